@@ -38,9 +38,9 @@ def play():
 def run():
     """Run a command that prints."""
 
-    def start(*arguments, stdin=""):
+    def start(*arguments, stdin="", program=(sys.executable, "-m", "pegwaterloo")):
         return subprocess.run(
-            [sys.executable, "-m", "pegwaterloo", *map(str, arguments)],
+            [*program, *map(str, arguments)],
             input=stdin,
             capture_output=True,
             encoding="utf-8",

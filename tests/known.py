@@ -1,11 +1,13 @@
 """Published games, and the keys that play them."""
 
+import sys
 from itertools import pairwise
 from pathlib import Path
 
 from referee import cell
 
 DATA = Path(__file__).parent / "data"
+STUBBORN = (sys.executable, str(Path(__file__).with_name("stubborn.py")))
 
 
 def jumps(moves):
@@ -17,6 +19,7 @@ BERGHOLT = (
     "c7-e7-e5-e3 c1-c3 c4-c2 e1-c1-c3 a3-a5-c5 c6-c4-c2-e2-e4-c4 b4-d4"
 )
 NEAR_MISS = BERGHOLT.replace("b4-d4", "c4-a4")
+SLOW_WIN = BERGHOLT.replace("g5-g3-e3 c5-e5", "g5-g3 c5-e5 g3-e3")
 DEAD_END = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
 THROWN_AWAY = "d2-d4 d5-d3 b4-d4 d3-d5"  # the one position that is lost after four jumps
 CROSS = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"

@@ -42,6 +42,12 @@ class Player:
             self.send(Solved(question, analyse(question, 60, MEMORY_IN_PLAY)))
         return self.press()
 
+    def wait_for(self, pattern):
+        """As on a real terminal: let the solver and the clock run until the screen says this."""
+        while not re.search(pattern, self.think().text):
+            assert self.app.pause, f"the screen never says {pattern!r}:\n{self.text}"
+            self.send(Tick())
+
     def click(self, x, y):
         if event := render(self.app).clicked(x, y):
             self.send(event)

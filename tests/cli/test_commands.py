@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from known import BERGHOLT, CROSS, DATA, THROWN_AWAY, jumps, keys_for
+from known import BERGHOLT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
 from pegwaterloo.cli.arguments import parse
 from pegwaterloo.cli.options import Options, read_options
@@ -39,7 +39,7 @@ def test_lost_exits_1_with_the_position_asked_about(run):
 
 
 def test_unknown_exits_3(run):
-    status, answer = solved(run, "wiegleb", "--vacancy", "E1", "--finish", "e1", "--seconds", "0.1")
+    status, answer = solved(run, "wiegleb", "--seconds", "0.1", program=STUBBORN)
     assert (status, answer["verdict"], answer["jumps"]) == (3, "unknown", [])
 
 

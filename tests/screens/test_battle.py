@@ -95,3 +95,15 @@ def test_a_battle_resumes_only_with_no_option(play, options, bombs):
 
 def test_the_mouse_bombs_a_square(play):
     assert play("waterloo").click_on("  9  ").moves[0] == "c3"
+
+
+def test_each_rematch_has_the_next_seed(play):
+    battle = lost_battle(play)
+    assert battle.press("n").screen.saved().start == "computer 2"
+    assert battle.press("n").screen.saved().start == "computer 3"
+
+
+def test_the_last_mistake_is_blamed_and_gone_back_to(play):
+    battle = play("waterloo", "--two-players").press(*"5281349")
+    assert "Bomb 6, on a2, lost it" in battle.press(*"uu", *"47").text
+    assert len(battle.press("b").moves) == 5

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from known import CROSS, DEAD_END, keys_for
-from pegwaterloo.control.events import Click, Tick
+from pegwaterloo.control.events import Click, Key, Tick
 from pegwaterloo.engine.daily import daily_puzzle
 from player import TODAY
 
@@ -125,3 +125,14 @@ def test_the_mouse_opens_a_menu_item_and_presses_a_footer_key(play):
     player = play().click_on("Scoreboard")
     assert "Recent games" in player.text
     assert "Settings" in player.click_on("Esc back").text
+
+
+@pytest.mark.parametrize(("game", "keys"), [("pegs", "kkJ"), ("waterloo", "5")])
+def test_with_animation_off_a_move_is_drawn_at_once(play, game, keys):
+    def lags(player):
+        player.press(*keys[:-1]).send(Key(keys[-1]))
+        return player.text != player.press().text
+
+    assert lags(play(game))
+    play().choose("Settings").press("down", "enter")
+    assert not lags(play(game).press("n"))

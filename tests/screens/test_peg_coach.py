@@ -132,3 +132,15 @@ def test_an_assisted_win_does_not_replace_the_best(play):
     game = play("pegs").press(*keys_for(BERGHOLT), "u", "i", "i").think()
     assert game.records == [("won", True)]
     assert game.screen.best.move_count == 18
+
+
+def test_an_answer_about_another_puzzle_is_not_taken(play):
+    other = play("pegs", "english", "--finish", "c3").press("c").app.question
+    game = play("pegs", "english")
+    assert other.position == game.app.question.position
+    assert "Thinking" in game.send(Solved(other, Answer("lost", ""))).text
+
+
+def test_a_lost_game_stays_lost_without_asking_again(play):
+    game = play("pegs").press(*keys_for(THROWN_AWAY), "c").think()
+    assert "Lost since jump 4" in game.press(*keys_for("f4-d4", cursor="d5")).text

@@ -153,3 +153,9 @@ def test_arrows_reach_every_hole_of_the_triangle(play):
     rows = [[game.press("down", *"hhhh", *"l" * n).cursor] for n in (0, 2, 1, 4)]
     assert rows == [["a2"], ["c3"], ["b4"], ["e5"]]
     assert game.press(*"kkkk").cursor == "a1"
+
+
+def test_playing_the_jump_that_redo_would_make_keeps_the_rest(play):
+    game = play("pegs").press(*keys_for(DEAD_END), *"u" * 6, "J", *"r" * 5)
+    assert game.moves == jumps(DEAD_END)
+    assert "Nothing to redo." in game.press(*"u" * 6, *"jjllH", "r").text

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from known import CROSS, DATA, DEAD_END, keys_for
+from known import BERGHOLT, CROSS, DATA, DEAD_END, NEAR_MISS, SLOW_WIN, jumps, keys_for
 from pegwaterloo.store import database
 from pegwaterloo.store.location import FILE_NAME, store_path
 
@@ -153,3 +153,29 @@ def test_the_usual_data_folder(monkeypatch, tmp_path, platform, variable, folder
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setattr("sys.platform", platform)
     assert store_path() == str(tmp_path / folder / FILE_NAME)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("worse", "better"),
+    [(DEAD_END, NEAR_MISS), (NEAR_MISS, SLOW_WIN), (SLOW_WIN, BERGHOLT)],
+    ids=["fewer pegs", "a win", "fewer moves"],
+)
+def test_the_better_result_is_the_best(play, worse, better, order):
+    for moves in [worse, better][::order]:
+        game = play("pegs", "english").press(*keys_for(moves))
+    assert [best.saved.moves.split() for best in game.store.bests()] == [jumps(better)]
+
+
+def test_an_equal_result_leaves_the_first_as_the_best(play):
+    for moves in (CROSS, "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"):
+        game = play("pegs", "cross").press(*keys_for(moves))
+    assert [best.saved.moves for best in game.store.bests()] == [CROSS]
+
+
+def test_every_unfinished_game_is_listed_with_the_last_played_first(play):
+    for seed in range(9):
+        battle = play("waterloo", "--seed", str(seed)).press("5")
+    starts = [saved.start for _, saved in battle.store.unfinished()]
+    assert starts == [f"you {seed}" for seed in reversed(range(9))]
+    assert play().choose("Saved games").text.count("2 bombs") == 9

@@ -27,3 +27,9 @@ def launch(spawn):
         return terminal
 
     return start
+
+
+@pytest.fixture(params=["play", "launch"], ids=["fake screen", "real terminal"])
+def start(request):
+    """For key scripts that must do the same on both."""
+    return request.getfixturevalue(request.param)

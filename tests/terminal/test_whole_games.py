@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from known import BERGHOLT, CROSS, DEAD_END, jumps, keys_for
+from known import BERGHOLT, CROSS, STUBBORN, jumps, keys_for
 from player import find, place_of
 from virtual_terminal import GAME
 
@@ -73,16 +73,6 @@ def test_numpy_is_loaded_only_when_the_solver_is_needed(launch):
     assert "numpy" in maps.read_text()
 
 
-def test_the_coach_explains_a_loss_and_leads_back(launch):
-    game = launch("pegs")
-    game.press(*keys_for(DEAD_END))
-    game.wait_for("(?s)No jumps left.*Jump 6, d7-d5, threw it away")
-    game.press("b")
-    game.wait_for("Back to after jump 5")
-    game.press(*"i" * 52)
-    game.wait_for("You won")
-
-
 def test_a_board_file_is_played_and_its_solution_shown(launch, tmp_path):
     (tmp_path / "mine\x1b[31m.txt").write_text("**o*o")
     game = launch("pegs", tmp_path / "mine\x1b[31m.txt", "--finish", "any")
@@ -91,10 +81,11 @@ def test_a_board_file_is_played_and_its_solution_shown(launch, tmp_path):
     game.wait_for("You won")
 
 
-def test_keys_answer_and_q_quits_while_the_solver_thinks(launch):
-    game = launch("pegs", "wiegleb", "--vacancy", "e1", "--finish", "e1")
+def test_keys_answer_and_q_quits_while_the_solver_thinks(spawn):
+    game = spawn(*STUBBORN, "pegs", "wiegleb")
+    game.wait_for("q quit")
     game.press("c", "down", "enter")
-    game.wait_for("(?s)Thinking.*e2 cannot jump")
+    game.wait_for("(?s)Thinking.*e6 cannot jump")
     game.press("q")
     assert game.wait_for_exit() == 0
     assert b"Traceback" not in game.output
@@ -114,7 +105,7 @@ def test_the_mouse_plays_a_whole_game(launch):
 
 
 def test_solve_shows_progress_on_a_terminal_and_then_erases_it(spawn):
-    solve = spawn(*GAME, "solve", "wiegleb", "--vacancy", "e1", "--finish", "e1", "--seconds", "2")
+    solve = spawn(*STUBBORN, "solve", "wiegleb", "--seconds", "2")
     assert solve.wait_for_exit() == 3
     assert b"Searching" in solve.output
     assert "Searching" not in solve.text

@@ -1,0 +1,17 @@
+"""The real program, with a solver that searches for as long as it may and decides nothing."""
+
+import sys
+import time
+
+from pegwaterloo.cli import main
+from pegwaterloo.engine.solver import search
+
+
+def search_for_ever(question, finishes, budget):
+    while True:
+        budget.spend(1000)
+        time.sleep(0.001)
+
+
+search._search = search_for_ever
+sys.exit(main())

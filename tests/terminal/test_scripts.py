@@ -1,0 +1,40 @@
+"""Key scripts that run both on the fake screen and on a real terminal."""
+
+import pytest
+
+from known import CROSS, DEAD_END, keys_for
+
+# A command line, then keys and what the screen must come to say after them.
+SCRIPTS = {
+    "the coach explains a loss and leads back": [
+        "pegs",
+        (keys_for(DEAD_END), "(?s)No jumps left.*Jump 6, d7-d5, threw it away"),
+        (["b"], "Back to after jump 5"),
+        ("i" * 52, "You won"),
+    ],
+    "a restart is taken back": [
+        "pegs",
+        ("kkJn", "A new game"),
+        ("u", "(?s)Pegs +31.*The old game is back"),
+    ],
+    "a battle is lost and fought again": [
+        "waterloo --level emperor --seed 1",
+        ("1234", "(?s)Lost +1.*You lost the battle"),
+        ("n", "Computer bombed"),
+    ],
+    "a win is replayed": [
+        "pegs cross",
+        (keys_for(CROSS), "You won"),
+        (["esc"], "Scoreboard"),
+        (["end", "up", "up", "up", "enter", "enter"], "Jump 1 of 5"),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_script(start, name):
+    command, *steps = SCRIPTS[name]
+    game = start(*command.split())
+    for keys, pattern in steps:
+        game.press(*keys)
+        game.wait_for(pattern)
