@@ -3,10 +3,11 @@
 import re
 
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
-from pegwaterloo.cli.options import read_options
-from pegwaterloo.cli.play import destination_of
-from pegwaterloo.control.app import Surroundings, start
+from pegwaterloo.cli.arguments import parse
+from pegwaterloo.cli.play import first_screen
+from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
+from pegwaterloo.control.screen import Context
 from pegwaterloo.loop import apply
 from pegwaterloo.render.frame import render
 from pegwaterloo.store.location import store_path
@@ -18,12 +19,12 @@ TODAY = "2027-01-01"
 class Player:
     def __init__(self, arguments, size=(80, 24)):
         self.store = Store(store_path())
-        around = Surroundings(self.store, lambda: TODAY, lambda: 7)
-        self.app = start(around, self.store.settings(), destination_of(read_options(arguments)))
+        context = Context(self.store, lambda: TODAY, lambda: 7)
+        self.app = App(context, first_screen(parse(arguments))(context))
         self.resize(*size)
 
     def send(self, event):
-        self.app = apply(event, self.app, self.store)
+        apply(event, self.app, self.store)
         return self
 
     def resize(self, width, height):
@@ -32,20 +33,20 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.send(Key(key))
-        while self.app.stack and getattr(self.screen, "frames", 0):
+        while getattr(self.screen, "frames", 0):
             self.send(Tick())
         return self
 
     def think(self):
         """Answer questions until the app has none."""
-        while question := self.app.question:
+        while question := self.question:
             self.send(Solved(question, analyse(question, 60, MEMORY_IN_PLAY)))
         return self.press()
 
     def wait_for(self, pattern):
         """As on a real terminal: let the solver and the clock run until the screen says this."""
         while not re.search(pattern, self.think().text):
-            assert self.app.pause, f"the screen never says {pattern!r}:\n{self.text}"
+            assert self.pause, f"the screen never says {pattern!r}:\n{self.text}"
             self.send(Tick())
 
     def click(self, x, y):
@@ -68,6 +69,14 @@ class Player:
     @property
     def screen(self):
         return self.app.screen
+
+    @property
+    def question(self):
+        return self.screen.question()
+
+    @property
+    def pause(self):
+        return self.screen.pause()
 
     @property
     def lines(self):

@@ -4,7 +4,7 @@ import sys
 import time
 
 from pegwaterloo.cli import main
-from pegwaterloo.engine.solver import search
+from pegwaterloo.engine.pegs.solver import search
 
 
 def search_for_ever(question, finishes, budget):

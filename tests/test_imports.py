@@ -1,4 +1,4 @@
-"""Imports point one way."""
+"""Imports point one way, and the shape stays within its limits."""
 
 import ast
 import subprocess
@@ -12,7 +12,7 @@ import pegwaterloo
 ROOT = Path(pegwaterloo.__file__).parent
 # Each may import from itself and from those to its left.
 LAYERS = [
-    "engine", "analysis", "control", "store", "worker", "render", "signals", "loop", "cli",
+    "engine", "analysis", "control", "store", "worker", "render", "terminal", "loop", "cli",
     "__main__",
 ]  # fmt: skip
 IMPURE = {"os", "sys", "time", "datetime", "io", "pathlib", "sqlite3", "threading", "signal"}
@@ -56,7 +56,7 @@ def test_views_know_neither_the_store_nor_the_solver():
 
 
 def test_one_module_imports_curses():
-    assert users_of("curses") == {"render/terminal.py"}
+    assert users_of("curses") == {"terminal/window.py"}
 
 
 def test_engines_and_controllers_touch_no_clock_or_file():
@@ -64,15 +64,39 @@ def test_engines_and_controllers_touch_no_clock_or_file():
 
 
 def test_only_the_solver_uses_numpy():
-    assert {file.rpartition("/")[0] for file in users_of("numpy")} == {"engine/solver"}
+    assert {file.rpartition("/")[0] for file in users_of("numpy")} == {"engine/pegs/solver"}
 
 
 def test_a_game_starts_without_the_heavy_modules():
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); import pegwaterloo.cli.play, "
-        "pegwaterloo.loop, pegwaterloo.render.pegs; print(*sys.modules)"
+        "pegwaterloo.loop; print(*sys.modules)"
     )
     command = [sys.executable, "-c", script, ROOT.parent]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "pegwaterloo.loop" in loaded
-    assert not loaded & {"numpy", "argparse", "pegwaterloo.worker", "pegwaterloo.control.pages"}
+    assert not loaded & {"numpy", "pegwaterloo.engine.pegs.notation.reader"}
+
+
+def nodes(folder, kind):
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in folder.rglob("*.py"))
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+
+
+def test_few_modules_know_both_games():
+    pegs, waterloo = (
+        users_of(f"pegwaterloo.control.{game}", f"pegwaterloo.render.{game}")
+        for game in ("pegs", "waterloo")
+    )
+    assert 0 < len({file for file in pegs & waterloo if layer_of(file) != "cli"}) <= 4
+
+
+def test_controllers_seldom_ask_what_type_a_thing_is():
+    assert [name.id for name in nodes(ROOT / "control", ast.Name)].count("isinstance") <= 6
+
+
+def test_few_imports_stand_inside_functions_and_none_is_made_by_name():
+    inside = {node for function in nodes(ROOT, ast.FunctionDef) for node in ast.walk(function)}
+    assert sum(isinstance(node, ast.Import | ast.ImportFrom) for node in inside) <= 8
+    assert not users_of("importlib")
+    assert "__import__" not in {name.id for name in nodes(ROOT, ast.Name)}

@@ -7,13 +7,14 @@ import sys
 import time
 from collections.abc import Iterator
 
-from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, central_table
-from pegwaterloo.engine.catalogue import built_in
-from pegwaterloo.engine.classes import possible_finishes
-from pegwaterloo.engine.ladder import rungs
-from pegwaterloo.engine.pegs import Position, Puzzle
-from pegwaterloo.engine.solver.verdicts import Question
-from truth import SETS, cases, referee_for, replays, wander
+from known_positions import SETS, cases, play_at_random, referee_for, replays
+from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.ladder import RUNGS
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.solver.central import central_table
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 SECONDS = 2.0
 COLUMNS = ("Set", "Decided", "Wrong", "Median", "Slowest", "Total")
@@ -28,7 +29,7 @@ def fresh_cases(count: int = 200) -> Iterator[Case]:
     while count:
         board = built_in(dice.choice(["english", "european", "wiegleb", "diamond", "asymmetric"]))
         position = Position.full_but(board.board, dice.choice(board.board.holes))
-        position = wander(position, dice, down_to=dice.randint(18, 28))
+        position = play_at_random(position, dice, down_to=dice.randint(18, 28))
         if position.jumps() and (finishes := possible_finishes(position)):
             count -= 1
             yield Question(Puzzle("", position, dice.choice([None, *finishes])), position), None
@@ -67,8 +68,8 @@ def main() -> None:
     with_baseline = not parser.parse_args().no_baseline
     sets: dict[str, list[Case]] = {name: list(cases(name)) for name in SETS}
     sets["fresh"] = list(fresh_cases())
-    sets["ladder"] = [(Question(rung.puzzle, rung.puzzle.start), "winnable") for rung in rungs()]
-    central_table()
+    sets["ladder"] = [(Question(rung.puzzle, rung.puzzle.start), "winnable") for rung in RUNGS]
+    central_table(read_data)
     analyse(sets["ladder"][0][0], SECONDS, MEMORY_IN_SOLVE)  # loads the rest of the solver
     columns = COLUMNS + BASELINE_COLUMNS * with_baseline
     print("|", " | ".join(columns), "|\n|" + " --- |" * len(columns))

@@ -9,15 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.engine import ladder, sharecode
-from pegwaterloo.engine.board import DOWN, Board, Cell, flush, turns_and_flips
-from pegwaterloo.engine.catalogue import BUILT_IN, built_in
-from pegwaterloo.engine.classes import possible_finishes
 from pegwaterloo.engine.dice import Dice
-from pegwaterloo.engine.pegs import Position, Puzzle
-from pegwaterloo.engine.solver.beam import Beam
-from pegwaterloo.engine.solver.bitboards import Bitboards
-from pegwaterloo.engine.solver.verdicts import Budget, Question
+from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs.board import Board, Cell, flush, turns_and_flips
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.solver.beam import Beam
+from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
+from pegwaterloo.engine.pegs.solver.verdicts import Budget, Question
+from pegwaterloo.engine.steps import DOWN
 
 SEED = "ladder"
 WIDTH = 300_000

@@ -2,4 +2,4 @@
 
 from bootstrap import ROOT, run
 
-run("screenshots", ROOT / "tools" / "screenplay.py")
+run("screenshots", ROOT / "tools" / "take_screenshots.py")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from pegwaterloo.analysis import TABLE_PATH
-from pegwaterloo.engine.catalogue import built_in
-from pegwaterloo.engine.solver import central
-from pegwaterloo.engine.solver.bitboards import Bitboards, Positions, contains, distinct
+from pegwaterloo.analysis import DATA_FOLDER
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.solver import central
+from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Positions, contains, distinct
 
 # George Bell, arXiv 0903.3696.
 PUBLISHED = {
@@ -75,7 +75,7 @@ def main() -> None:
         sys.exit(f"These are not the published counts: {PUBLISHED}")
 
     stored = winnable[: GAME.start.pegs_left - central.FEWEST_PEGS + 1]
-    size = Path(TABLE_PATH).write_bytes(central.pack(np.concatenate(stored)))
+    size = Path(DATA_FOLDER, central.FILE_NAME).write_bytes(central.pack(np.concatenate(stored)))
     print(f"{size:,} bytes written")
 
 

@@ -1,17 +1,12 @@
-"""Gives the pure solver what it may not fetch for itself: a deadline and the shipped table."""
+"""Gives the pure solver what it may not fetch for itself: a deadline and the shipped tables."""
 
 import os
 import time
 from collections.abc import Callable
-from functools import cache
-from typing import TYPE_CHECKING
 
-from pegwaterloo.engine.solver.verdicts import Answer, Budget, OutOfTimeError, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Answer, Budget, OutOfTimeError, Question
 
-if TYPE_CHECKING:
-    from pegwaterloo.engine.solver.central import CentralTable
-
-TABLE_PATH = os.path.join(os.path.dirname(__file__), "data", "central-game.bin")
+DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 
 # The limits are 400 MB and 1 GB for the whole process; the rest is Python, numpy, and what
 # the allocator keeps from earlier searches.
@@ -30,7 +25,7 @@ def analyse(
     # The solver never calls BLAS, whose idle threads would only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from pegwaterloo.engine.solver.search import solve
+        from pegwaterloo.engine.pegs.solver.search import solve
     except ImportError:
         return Answer("unknown", "The solver needs numpy, which is missing or broken.")
 
@@ -43,12 +38,9 @@ def analyse(
         if time.monotonic() > deadline or not carry_on(examined):
             raise OutOfTimeError
 
-    return solve(question, Budget(memory, spend), central_table)
+    return solve(question, Budget(memory, spend), read_data)
 
 
-@cache
-def central_table() -> "CentralTable":
-    from pegwaterloo.engine.solver.central import CentralTable
-
-    with open(TABLE_PATH, "rb") as file:
-        return CentralTable(file.read())
+def read_data(name: str) -> bytes:
+    with open(os.path.join(DATA_FOLDER, name), "rb") as file:
+        return file.read()

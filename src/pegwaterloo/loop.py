@@ -2,36 +2,34 @@
 
 import os
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from pegwaterloo.control import app as controller
-from pegwaterloo.control.app import App, Surroundings
-from pegwaterloo.control.events import Event, Key, Notice, Stored, Tick
-from pegwaterloo.control.places import Destination
+from pegwaterloo.control.app import App
+from pegwaterloo.control.events import Event, Key, Tick
+from pegwaterloo.control.screen import Context
+from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
-from pegwaterloo.render.keyboard import Pointer
-from pegwaterloo.render.terminal import Terminal
-from pegwaterloo.signals import CAN_STOP, Signals
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
-
-if TYPE_CHECKING:
-    from pegwaterloo.worker import Job
+from pegwaterloo.terminal.keyboard import Pointer
+from pegwaterloo.terminal.signals import CAN_STOP, Signals
+from pegwaterloo.terminal.window import Terminal
+from pegwaterloo.worker import Job
 
 _IDLE_SECONDS = 1.0  # a signal ends a read early, unless it came just before the read began
 _THINKING_SECONDS = 0.01
 _READS_OF_A_DEAD_TERMINAL = 200
 
 
-def play(destination: Destination) -> int:
+def play(first_screen: Callable[[Context], AnyScreen]) -> int:
     """Run the app until it is left, and return the exit status."""
     terminal = Terminal()
     store = Store(store_path())
     signals = Signals()  # before curses starts, or it would install handlers of its own
-    around = Surroundings(store, lambda: time.strftime("%Y-%m-%d"), _fresh_seed)
     try:
-        app = controller.start(around, store.settings(), destination)
+        context = Context(store, lambda: time.strftime("%Y-%m-%d"), _fresh_seed)
+        app = App(context, first_screen(context))
         with terminal:
             return Loop(app, terminal, store, signals).run()
     finally:
@@ -42,16 +40,15 @@ def _fresh_seed() -> int:
     return int.from_bytes(os.urandom(4), "big")
 
 
-def apply(event: Event, before: App, store: Store) -> App:
-    """The app after an event, with whatever that changed already saved."""
-    app = controller.update(before, event)
-    if not app.stack:
-        return app
-    if app.settings != before.settings:
-        store.save_settings(before.settings, app.settings)
-    if unsaved := app.unsaved:
-        app = controller.update(app, Stored(store.save(*unsaved, int(time.time()))))
-    return controller.update(app, Notice(store.notice))
+def apply(event: Event, app: App, store: Store) -> None:
+    """Let the app handle an event, and save whatever that changed."""
+    settings = app.context.settings
+    app.update(event)
+    if app.context.settings != settings:
+        store.save_settings(settings, app.context.settings)
+    for screen in app.stack:
+        if unsaved := screen.unsaved():
+            screen.on_saved(store.save(unsaved, int(time.time())))
 
 
 class Loop:
@@ -65,16 +62,16 @@ class Loop:
         self._job: Job | None = None
         self._tick_at: float | None = None
         self._instant_reads = 0
+        self._is_drawn = False
 
     def run(self) -> int:
-        drawn = None
         self._handle(self._terminal.size())
-        while self._app.stack:
-            if (size := self._terminal.size()) != self._app.size:
+        while not self._app.has_quit:
+            if (size := self._terminal.size()) != self._app.context.size:
                 self._handle(size)
-            if self._app is not drawn:
-                drawn = self._app
-                self._canvas = render(drawn, self._terminal.has_unicode)
+            if not self._is_drawn:
+                self._is_drawn = True
+                self._canvas = render(self._app, self._terminal.has_unicode)
                 self._terminal.paint(self._canvas)
                 self._think()
             self._wait()
@@ -97,22 +94,21 @@ class Loop:
         return signals.exit_status
 
     def _handle(self, event: Event) -> None:
-        before = self._app
-        app = self._app = apply(event, before, self._store)
-        pause = app.pause if app.stack else None
+        before = self._app.screen.pause()
+        apply(event, self._app, self._store)
+        self._is_drawn = False
+        pause = self._app.screen.pause()
         if pause is None:
             self._tick_at = None
-        elif isinstance(event, Tick) or self._tick_at is None or pause != before.pause:
+        elif isinstance(event, Tick) or self._tick_at is None or pause != before:
             self._tick_at = time.monotonic() + pause
 
     def _think(self) -> None:
         """Keep the one job on the question that the app asks now."""
-        question, job = self._app.question, self._job
+        question, job = self._app.screen.question(), self._job
         if job and job.question != question:
             job.is_cancelled = True
         if question and (job is None or job.is_cancelled):
-            from pegwaterloo.worker import Job  # threads and the solver stay out of start-up
-
             self._job = Job(question, after=job)
 
     def _wait(self) -> None:
@@ -127,7 +123,7 @@ class Loop:
         is_instant = received is None and time.monotonic() - started < seconds / 4
         self._instant_reads = self._instant_reads + 1 if is_instant else 0
         for item in received or ():
-            if self._app.stack:
+            if not self._app.has_quit:
                 self._receive(item)
         if received is not None:
             return

@@ -5,7 +5,7 @@ import threading
 
 from pegwaterloo.analysis import MEMORY_IN_PLAY, SECONDS_IN_PLAY, analyse
 from pegwaterloo.control.events import Solved
-from pegwaterloo.engine.solver.verdicts import Question
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 
 class Job:

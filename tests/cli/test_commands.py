@@ -5,8 +5,6 @@ import pytest
 
 from known import BERGHOLT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
-from pegwaterloo.cli.arguments import parse
-from pegwaterloo.cli.options import Options, read_options
 from referee import Referee
 
 SAMPLES = DATA / "notations"
@@ -80,12 +78,6 @@ def test_bad_input_gets_one_line_and_status_2(run, arguments, cause):
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
     assert result.stderr.removesuffix("\n").isprintable()
-
-
-@pytest.mark.parametrize("arguments", [["pegs"], ["waterloo"], ["daily"], ["pegs", "cross"]])
-def test_skipping_argparse_changes_nothing(arguments):
-    parse(arguments, parsed := Options())
-    assert vars(read_options(arguments)) == vars(parsed)
 
 
 def test_help_and_version(run):

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from known import DATA
-from pegwaterloo.engine.catalogue import BOARDS, built_in
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.notation.position import read_position
-from pegwaterloo.engine.pegs import Position
+from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
+from pegwaterloo.engine.pegs.notation.reader import read_position
+from pegwaterloo.engine.pegs.position import Position
 
 SAMPLES = DATA / "notations"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]

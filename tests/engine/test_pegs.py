@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from known import BERGHOLT, DEAD_END, NEAR_MISS, jumps
-from pegwaterloo.engine.catalogue import BUILT_IN, built_in, with_vacancy
-from pegwaterloo.engine.classes import possible_finishes
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.notation.moves import play_moves
-from pegwaterloo.engine.pegs import Position, count_moves
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_vacancy
+from pegwaterloo.engine.pegs.notation.moves import play_moves
+from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.position_class import possible_finishes
 from referee import Referee
 
 ENGLISH = built_in("english")

@@ -6,15 +6,15 @@ from statistics import mean, median
 
 import pytest
 
+from known_positions import play_at_random, replays
 from make_ladder import GRADES, bits_of_luck
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
-from pegwaterloo.engine import daily, ladder, sharecode
-from pegwaterloo.engine.catalogue import built_in
-from pegwaterloo.engine.daily import daily_puzzle
-from pegwaterloo.engine.solver.verdicts import Question
-from truth import replays, wander
+from pegwaterloo.engine.pegs import daily, ladder, sharecode
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 
-PUZZLES = [rung.puzzle for rung in ladder.rungs()]
+PUZZLES = [rung.puzzle for rung in ladder.RUNGS]
 
 
 def days(first_year, count):
@@ -33,7 +33,7 @@ def is_won_by_the_solver(puzzle):
 
 def test_the_ladder_runs_from_three_jumps_to_full_boards():
     assert len(PUZZLES) == 120
-    assert [grade for grade, _ in groupby(r.grade for r in ladder.rungs())] == [1, 2, 3, 4, 5, 6]
+    assert [grade for grade, _ in groupby(r.grade for r in ladder.RUNGS)] == [1, 2, 3, 4, 5, 6]
     assert PUZZLES[0].start.pegs_left == 4
     assert len({puzzle.board for puzzle in PUZZLES[-20:] if puzzle.start.vacancy is not None}) > 1
 
@@ -45,8 +45,8 @@ def test_every_rung_can_be_won():
 def test_random_play_leaves_more_pegs_in_each_higher_grade():
     dice = random.Random(1)
     means = [
-        mean(wander(rung.puzzle.start, dice).pegs_left for rung in rungs for _ in range(50))
-        for _, rungs in groupby(ladder.rungs(), key=lambda rung: rung.grade)
+        mean(play_at_random(rung.puzzle.start, dice).pegs_left for rung in rungs for _ in range(50))
+        for _, rungs in groupby(ladder.RUNGS, key=lambda rung: rung.grade)
     ]
     print("pegs left by grade:", means)
     assert all(lower < higher for lower, higher in pairwise(means))
@@ -54,13 +54,13 @@ def test_random_play_leaves_more_pegs_in_each_higher_grade():
 
 def test_bits_of_luck_match_a_count_of_random_wins():
     dice, cross = random.Random(1), built_in("cross")
-    wins = sum(cross.is_won(wander(cross.start, dice)) for _ in range(20_000))
+    wins = sum(cross.is_won(play_at_random(cross.start, dice)) for _ in range(20_000))
     assert 2 ** -bits_of_luck(cross) == pytest.approx(wins / 20_000, rel=0.15)
 
 
 def test_the_released_ladder_keeps_its_names():
     """Scripts and saved games know puzzles by name. New ones may only be added."""
-    names = " ".join(f"{rung.name}={rung.code}" for rung in ladder.rungs()[:120])
+    names = " ".join(f"{rung.name}={rung.code}" for rung in ladder.RUNGS[:120])
     assert sha256(names.encode()).hexdigest()[:16] == "f4a3157b15cb5a5b"
 
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pegwaterloo.engine import sharecode
-from pegwaterloo.engine.board import Cell, board_of
-from pegwaterloo.engine.catalogue import BOARDS, built_in
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs import Position, Puzzle
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.board import Cell, board_of
+from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
+from pegwaterloo.engine.pegs.position import Position, Puzzle
 
 # Players have these written down. They must open the same puzzles for ever.
 RELEASED = {

@@ -1,18 +1,17 @@
-import os
 import random
 from collections import Counter
 
 import pytest
 
-from pegwaterloo.analysis import MEMORY_IN_PLAY, TABLE_PATH, analyse, central_table
-from pegwaterloo.engine.board import Cell, board_of
-from pegwaterloo.engine.catalogue import BOARDS, BUILT_IN, built_in, with_vacancy
-from pegwaterloo.engine.classes import possible_finishes
-from pegwaterloo.engine.pegs import Position, Puzzle
-from pegwaterloo.engine.solver import central, exhaustive
-from pegwaterloo.engine.solver.beam import Beam
-from pegwaterloo.engine.solver.verdicts import Question
-from truth import SETS, cases, referee_for, replays, wander
+from known_positions import SETS, cases, play_at_random, referee_for, replays
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
+from pegwaterloo.engine.pegs.board import Cell, board_of
+from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, built_in, with_vacancy
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.solver import central, exhaustive
+from pegwaterloo.engine.pegs.solver.beam import Beam
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 SHAPES = {
     **{name: built_in(name).board for name in BOARDS},
@@ -39,9 +38,9 @@ def small_questions(board, count):
     for _ in range(count):
         origin = dice.choice(board.holes)
         holes = Position.full_but(board, origin)
-        holes = wander(holes, dice, down_to=holes.pegs_left - dice.randint(3, 10))
+        holes = play_at_random(holes, dice, down_to=holes.pegs_left - dice.randint(3, 10))
         position = Position(board, board.full ^ holes.pegs)
-        position = wander(position, dice, down_to=position.pegs_left - dice.choice([0, 2]))
+        position = play_at_random(position, dice, down_to=position.pegs_left - dice.choice([0, 2]))
         finish = dice.choice([None, origin, dice.choice(possible_finishes(position))])
         yield opening(Puzzle("", position, finish))
 
@@ -74,19 +73,19 @@ def test_pruning_at_every_level_loses_no_win(shape, monkeypatch):
 
 
 def test_the_table_holds_the_published_numbers_of_positions():
-    with open(TABLE_PATH, "rb") as file:
-        counts = Counter(map(int.bit_count, central.unpack(file.read()).tolist()))
+    data = read_data(central.FILE_NAME)
+    counts = Counter(map(int.bit_count, central.unpack(data).tolist()))
     assert [counts[pegs] for pegs in range(32, 16, -1)] == [
         1, 1, 2, 8, 38, 164, 635, 2089, 6174, 16020, 35749, 68326, 112788, 162319, 204992, 230230,
     ]  # fmt: skip
-    assert os.path.getsize(TABLE_PATH) <= 1_300_000
+    assert len(data) <= 1_300_000
 
 
 def test_the_table_never_condemns_a_position_from_another_start():
     english = built_in("english")
     question = opening(with_vacancy(english, english.board.hole("d1")))
     assert question.puzzle.finish_name == "d4"
-    assert question.position not in central_table()
+    assert question.position not in central.central_table(read_data)
     assert verdict(question) == "winnable"
 
 

@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.tactics import LEVELS, classic, emperor, prospects
-from pegwaterloo.engine.waterloo import COMPUTER, EMPTY, PLAYER, Field
+from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, Field
+from pegwaterloo.engine.waterloo.tactics import LEVELS, classic, emperor, prospects
 
 
 @cache

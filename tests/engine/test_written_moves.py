@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pegwaterloo.engine.catalogue import built_in
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
-from pegwaterloo.engine.notation.moves import play_moves
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.notation.moves import play_moves
 
 START = built_in("english").start
 

@@ -4,15 +4,11 @@ import random
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import LOOKS, Settings
 from pegwaterloo.control.events import Key, Resize, Tick
-from pegwaterloo.control.pegs import moves
-from pegwaterloo.control.pegs.game import new_game
-from pegwaterloo.engine.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN
 from pegwaterloo.render.frame import render
 
 KEYS = [
@@ -23,18 +19,17 @@ KEYS = [
 STARTS = ["", "pegs cross", "pegs triangle", "pegs cadet-1", "waterloo", "waterloo --two-players"]
 
 
-@given(st.sampled_from(list(BUILT_IN)), st.randoms(use_true_random=False))
-def test_undo_restores_and_saved_games_replay(name, dice):
-    line = [new_game(built_in(name))]
-    while jumps := line[-1].position.jumps():
-        line.append(moves.play(line[-1], dice.choice(jumps)))
-    game = line.pop()
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_undo_restores_and_saved_games_replay(play, name):
+    dice, player = random.Random(name), play("pegs", name)
+    game, line = player.screen, []
+    while jumps := game.position.jumps():
+        line.append(game.position)
+        game.play(dice.choice(jumps))
     while line:
-        game = moves.undo(game)
-        assert game.position == line.pop().position
-        restored = games.restore(game.saved())
+        restored = games.restore(game.context, player.press("u").screen.saved())
+        assert restored.position == game.position == line.pop()
         assert restored.history.positions == game.history.positions
-        assert restored.position == game.position
 
 
 @pytest.mark.parametrize("seed", range(18))
@@ -42,23 +37,22 @@ def test_random_keys_clicks_and_resizes(play, seed):
     dice = random.Random(seed)
     player = play(*STARTS[seed % len(STARTS)].split())
     for _ in range(500):
-        before, roll = player.app, dice.random()
+        roll = dice.random()
         if roll < 0.75:
             player.send(Key(dice.choice(KEYS)))
         elif roll < 0.88:
-            player.click(dice.randrange(before.size.width), dice.randrange(before.size.height))
+            player.click(*map(dice.randrange, player.app.context.size))
         elif roll < 0.92:
             player.resize(dice.randint(1, 170), dice.randint(1, 50))
-        elif before.pause:
+        elif player.pause:
             player.send(Tick())
-        elif before.question and before.question.puzzle.start.pegs_left < 18:
+        elif player.question and player.question.puzzle.start.pegs_left < 18:
             player.think()
-        if not player.app.stack:
-            player.app = before  # Quit was chosen
-        assert len(player.lines) == player.app.size.height
-        assert player.app.unsaved is None
-        if isinstance(player.screen, games.Game):
-            assert games.restore(player.screen.saved()).history.now == player.screen.history.now
+        screen = player.screen
+        assert len(player.lines) == screen.context.size.height
+        assert screen.unsaved() is None
+        if screen.is_game:
+            assert games.restore(screen.context, screen.saved()).history.now == screen.history.now
 
 
 def every_screen(play):
@@ -79,7 +73,8 @@ def test_every_screen_fits_40x16_and_below_that_names_the_size(play):
     for app in every_screen(play):
         for width in (1, 2, 12, 39, 40, 41, 57, 64, 78, 80, 131, 160, 300):
             for height in (1, 2, 15, 16, 17, 20, 24, 33, 48, 100):
-                text = " ".join(render(app._replace(size=Resize(width, height))).lines())
+                app.update(Resize(width, height))
+                text = " ".join(render(app).lines())
                 if width >= 40 and height >= 16:
                     assert "q quit" in text
                     assert "too small" not in text
@@ -99,7 +94,7 @@ def test_without_unicode_every_look_is_ascii_with_nothing_missing(play):
     for app in every_screen(play):
         for look in LOOKS:
             for size in (Resize(80, 24), Resize(160, 48)):
-                app = app._replace(settings=Settings(look), size=size)
+                app.context.settings, app.context.size = Settings(look), size
                 plain = "".join(render(app, has_unicode=False).lines())
                 assert plain.isascii()
                 assert plain.count("?") == "".join(render(app).lines()).count("?")
@@ -107,7 +102,8 @@ def test_without_unicode_every_look_is_ascii_with_nothing_missing(play):
 
 def test_the_colour_blind_look_has_no_red_or_green(play):
     for app in every_screen(play):
-        canvas = render(app._replace(settings=Settings("colour-blind")))
+        app.context.settings = Settings("colour-blind")
+        canvas = render(app)
         assert not {style.colour for *_, style in canvas.runs()} & {"red", "green"}
 
 

@@ -1,7 +1,8 @@
+import re
+
 import pytest
 
 from pegwaterloo.control.events import Key
-from pegwaterloo.engine.waterloo import COMPUTER, PLAYER
 
 
 def lost_battle(play):
@@ -51,8 +52,8 @@ def test_a_loss_names_the_bomb_that_lost_and_leaves_the_field(play):
 def test_a_rematch_swaps_the_starter_and_undo_brings_the_battle_back(play):
     battle = lost_battle(play)
     moves = battle.moves
-    assert (battle.press("n").screen.first, len(battle.moves)) == (COMPUTER, 1)
-    assert (battle.press("u").screen.first, battle.moves) == (PLAYER, moves)
+    assert (battle.press("n").screen.first, len(battle.moves)) == ("computer", 1)
+    assert (battle.press("u").screen.first, battle.moves) == ("you", moves)
     assert battle.records == [("lost", False)]
 
 
@@ -84,7 +85,7 @@ def test_the_coach_says_what_each_square_leads_to(play):
 def test_two_players_stay_out_of_the_record(play):
     battle = play("waterloo", "--two-players").press(*"14253")
     assert "Wellington won the battle!" in battle.text
-    assert {battle.store.tally(level) for level in ("recruit", "classic", "emperor")} == {(0,) * 4}
+    assert set(battle.screen.tallies(battle.store).values()) == {(0,) * 4}
 
 
 @pytest.mark.parametrize(("options", "bombs"), [((), 2), (("--level", "classic"), 0)])
@@ -107,3 +108,38 @@ def test_the_last_mistake_is_blamed_and_gone_back_to(play):
     battle = play("waterloo", "--two-players").press(*"5281349")
     assert "Bomb 6, on a2, lost it" in battle.press(*"uu", *"47").text
     assert len(battle.press("b").moves) == 5
+
+
+@pytest.mark.parametrize(
+    ("keys", "said", "is_help"),
+    [
+        ("i", "Hint:", True),
+        ("b", "No mistake to take back.", True),
+        ("12b", "Back to before", True),
+        ("r", "Nothing to redo.", False),
+        ("142537c", "Wellington won", False),
+    ],
+)
+def test_what_counts_as_help(play, keys, said, is_help):
+    battle = play("waterloo", "--two-players").press(*keys)
+    assert said in battle.text
+    assert battle.screen.assisted == is_help
+
+
+def test_a_battle_is_saved_from_its_first_bomb_and_resumes_on_its_last(play):
+    assert not list(play("waterloo", "--seed", "1").press("left").store.unfinished())
+    battle = play("waterloo", "--first", "computer")
+    assert "A new game" not in battle.press("n").text
+    resumed = play("waterloo")
+    assert (resumed.moves, resumed.pause) == (battle.moves, None)
+    assert resumed.screen.cursor == battle.screen.history.last_move
+
+
+def test_a_rematch_keeps_the_tally_and_the_coach(play):
+    text = lost_battle(play).press("c", "n").text
+    assert re.search(r"(?s)Lost +1.*Coach", text)
+
+
+def test_a_replay_is_not_coached(play):
+    lost_battle(play).press("c")
+    assert "draw" not in play().choose("Scoreboard").press("enter").text

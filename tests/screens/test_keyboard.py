@@ -1,7 +1,7 @@
 import pytest
 
 from pegwaterloo.control.events import Key
-from pegwaterloo.render.keyboard import Decoder, Pointer, windows_key
+from pegwaterloo.terminal.keyboard import Decoder, Pointer, windows_key
 
 
 def decoded(*pieces, **options):

@@ -4,7 +4,8 @@ import pytest
 
 from known import CROSS, DEAD_END, keys_for
 from pegwaterloo.control.events import Click, Key, Tick
-from pegwaterloo.engine.daily import daily_puzzle
+from pegwaterloo.control.keymap import bindings_of
+from pegwaterloo.engine.pegs.daily import daily_puzzle
 from player import TODAY
 
 PAGES = ["Peg solitaire", "Waterloo", "Puzzle ladder", "Scoreboard", "Settings"]
@@ -36,7 +37,7 @@ def test_esc_goes_back_one_screen_and_never_quits(play):
     assert game.press("esc").screen.chosen is not None
     assert game.press("esc").screen.chosen is None
     assert "Scoreboard" in game.press(*["esc"] * 5).text
-    assert game.press("q").app.stack == ()
+    assert game.press("q").app.has_quit
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -45,16 +46,17 @@ def test_every_page_has_help_and_can_be_quit(play, page):
     before = player.text
     assert "Keys on this screen" in player.press("f1").text
     assert player.press("?").text == before
-    assert player.press("ctrl+c").app.stack == ()
+    assert player.press("ctrl+c").app.has_quit
 
 
 @pytest.mark.parametrize("game", ["pegs", "waterloo"])
 def test_help_scrolls_in_a_small_window_and_names_every_key(play, game):
     player = play(game, size=(40, 16))
-    caps = [binding.cap for binding in sum(player.app.keymap, ()) if binding.cap != "?"]
-    text = whole_help(player)
-    assert "Tips" in text
-    assert [cap for cap in caps if not re.search(rf"(?m)^ {re.escape(cap)} ", text)] == []
+    helps = [binding.help for binding in bindings_of(type(player.screen))]
+    assert set(helps) >= {binding.help for binding in sum(player.app.keymap, ())}
+    assert "Tips" in whole_help(player)
+    text = " ".join(player.resize(80, 200).text.split())
+    assert [help for help in helps if help not in text] == []
 
 
 def test_the_board_menu_previews_the_selection(play):
@@ -76,7 +78,7 @@ def test_the_ladder_offers_the_next_puzzle_and_shows_what_is_solved(play):
     assert "Enter next puzzle" in game.text
     assert "Cadet-2" in game.press("enter").lines[0]
     solution = play("pegs", "cadet-2").press("i").think().screen
-    for jump in solution.answers[solution.position].jumps:
+    for jump in solution.coach.answers[solution.position].jumps:
         game.send(Click(jump.source)).send(Click(jump.landing))
     text = game.press("esc").text
     assert re.search(r"Cadet-1 +solved with help", text)
@@ -108,7 +110,7 @@ def test_a_finished_game_replays_and_changes_nothing(play, game, keys):
     assert " 0 of " in replay.text
     assert " 1 of " in replay.press("right", "right", "left").text
     replay.press("space")
-    while replay.app.pause:
+    while replay.pause:
         replay.send(Tick())
     assert replay.screen.game.history.now == ended.screen.history.now
     assert len(replay.records) == 1
@@ -118,7 +120,7 @@ def test_settings_are_remembered(play):
     play().choose("Settings").press("enter", "down", "enter")
     game = play("pegs")
     assert game.text.count("●") == 32
-    assert game.app.settings == ("marbles", False, False)
+    assert game.app.context.settings == ("marbles", False, False)
 
 
 def test_the_mouse_opens_a_menu_item_and_presses_a_footer_key(play):
@@ -136,3 +138,40 @@ def test_with_animation_off_a_move_is_drawn_at_once(play, game, keys):
     assert lags(play(game))
     play().choose("Settings").press("down", "enter")
     assert not lags(play(game).press("n"))
+
+
+def test_the_scoreboards_two_lists_each_keep_the_selection_within_them(play):
+    assert "replay" not in play().choose("Scoreboard").press("down", "enter").text
+    play("pegs", "cross").press(*keys_for(CROSS))
+    play("pegs").press(*keys_for(DEAD_END))
+    play("waterloo", "--two-players").press(*"14253")
+    board = play().choose("Scoreboard")
+    assert "Waterloo, two players: Wellington won" in board.text
+    assert [board.press(key).screen.selected for key in ("end", "tab", "end", "up", "up")] == [
+        2, 3, 4, 3, 3,
+    ]  # fmt: skip
+    assert board.press("tab").screen.selected == 0
+    assert "Replay · Cross" in board.click_on("Cross").text
+
+
+def test_a_replay_at_its_end_plays_again(play):
+    play("pegs", "cross").press(*keys_for(CROSS))
+    replay = play().choose("Scoreboard").press("enter", *["right"] * 9)
+    assert "5 of 5" in replay.text
+    assert "0 of 5" in replay.press("space").text
+
+
+def test_menus_show_results_and_keep_their_place(play):
+    play("pegs", "cross").press(*keys_for(CROSS))
+    title = play()
+    assert re.search("Cross +won in 5 moves", title.choose("Peg solitaire").text)
+    assert title.press("esc").choose("Waterloo").press("enter", "5").screen.opponent == "classic"
+    assert "› Waterloo" in title.press("esc", "esc").text
+    assert "Saved games" not in title.text
+    assert "Esc" not in title.text
+    assert "› Corporal-1" in title.choose("Puzzle ladder").press(*"llh").text
+
+
+def test_the_coach_is_a_setting(play):
+    play().choose("Settings").press("down", "down", "enter")
+    assert "Coach" in play("waterloo").text

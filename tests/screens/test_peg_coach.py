@@ -2,7 +2,7 @@ import re
 
 from known import BERGHOLT, DEAD_END, THROWN_AWAY, jumps, keys_for
 from pegwaterloo.control.events import Solved, Tick
-from pegwaterloo.engine.solver.verdicts import Answer
+from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 from referee import Referee
 
 UNKNOWN = Answer("unknown", "Time ran out.")
@@ -10,7 +10,7 @@ UNKNOWN = Answer("unknown", "Time ran out.")
 
 def test_the_coach_is_off_at_first_and_the_choice_is_remembered(play):
     game = play("pegs").press(*"kkJ")
-    assert game.app.question is None
+    assert game.question is None
     assert "assisted" not in game.text
     assert "Thinking" in game.press("c").text
     assert "Still winnable" in game.think().text
@@ -47,7 +47,7 @@ def test_landings_are_marked_as_plain_search_would_mark_them(play):
 
 def test_a_late_answer_is_never_shown_for_another_position(play):
     game = play("pegs").press("c")
-    stale = game.app.question
+    stale = game.question
     game.press(*keys_for(THROWN_AWAY)).send(Solved(stale, Answer("winnable", "")))
     assert "Thinking" in game.text
     assert "winnable" not in game.text
@@ -55,7 +55,7 @@ def test_a_late_answer_is_never_shown_for_another_position(play):
 
 def test_no_answer_is_not_a_loss(play):
     game = play("pegs", "wiegleb").press("c", "i")
-    game.send(Solved(game.app.question, UNKNOWN))
+    game.send(Solved(game.question, UNKNOWN))
     assert game.text.count("Not sure") == 2
     assert "Time ran out." in game.text
     assert "Lost" not in game.text
@@ -63,8 +63,8 @@ def test_no_answer_is_not_a_loss(play):
 
 def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY.replace("b4", "f4")), "c")
-    game.send(Solved(game.app.question, Answer("lost", "")))
-    game.send(Solved(game.app.question, UNKNOWN)).think()
+    game.send(Solved(game.question, Answer("lost", "")))
+    game.send(Solved(game.question, UNKNOWN)).think()
     assert re.search(r"Lost since jump 4 or\s", game.text)
     assert "One of jumps 3 to 4 threw it away" in game.text
 
@@ -85,19 +85,19 @@ def test_hints_typed_ahead_are_all_played_and_set_no_record(play):
 
 def test_waiting_can_be_cancelled(play):
     game = play("pegs", "wiegleb").press("i", "i", "esc")
-    assert game.app.question is None
+    assert game.question is None
     assert game.think().moves == []
 
 
 def test_the_solution_plays_pauses_steps_and_stops(play):
     game = play("pegs").press("s").think()
     assert len(game.send(Tick()).press().moves) == 1
-    assert game.press("space").app.pause is None
+    assert game.press("space").pause is None
     assert len(game.press("right", "right").moves) == 3
-    assert game.press("space").app.pause
-    assert game.press("esc").app.pause is None
+    assert game.press("space").pause
+    assert game.press("esc").pause is None
     game.press("s")
-    while game.app.pause:
+    while game.pause:
         game.send(Tick())
     assert Referee(game.screen.puzzle.start.picture(), "d4").accepts(game.moves)
     assert game.records == [("won", True)]
@@ -105,7 +105,7 @@ def test_the_solution_plays_pauses_steps_and_stops(play):
 
 def test_a_key_during_the_solution_stops_it_and_acts(play):
     game = play("pegs").press("s").think().send(Tick()).press("u")
-    assert (game.moves, game.app.pause) == ([], None)
+    assert (game.moves, game.pause) == ([], None)
 
 
 def test_going_back_keeps_redo_and_the_record(play):
@@ -135,12 +135,24 @@ def test_an_assisted_win_does_not_replace_the_best(play):
 
 
 def test_an_answer_about_another_puzzle_is_not_taken(play):
-    other = play("pegs", "english", "--finish", "c3").press("c").app.question
+    other = play("pegs", "english", "--finish", "c3").press("c").question
     game = play("pegs", "english")
-    assert other.position == game.app.question.position
+    assert other.position == game.question.position
     assert "Thinking" in game.send(Solved(other, Answer("lost", ""))).text
 
 
 def test_a_lost_game_stays_lost_without_asking_again(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY), "c").think()
     assert "Lost since jump 4" in game.press(*keys_for("f4-d4", cursor="d5")).text
+
+
+def test_the_footer_gives_no_verdict_away(play):
+    game = play("pegs").press(*keys_for(THROWN_AWAY))
+    game.send(Solved(Question(game.screen.puzzle, game.screen.position), Answer("lost", "")))
+    assert "b rewind" not in game.text
+    assert "b rewind" in game.press("c").text
+
+
+def test_with_the_coach_off_no_landing_is_judged(play):
+    game = play("pegs", "cross").press("c", "up", "enter").think().press("c")
+    assert [game.hole(name) for name in ("b3", "f3", "d1")] == ["{o}"] * 3

@@ -124,7 +124,7 @@ def test_the_finish_is_marked(play):
 def test_the_share_code_opens_the_position_on_screen(play):
     game = play("pegs").press(*"kkJx")
     code = next(line.split()[-1] for line in game.lines if "Share code" in line)
-    assert play("pegs", code.lower()).screen.position == game.screen.position
+    assert play("pegs", code.lower()).screen.puzzle.start == game.screen.position
 
 
 def test_the_mouse_picks_a_peg_and_then_its_landing(play):
@@ -159,3 +159,23 @@ def test_playing_the_jump_that_redo_would_make_keeps_the_rest(play):
     game = play("pegs").press(*keys_for(DEAD_END), *"u" * 6, "J", *"r" * 5)
     assert game.moves == jumps(DEAD_END)
     assert "Nothing to redo." in game.press(*"u" * 6, *"jjllH", "r").text
+
+
+def test_enter_is_offered_only_on_a_landing_and_a_move_clears_the_message(play):
+    game = play("pegs").press("enter", "tab", "enter")
+    assert "is empty" not in game.text
+    assert "jump here" not in game.text
+    assert "jump here" in game.press("tab").text
+
+
+def test_a_resumed_game_takes_the_name_that_it_was_opened_by(play, tmp_path):
+    (tmp_path / "mine").write_text(
+        "\n".join(play("pegs").press(*"kkJ").screen.puzzle.start.picture())
+    )
+    game = play("pegs", str(tmp_path / "mine"))
+    assert ("Mine" in game.text, game.moves) == (True, ["d2-d4"])
+
+
+def test_starting_again_keeps_the_best_and_no_other_puzzles(play):
+    assert "5 moves" in play("pegs", "cross").press(*keys_for(CROSS), "n").text
+    assert "Best" not in play("pegs", "plus").text

@@ -29,7 +29,7 @@ def test_a_format_1_store_opens_whole(play, run, home):
         ("waterloo", "lost", False, 6),
     ]
     game = play("pegs")
-    assert game.app.settings == ("marbles", False, False)
+    assert game.app.context.settings == ("marbles", False, False)
     assert (game.moves, game.screen.best.move_count) == (["d2-d4"], 18)
     assert game.press("r").moves == ["d2-d4", "d5-d3"]
     battle = play("waterloo")
@@ -136,7 +136,7 @@ def test_two_copies_keep_each_others_settings(play):
     one, other = play().choose("Settings"), play().choose("Settings")
     one.press("enter")
     other.press("down", "enter")
-    assert play().app.settings == ("marbles", False, False)
+    assert play().app.context.settings == ("marbles", False, False)
 
 
 @pytest.mark.parametrize(
@@ -179,3 +179,18 @@ def test_every_unfinished_game_is_listed_with_the_last_played_first(play):
     starts = [saved.start for _, saved in battle.store.unfinished()]
     assert starts == [f"you {seed}" for seed in reversed(range(9))]
     assert play().choose("Saved games").text.count("2 bombs") == 9
+
+
+@pytest.mark.parametrize(
+    "change", ["start = 'me 1'", "start = 'you x'", "name = 'king'", "moves = 'z9'"]
+)
+def test_a_damaged_battle_is_refused_by_name(play, home, change):
+    play("waterloo", "--level", "emperor").press(*"123456789")
+    tamper(home, f"UPDATE records SET {change}")
+    assert "That game is damaged" in play().choose("Scoreboard").press("enter").text
+
+
+def test_a_foreign_database_is_set_aside(play, home):
+    home.mkdir()
+    tamper(home, "CREATE TABLE settings (name, value)")
+    assert "kept as" in play().text

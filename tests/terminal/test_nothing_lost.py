@@ -34,7 +34,7 @@ def test_killed_at_many_moments_the_store_opens_whole(launch, play, tmp_path, mo
         game.process.kill()
         game.wait_for_exit()
         resumed = play("pegs")
-        assert resumed.app.notice == ""
+        assert resumed.store.notice == ""
         assert resumed.moves == jumps(BERGHOLT)[: len(resumed.moves)]
         assert len(resumed.moves) >= jumps_shown(game)
         if (home / FILE_NAME).exists():

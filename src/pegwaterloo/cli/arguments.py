@@ -3,11 +3,12 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, HelpFormatter
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.tactics import LEVELS
+from pegwaterloo.engine.waterloo.tactics import LEVELS
 from pegwaterloo.engine.wording import quoted
 
 _COMMANDS = {
@@ -20,6 +21,24 @@ _COMMANDS = {
     "daily": "play the daily puzzle, or with --json print it",
 }
 _BOARD = "a built-in name, a ladder puzzle, a share code or a board file"
+
+
+class Options:
+    """Every option of every command, with its default."""
+
+    command: str | None = None
+    board: str | None = None
+    vacancy: str | None = None
+    finish: str | None = None
+    peg: str | None = None
+    moves = ""
+    seconds = 10.0
+    level: str | None = None
+    first: str | None = None
+    seed: int | None = None
+    two_players = False
+    date: str | None = None
+    json = False
 
 
 class _Parser(ArgumentParser):
@@ -36,8 +55,9 @@ class _Parser(ArgumentParser):
         raise InputError(message)
 
 
-def parse(arguments: Sequence[str], options: object) -> None:
-    """Set an attribute of `options` for each argument given."""
+def parse(arguments: Sequence[str]) -> Options:
+    if not arguments:
+        return Options()
     parser = _Parser(
         prog="pegwaterloo",
         description="Peg solitaire and Waterloo. With no command, opens the title screen.",
@@ -49,7 +69,7 @@ def parse(arguments: Sequence[str], options: object) -> None:
     for name in arguments[:1] if arguments[0] in _COMMANDS else _COMMANDS:
         about = _COMMANDS[name]
         _add_options(name, commands.add_parser(name, help=about, description=about))
-    parser.parse_args(arguments, options)
+    return parser.parse_args(arguments, Options())
 
 
 def _add_options(command: str, parser: ArgumentParser) -> None:
@@ -86,8 +106,6 @@ def _seconds(text: str) -> float:
 
 
 def _day(text: str) -> str:
-    from datetime import date
-
     try:
         # Newer Pythons also read other forms, which would make the command differ by version.
         if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):

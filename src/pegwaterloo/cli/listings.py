@@ -5,13 +5,13 @@ import sys
 import time
 from collections.abc import Sequence
 
-from pegwaterloo.cli.options import Options
-from pegwaterloo.control import summaries
-from pegwaterloo.control.archive import PEGS, TWO_PLAYERS, Record, Tally
-from pegwaterloo.control.scoreboard import open_scoreboard
-from pegwaterloo.engine import daily, ladder, sharecode
-from pegwaterloo.engine.catalogue import BOARDS, BUILT_IN, board_name, built_in
-from pegwaterloo.engine.pegs import Puzzle
+from pegwaterloo.cli.arguments import Options
+from pegwaterloo.control import games
+from pegwaterloo.control.archive import Record, Tally
+from pegwaterloo.control.pages.scoreboard import read_scores
+from pegwaterloo.engine.pegs import daily, ladder, sharecode
+from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, board_name, built_in
+from pegwaterloo.engine.pegs.position import Puzzle
 from pegwaterloo.engine.wording import capitalised, printable
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
@@ -28,22 +28,15 @@ def _print_table(rows: Sequence[Sequence[object]]) -> None:
 
 def _scores(as_json: bool) -> None:
     store = Store(store_path())
-    board = open_scoreboard(store)
+    tallies, recent, bests = read_scores(store)
     if store.notice:
         print(f"pegwaterloo: {printable(store.notice)}", file=sys.stderr)
     if as_json:
-        lists: dict[str, list[object]] = {"games": [], "two_player_games": []}
-        for record in reversed(board.recent):
-            is_between_two = record.saved.game != PEGS and record.saved.name == TWO_PLAYERS
-            lists["two_player_games" if is_between_two else "games"].append(_record_json(record))
-        print(json.dumps(lists))
+        print(json.dumps(_games_json(recent[::-1])))
         return
-    tallies = [(level, *tally) for level, tally in board.tallies.items()]
-    _print_table([("Waterloo", *map(capitalised, Tally._fields)), *tallies])
-    for heading, records in (
-        ("Best results", board.bests),
-        ("Recent games", board.recent[:_RECENT_GAMES]),
-    ):
+    rows = [(level, *tally) for level, tally in tallies.items()]
+    _print_table([("Waterloo", *map(capitalised, Tally._fields)), *rows])
+    for heading, records in (("Best results", bests), ("Recent games", recent[:_RECENT_GAMES])):
         print(f"\n{heading}")
         _print_table([_record_row(record) for record in records] or [["None yet"]])
 
@@ -51,26 +44,21 @@ def _scores(as_json: bool) -> None:
 def _record_row(record: Record) -> tuple[str, ...]:
     saved = record.saved
     when = time.strftime("%Y-%m-%d", time.localtime(record.ended))
-    return when, summaries.title(saved), summaries.outcome(saved), "assisted" * saved.assisted
+    return when, games.title(saved), games.outcome(saved), "assisted" * saved.assisted
 
 
-def _record_json(record: Record) -> dict[str, object]:
-    saved = record.saved
-    common = {
-        "game": saved.game,
-        "result": saved.result,
-        "assisted": bool(saved.assisted),
-        "moves": saved.moves.split()[: saved.played],
-    }
-    if saved.game == PEGS:
-        return common | {
-            "pegs_left": saved.pegs_left,
-            "move_count": saved.move_count,
-            "puzzle": saved.name,
-            "code": saved.start,
+def _games_json(records: list[Record]) -> dict[str, list[object]]:
+    lists: dict[str, list[object]] = {"games": [], "two_player_games": []}
+    for _, saved in records:
+        key, fields = games.GAMES[saved.game].listing(saved)
+        common = {
+            "game": saved.game,
+            "result": saved.result,
+            "assisted": bool(saved.assisted),
+            "moves": saved.moves.split()[: saved.played],
         }
-    level = None if saved.name == TWO_PLAYERS else saved.name
-    return common | {"first": saved.start.partition(" ")[0], "level": level}
+        lists.setdefault(key, []).append(common | fields)
+    return lists
 
 
 def _boards() -> None:
@@ -94,10 +82,10 @@ def _puzzle_json(puzzle: Puzzle, grade: int) -> dict[str, object]:
 
 def _puzzles(as_json: bool) -> None:
     if as_json:
-        print(json.dumps({"puzzles": [_puzzle_json(r.puzzle, r.grade) for r in ladder.rungs()]}))
+        print(json.dumps({"puzzles": [_puzzle_json(r.puzzle, r.grade) for r in ladder.RUNGS]}))
         return
     rows: list[Sequence[object]] = [("Name", "Grade", "Board", "Pegs", "Finish", "Code")]
-    for rung in ladder.rungs():
+    for rung in ladder.RUNGS:
         puzzle = rung.puzzle
         board, pegs = board_name(puzzle.board), puzzle.start.pegs_left
         rows.append((rung.name, rung.grade, board, pegs, puzzle.finish_name, rung.code))

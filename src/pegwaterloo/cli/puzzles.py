@@ -2,12 +2,13 @@
 
 import os
 
-from pegwaterloo.cli.options import Options
-from pegwaterloo.engine import ladder, sharecode
-from pegwaterloo.engine.catalogue import BUILT_IN, built_in, with_finish, with_vacancy
-from pegwaterloo.engine.classes import default_finish
+from pegwaterloo.cli.arguments import Options
 from pegwaterloo.engine.errors import InputError, NotationError
-from pegwaterloo.engine.pegs import Puzzle
+from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish, with_vacancy
+from pegwaterloo.engine.pegs.notation.text import MAX_BYTES
+from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.pegs.position_class import default_finish
 from pegwaterloo.engine.wording import printable, quoted
 
 
@@ -43,7 +44,7 @@ def _find(board: str, peg: str | None) -> Puzzle:
 def _named(name: str) -> Puzzle | None:
     if name in BUILT_IN:
         return built_in(name)
-    return next((rung.puzzle for rung in ladder.rungs() if rung.name == name), None)
+    return next((rung.puzzle for rung in ladder.RUNGS if rung.name == name), None)
 
 
 def _shared(code: str) -> Puzzle:
@@ -55,13 +56,12 @@ def _shared(code: str) -> Puzzle:
     puzzle = sharecode.decode(code)
     code = sharecode.encode(puzzle)
     names = [name for name in BUILT_IN if built_in(name).is_same(puzzle)]
-    names += [rung.name for rung in ladder.rungs() if rung.code == code]
+    names += [rung.name for rung in ladder.RUNGS if rung.code == code]
     return puzzle._replace(name=names[0]) if names else puzzle
 
 
 def _read(path: str, peg: str | None) -> Puzzle:
-    from pegwaterloo.engine.notation.position import read_position
-    from pegwaterloo.engine.notation.text import MAX_BYTES
+    from pegwaterloo.engine.pegs.notation.reader import read_position
 
     source = "standard input" if path == "-" else quoted(path)
     try:

@@ -6,13 +6,13 @@ import sys
 import time
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.cli.options import Options
+from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import puzzle_from
-from pegwaterloo.engine.board import COLUMN_LETTERS
-from pegwaterloo.engine.catalogue import board_name
-from pegwaterloo.engine.notation.moves import play_moves, write_moves
-from pegwaterloo.engine.pegs import Position
-from pegwaterloo.engine.solver.verdicts import Answer, Question
+from pegwaterloo.engine.pegs.board import COLUMN_LETTERS
+from pegwaterloo.engine.pegs.catalogue import board_name
+from pegwaterloo.engine.pegs.notation.moves import play_moves, write_moves
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 from pegwaterloo.engine.wording import capitalised, counted
 
 _EXIT_STATUS = {"winnable": 0, "lost": 1, "unknown": 3}

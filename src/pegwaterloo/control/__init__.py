@@ -1,1 +1,1 @@
-"""State machines: `update(state, event) -> state` for each screen, and `app` over them all."""
+"""State machines: each is a `screen`, a `game` is what games share, and `app` runs them."""

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-PEGS, WATERLOO = "pegs", "waterloo"
-TWO_PLAYERS = "two players"
 WON, LOST, DRAWN = "won", "lost", "drawn"
 LOOKS = ("default", "marbles", "colour-blind", "ascii")
 
@@ -18,22 +16,31 @@ class Settings(NamedTuple):
 class SavedGame(NamedTuple):
     """A game as its start and its moves, to be replayed through the engine."""
 
-    game: str  # PEGS or WATERLOO
+    game: str  # its kind
     name: str  # of the puzzle, or of the opponent
     start: str  # a share code, or who began and the seed
-    moves: str  # parted by spaces; those past `played` can be redone
-    played: int
-    assisted: bool
+    moves: str = ""  # parted by spaces; those past `played` can be redone
+    played: int = 0
+    assisted: bool = False
     result: str = ""  # empty until the game ends
     pegs_left: int = 0
     move_count: int = 0  # a peg's run of jumps counts once
 
 
-class Receipt(NamedTuple):
-    """What the store last took of a game, and the token that lets us save over it."""
+class Scoring(Protocol):
+    """A game's rules for keeping its endings. The store asks while it holds the lock."""
 
-    token: str | None = None
-    saved: SavedGame | None = None
+    def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
+        """Whether an ending takes the place of this game's record."""
+
+    def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
+        """Whether it beats the best of all games with the same start and the same help."""
+
+
+class Unsaved(NamedTuple):
+    token: str | None  # from the last save; it lets us save over that
+    saved: SavedGame
+    scoring: Scoring
 
 
 class Record(NamedTuple):
@@ -42,7 +49,7 @@ class Record(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Battles by result. An assisted battle counts under `assisted` alone."""
+    """Games by result. An assisted game counts under `assisted` alone."""
 
     won: int = 0
     lost: int = 0
@@ -52,6 +59,12 @@ class Tally(NamedTuple):
 
 class Archive(Protocol):
     """The store, as controllers see it: they only read. The loop does the writing."""
+
+    @property
+    def notice(self) -> str:
+        """Something that the player must know about their saved games, if anything."""
+
+    def settings(self) -> Settings: ...
 
     def unfinished(
         self, game: str | None = None, start: str | None = None
@@ -64,4 +77,4 @@ class Archive(Protocol):
     def bests(self, start: str | None = None) -> list[Record]:
         """For each puzzle, the best ending reached alone and the best with help."""
 
-    def tally(self, opponent: str) -> Tally: ...
+    def tally(self, game: str, name: str) -> Tally: ...

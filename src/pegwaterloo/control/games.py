@@ -1,55 +1,37 @@
-"""Opening either game: new, or from the archive."""
+"""The table of games, and of the pages that they bring."""
 
 from collections.abc import Iterator
 
-from pegwaterloo.control.archive import PEGS, Archive, Receipt, SavedGame
-from pegwaterloo.control.pegs import game as pegs
+from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.waterloo import battle as waterloo
+from pegwaterloo.control.pegs.menus import PuzzleMenu
+from pegwaterloo.control.pegs.setup import Setup
+from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.battle import Battle
-from pegwaterloo.engine import sharecode
+from pegwaterloo.control.waterloo.menu import OpponentMenu
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs import Puzzle
 
-Game = PegGame | Battle
+AnyGame = PegGame | Battle
+GamePage = PuzzleMenu | Setup | OpponentMenu
+
+GAMES: dict[str, type[AnyGame]] = {PegGame.kind: PegGame, Battle.kind: Battle}
 
 
-def restore(saved: SavedGame, token: str | None = None) -> Game | None:
-    """None for a game that does not replay, so that it cannot hide the rest."""
+def restore(context: Context, saved: SavedGame, token: str | None = None) -> AnyGame:
     try:
-        game = pegs.restore(saved) if saved.game == PEGS else waterloo.restore(saved)
+        return GAMES[saved.game](context, saved, token)
     except InputError:
-        return None
-    return game._replace(receipt=Receipt(token, game.saved()))
+        raise InputError("That game is damaged and cannot be opened.") from None
 
 
-def resumable(
-    archive: Archive, game: str | None = None, start: str | None = None
-) -> Iterator[Game]:
-    restored = (restore(saved, token) for token, saved in archive.unfinished(game, start))
-    return (game for game in restored if game)
+def unfinished(context: Context) -> Iterator[tuple[str, SavedGame]]:
+    """Of every kind that this release knows, the last played first."""
+    return ((token, saved) for token, saved in context.archive.unfinished() if saved.game in GAMES)
 
 
-def open_puzzle(archive: Archive, puzzle: Puzzle) -> Game:
-    resumed = next(resumable(archive, PEGS, sharecode.encode(puzzle)), None)
-    if isinstance(resumed, PegGame):
-        return _untouched(resumed._replace(puzzle=puzzle))
-    return _untouched(pegs.new_game(puzzle))
+def title(saved: SavedGame) -> str:
+    return GAMES[saved.game].title(saved)
 
 
-def open_battle(opponent: str, first: int, seed: int) -> Game:
-    battle = waterloo.new_battle(opponent, first, seed)
-    return battle if battle.history.moves else _untouched(battle)
-
-
-def _untouched(game: Game) -> Game:
-    """A game that is only looked at needs no saving."""
-    return game._replace(receipt=Receipt(game.receipt.token, game.saved()))
-
-
-def with_scores(game: Game, archive: Archive) -> Game:
-    """With the figures that stand beside the board."""
-    if isinstance(game, Battle):
-        return game._replace(tally=archive.tally(game.opponent))
-    bests = archive.bests(sharecode.encode(game.puzzle))
-    return game._replace(best=next((r.saved for r in bests if not r.saved.assisted), None))
+def outcome(saved: SavedGame) -> str:
+    return GAMES[saved.game].outcome(saved)

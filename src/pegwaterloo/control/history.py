@@ -1,4 +1,4 @@
-"""Undo and redo for both games: a line of positions, and a place in it."""
+"""Undo and redo for every game: a line of positions, and a place in it."""
 
 from typing import Any, Generic, Protocol, TypeVar
 

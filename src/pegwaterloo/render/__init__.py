@@ -1,1 +1,1 @@
-"""From state to a canvas of cells, and from the canvas to the terminal."""
+"""From state to a canvas of cells. `views` says what draws each screen."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pegwaterloo.control import bindings as keys
-from pegwaterloo.control.bindings import Binding
 from pegwaterloo.control.events import Key
+from pegwaterloo.control.keymap import Binding
+from pegwaterloo.control.screen import Screen
 from pegwaterloo.engine.wording import wrapped
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import Role
@@ -13,7 +13,7 @@ Message = Sequence[tuple[str, Role]]
 
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
-_WAYS_OUT = (keys.BACK, keys.LET_GO, keys.QUIT)
+_WAYS_OUT = ("back", "let go", "quit")
 
 
 def body(canvas: Canvas, has_notice: bool) -> Area:
@@ -33,8 +33,8 @@ def _footer_rows(canvas: Canvas) -> int:
 
 
 def header(canvas: Canvas, section: str, title: str = "", assisted: bool = False) -> None:
-    left = canvas.width - _width(canvas, keys.HELP) - 1
-    _binding(canvas, left, 0, keys.HELP)
+    left = canvas.width - _width(canvas, Screen.help) - 1
+    _binding(canvas, left, 0, Screen.help)
     if assisted:
         left -= len("assisted") + _GAP
         canvas.put(left, 0, "assisted", "hint")
@@ -58,7 +58,7 @@ def footer(canvas: Canvas, shown: Sequence[Binding]) -> None:
     """As many of the keys as fit. The ways out are never dropped."""
     widths = {binding: _width(canvas, binding) + _GAP for binding in shown}
     while len(rows := _in_rows(widths, canvas.width)) > _footer_rows(canvas):
-        del widths[[binding for binding in widths if binding not in _WAYS_OUT][-1]]
+        del widths[[binding for binding in widths if binding.label not in _WAYS_OUT][-1]]
     for y, row in enumerate(rows, canvas.height - len(rows)):
         x = (canvas.width + _GAP - sum(widths[binding] for binding in row)) // 2
         for binding in row:

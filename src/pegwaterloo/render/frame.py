@@ -1,56 +1,40 @@
 """One frame: the app's state in, a canvas out."""
 
-from importlib import import_module
-
 from pegwaterloo.control.app import App
 from pegwaterloo.engine.wording import wrapped
-from pegwaterloo.render import chrome
-from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
+from pegwaterloo.render import chrome, views
+from pegwaterloo.render.canvas import Canvas, TooSmallError
 from pegwaterloo.render.theme import theme_for
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 16
 
-# The module in this package whose `draw` shows each kind of screen.
-_VIEWS = {
-    "PegGame": "pegs",
-    "Battle": "waterloo",
-    "Menu": "menus",
-    "Setup": "setup",
-    "SettingsPage": "settings",
-    "Scoreboard": "scoreboard",
-    "Replay": "replay",
-    "Help": "help",
-}
-
 
 def render(app: App, has_unicode: bool = True) -> Canvas:
-    theme = theme_for(app.settings.look, has_unicode)
-    canvas = Canvas(*app.size, theme)
-    notice = app.mishap or app.notice
+    theme = theme_for(app.context.settings.look, has_unicode)
+    canvas = Canvas(*app.context.size, theme)
+    notice = _notice(app)
     body = chrome.body(canvas, bool(notice))
     if canvas.width < SMALLEST_WIDTH or canvas.height < SMALLEST_HEIGHT:
-        return _too_small(Canvas(*app.size, theme), *_size_needed(app))
+        return _too_small(Canvas(*app.context.size, theme), *_size_needed(app))
     try:
-        _draw(canvas, body, app.screen)
+        views.draw(canvas, body, app.screen)
     except TooSmallError:
-        return _too_small(Canvas(*app.size, theme), *_size_needed(app))
+        return _too_small(Canvas(*app.context.size, theme), *_size_needed(app))
     canvas.put_centred(1, notice, "bad")
     chrome.footer(canvas, app.keymap.shown)
     return canvas
 
 
-def _draw(canvas: Canvas, body: Area, screen: object) -> None:
-    # A view is loaded when its screen is first shown, to keep the others out of start-up.
-    view = import_module(f"pegwaterloo.render.{_VIEWS[type(screen).__name__]}")
-    view.draw(canvas, body, screen)
+def _notice(app: App) -> str:
+    return app.error or app.context.archive.notice
 
 
 def _size_needed(app: App) -> tuple[int, int]:
     """Everything fits the smallest window but a big board, which says what it lacks there."""
     trial = Canvas(SMALLEST_WIDTH, SMALLEST_HEIGHT, theme_for("ascii", False))
-    body = chrome.body(trial, bool(app.mishap or app.notice))
+    body = chrome.body(trial, bool(_notice(app)))
     try:
-        _draw(trial, body, app.screen)
+        views.draw(trial, body, app.screen)
     except TooSmallError as lack:
         return max(trial.width, lack.width), trial.height + max(0, lack.height - body.height)
     return trial.width, trial.height

@@ -1,8 +1,22 @@
 """Drawing any list with a selected line."""
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.menus import Menu
+from pegwaterloo.control.menu import Menu
+from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
+
+_PAGE = 20  # one grade of the ladder; a short window shows half
+
+
+def draw_menu(canvas: Canvas, body: Area, menu: Menu) -> None:
+    chrome.header(canvas, *menu.heading)
+    draw_items(canvas, body.centred(min(body.width - 2, 44), rows_for(menu, body)), menu)
+    chrome.message(canvas, [(menu.item.about, "text")])
+
+
+def rows_for(menu: Menu, body: Area) -> int:
+    rows = min(len(menu.items), _PAGE)
+    return rows // 2 if rows == _PAGE and body.height < _PAGE + 2 else rows
 
 
 def draw_row(canvas: Canvas, area: Area, row: int, label: str, status: str, selected: bool) -> None:

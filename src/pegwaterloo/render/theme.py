@@ -38,10 +38,11 @@ _STYLES: dict[Role, Style] = {
     "player": Style("cyan"),
     "computer": Style("red"),
 }
-_GLYPHS: dict[Role, str] = {
+GLYPHS: dict[Role, str] = {
     "peg": "*", "chosen": "*", "landed": "*", "hole": "o", "removed": "o", "vacated": "¤",
+    "player": "(●)", "computer": "\\▼/",
 }  # fmt: skip
-_MARBLES: dict[Role, str] = {
+_MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
 }  # fmt: skip
 _WITHOUT_RED_AND_GREEN = {"green": "azure", "cyan": "azure", "red": "orange", "yellow": None}
@@ -81,5 +82,5 @@ def theme_for(look: str, has_unicode: bool) -> Theme:
             )
             for role, style in _STYLES.items()
         }
-        return Theme(_GLYPHS | {"landed": "@", "removed": "x"}, styles, is_ascii)
-    return Theme(_MARBLES if look == "marbles" and not is_ascii else _GLYPHS, _STYLES, is_ascii)
+        return Theme(GLYPHS | {"landed": "@", "removed": "x"}, styles, is_ascii)
+    return Theme(_MARBLES if look == "marbles" and not is_ascii else GLYPHS, _STYLES, is_ascii)

@@ -4,14 +4,14 @@ import os
 import sqlite3
 from collections.abc import Iterator
 
-from pegwaterloo.control.archive import LOOKS, PEGS, WATERLOO, Record, SavedGame, Settings, Tally
+from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
 from pegwaterloo.store.database import Database
 from pegwaterloo.store.schema import GAME_COLUMNS
 
 _SLOTS = ", ".join("?" * len(SavedGame._fields))
 # A row that some other hand has spoilt is passed over.
 _READABLE = """
-    game IN ('pegs', 'waterloo') AND result IN ('', 'won', 'lost', 'drawn') AND assisted IN (0, 1)
+    typeof(game) = 'text' AND result IN ('', 'won', 'lost', 'drawn') AND assisted IN (0, 1)
     AND typeof(name) = 'text' AND typeof(start) = 'text' AND typeof(moves) = 'text'
     AND typeof(played) = 'integer' AND typeof(pegs_left) = 'integer'
     AND typeof(move_count) = 'integer'
@@ -61,22 +61,23 @@ class Store:
         rows = self._database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values)
         return [Record(row[0], SavedGame._make(row[1:])) for row in rows]
 
-    def tally(self, opponent: str) -> Tally:
+    def tally(self, game: str, name: str) -> Tally:
         query = """
             SELECT assisted, result, count(*) FROM records WHERE game = ? AND name = ?
             GROUP BY assisted, result
         """
         counts = dict.fromkeys(Tally._fields, 0)
-        for assisted, result, games in self._database.read(query, WATERLOO, opponent):
+        for assisted, result, games in self._database.read(query, game, name):
             if result in counts:
                 counts["assisted" if assisted else result] += games
         return Tally(**counts)
 
-    def save(self, token: str | None, saved: SavedGame, now: int) -> str:
+    def save(self, unsaved: Unsaved, now: int) -> str:
         """Save over the game with this token, or if there is none, as a new game.
 
         Returns the token for the next save.
         """
+        token, saved, _ = unsaved
         new_token = os.urandom(8).hex()
 
         def change(connection: sqlite3.Connection) -> None:
@@ -88,7 +89,7 @@ class Store:
                 (token, new_token, *saved),
             ).lastrowid
             if saved.result and saved.played:
-                _record(connection, game_id, saved, now)
+                _keep_ending(connection, game_id, unsaved, now)
 
         self._database.write(change)
         return new_token
@@ -112,30 +113,20 @@ class Store:
         self._database.write(lambda connection: connection.executemany(query, changes))
 
 
-def _record(
-    connection: sqlite3.Connection, game_id: int | None, saved: SavedGame, now: int
+def _keep_ending(
+    connection: sqlite3.Connection, game_id: int | None, unsaved: Unsaved, now: int
 ) -> None:
-    # A later ending replaces a game's record, but a peg game's win stands until it is won again.
-    connection.execute(
-        f"""REPLACE INTO records (game_id, ended, {GAME_COLUMNS}) SELECT ?, ?, {_SLOTS}
-        WHERE ? = 'won' OR NOT EXISTS (
-            SELECT 1 FROM records WHERE game_id = ? AND game = 'pegs' AND result = 'won')""",
-        (game_id, now, *saved, saved.result, game_id),
-    )
-    if saved.game == PEGS:
-        # A win beats a near miss, then fewer pegs, then fewer moves.
-        connection.execute(
-            f"""REPLACE INTO bests (ended, {GAME_COLUMNS}) SELECT ?, {_SLOTS}
-            WHERE NOT EXISTS (
-                SELECT 1 FROM bests WHERE start = ? AND assisted = ?
-                AND (result != 'won', pegs_left, move_count) <= (? != 'won', ?, ?))""",
-            (
-                now,
-                *saved,
-                saved.start,
-                saved.assisted,
-                saved.result,
-                saved.pegs_left,
-                saved.move_count,
-            ),
-        )
+    _, ending, scoring = unsaved
+
+    def kept(source: str, *values: object) -> SavedGame | None:
+        query = f"SELECT {GAME_COLUMNS} FROM {source} AND {_DATED}"
+        row = connection.execute(query, values).fetchone()
+        return SavedGame._make(row) if row else None
+
+    if scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
+        query = f"REPLACE INTO records (game_id, ended, {GAME_COLUMNS}) VALUES (?, ?, {_SLOTS})"
+        connection.execute(query, (game_id, now, *ending))
+    best = kept("bests WHERE start = ? AND assisted = ?", ending.start, ending.assisted)
+    if scoring.is_new_best(ending, best):
+        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_SLOTS})"
+        connection.execute(query, (now, *ending))

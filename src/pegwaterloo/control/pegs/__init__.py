@@ -1,1 +1,1 @@
-"""Peg solitaire's controller: the `game` state, its `update`, and the `coach` who watches."""
+"""Peg solitaire: `play` by hand, the `game` that adds a `coach`, and the pages that lead to it."""

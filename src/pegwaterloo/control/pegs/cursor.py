@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from pegwaterloo.engine.board import MAX_SIDE, Board, Cell, Step
+from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.steps import Step
+
+
+def first(position: Position) -> int:
+    """Where it starts: on the vacancy, else in the middle."""
+    return position.board.middle if position.vacancy is None else position.vacancy
 
 
 def moved(board: Board, hole: int, step: Step) -> int:

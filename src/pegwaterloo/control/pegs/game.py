@@ -1,122 +1,219 @@
-"""The state of a peg game, and its saved form."""
+"""The peg game: play by hand, with a coach, hints and the solution to call on."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple
 
-from pegwaterloo.control.archive import LOST, PEGS, WON, Receipt, SavedGame
-from pegwaterloo.control.history import History
-from pegwaterloo.engine import sharecode
-from pegwaterloo.engine.board import Jump
-from pegwaterloo.engine.classes import possible_finishes
-from pegwaterloo.engine.pegs import Position, Puzzle, count_moves
-from pegwaterloo.engine.solver.verdicts import Answer
+from pegwaterloo.control.archive import WON, SavedGame
+from pegwaterloo.control.events import Solved
+from pegwaterloo.control.keymap import ENTER, Binding, Keymap, bind
+from pegwaterloo.control.pegs import manual
+from pegwaterloo.control.pegs.coach import Coach
+from pegwaterloo.control.pegs.play import PegPlay
+from pegwaterloo.control.playback import Playback
+from pegwaterloo.control.requests import Open, Request
+from pegwaterloo.control.screen import Context
+from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 
-class Phase(Enum):
-    CHOOSING = auto()
-    AIMING = auto()  # a peg is chosen
-    FORKING = auto()  # on the triangle, up or down left two jumps to pick from
-    SHOWING = auto()  # the solution plays itself
-    PAUSED = auto()
-    OVER = auto()
-
-
-class Errand(Enum):
+class HelpRequest(Enum):
     """What the player asked of the solver. It is done as soon as the answer is in."""
 
     HINT = auto()
     REWIND = auto()
-    SHOW = auto()
-    PAUSE = auto()  # the solution, held still
+    SOLUTION = auto()
 
 
-class PegGame(NamedTuple):
-    puzzle: Puzzle
-    history: History[Position, Jump]
-    cursor: int
-    chosen: int | None = None
-    fork: tuple[Jump, ...] = ()
-    message: str = ""
-    frames: int = 0  # of the last jump's animation, still to show
-    assisted: bool = False
-    coached: bool = False
-    answers: Mapping[Position, Answer] = {}
-    errand: Errand | None = None
-    jumps_owed: int = 0  # asked for with a hint or a step before the answer was in
+class PegGame(PegPlay, Playback):
+    kind = "pegs"
+    tips = manual.TIPS
+
+    request: HelpRequest | None = None
+    jumps_owed = 0  # asked for with a hint or a step before the answer was in
     best: SavedGame | None = None
-    receipt: Receipt = Receipt()
 
-    @property
-    def position(self) -> Position:
-        return self.history.now
+    def __init__(self, context: Context, saved: SavedGame, token: str | None = None) -> None:
+        self.coach = Coach(self)
+        super().__init__(context, saved, token)
 
-    @property
-    def is_begun(self) -> bool:
-        return bool(self.history.moves)
+    @classmethod
+    def of(cls, context: Context, puzzle: Puzzle) -> "PegGame":
+        """The unfinished game of this puzzle, or else a new one."""
+        for game in cls.resumable(context, sharecode.encode(puzzle)):
+            return cls(context, game.saved()._replace(name=puzzle.name), game.last_save.token)
+        return cls(context, cls.start_of(puzzle))
 
-    @property
-    def is_won(self) -> bool:
-        return self.puzzle.is_won(self.position)
+    @classmethod
+    def last(cls, context: Context) -> "PegGame":
+        return next(cls.resumable(context), None) or cls.of(context, built_in("english"))
 
-    @property
-    def is_over(self) -> bool:
-        return not self.position.jumps()
+    @classmethod
+    def daily(cls, context: Context, day: str | None = None) -> "PegGame":
+        return cls.of(context, daily_puzzle(day or context.today()))
+
+    def set_up(self, saved: SavedGame) -> Position:
+        start = super().set_up(saved)
+        if not possible_finishes(start, self.puzzle.finish):
+            self.message = (
+                f"Warning: this start cannot end with one peg {self.puzzle.goal}; "
+                "its class rules that out."
+            )
+        return start
+
+    # Records.
+
+    def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
+        """A win stands until it is won again."""
+        return record is None or record.result != WON or ending.result == WON
+
+    def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
+        return best is None or _shortfall(ending) < _shortfall(best)
+
+    def read_scores(self) -> None:
+        bests = self.context.archive.bests(sharecode.encode(self.puzzle))
+        self.best = next((best.saved for best in bests if not best.saved.assisted), None)
+
+    # Help that the player asks for.
 
     @property
     def awaits_help(self) -> bool:
-        return self.errand is not None or self.jumps_owed > 0
+        return self.request is not None or self.jumps_owed > 0
 
     @property
-    def phase(self) -> Phase:
+    def is_waiting(self) -> bool:
+        """Whether something that the player asked for still hangs on the solver."""
+        is_unanswered = self.awaits_help and self.coach.verdict() is None
+        return is_unanswered or self.request is HelpRequest.REWIND
+
+    @property
+    def hinted(self) -> Jump | None:
+        return self.coach.good_jump(self.position) if self.request is HelpRequest.HINT else None
+
+    def question(self) -> Question | None:
+        if not (self.is_coached or self.awaits_help or self.is_over):
+            return None
+        return self.coach.question(looks_back=self.request is HelpRequest.REWIND)
+
+    def on_solved(self, solved: Solved) -> None:
+        self.coach.learn(*solved)
+
+    def on_new_position(self) -> None:
+        super().on_new_position()
+        self._cancel(self.message)
+
+    def on_click(self, target: int) -> None:
+        self._stop_solution()
+        super().on_click(target)
+
+    def advance(self) -> None:
+        if not (self.is_playing and self.is_waiting):
+            self.jumps_owed += 1
+
+    def _ask(self, request: HelpRequest) -> None:
+        self.hold_peg(None)
+        self.request, self.is_playing = request, request is HelpRequest.SOLUTION
+        self.note_help()
+
+    def _cancel(self, message: str = "") -> None:
+        self.request, self.jumps_owed, self.is_playing, self.message = None, 0, False, message
+
+    def _stop_solution(self) -> None:
+        if self.request is HelpRequest.SOLUTION:
+            self._cancel()
+
+    def after_event(self) -> None:
+        """Do as much of what was asked as the answers so far allow."""
+        while self.jumps_owed and (jump := self.coach.good_jump(self.position)):
+            asked = self.request, self.jumps_owed - 1, self.is_playing
+            self.play(jump)
+            self.request, self.jumps_owed, self.is_playing = asked
+        verdict = self.coach.verdict() if self.awaits_help else None
+        if verdict and self.request is HelpRequest.REWIND:
+            self._go_back()
+        elif verdict and self.is_over:
+            self._cancel()
+        elif verdict == "lost":
+            self._cancel("No jump can win from here. b goes back to where one could.")
+        elif verdict == "unknown":
+            self._cancel(f"Not sure. {self.coach.answers[self.position].reason}")
+        super().after_event()
+
+    def _go_back(self) -> None:
+        blame = self.coach.blame()
+        if self.coach.verdict() == "winnable":
+            self._cancel("No need to go back: this position can be won.")
+        elif blame.untried is not None:
+            return
+        elif blame.last_winnable is None:
+            self._cancel("No earlier position is known to be winnable.")
+        else:
+            self.go_to(blame.last_winnable)
+            self.note_help()
+            where = f"after jump {blame.last_winnable}" if blame.last_winnable else "the start"
+            self.message = f"Back to {where}, where the game can be won. r redoes."
+
+    # Keys.
+
+    def keymap(self) -> Keymap:
+        any_time = self.undo, self.redo, self.restart, self.switch_coach, self.share
+        in_play = *self.hand_keys, self.hint, self.rewind, self.solution, *any_time
+        if self.is_won:
+            climb = (self.next_puzzle,) if ladder.rung_above(self.puzzle) else ()
+            return Keymap((*climb, self.restart, self.undo), any_time)
         if self.is_over:
-            return Phase.OVER
-        if self.errand in (Errand.SHOW, Errand.PAUSE):
-            return Phase.SHOWING if self.errand is Errand.SHOW else Phase.PAUSED
-        if self.chosen is None:
-            return Phase.CHOOSING
-        return Phase.FORKING if self.fork else Phase.AIMING
+            return Keymap((self.undo, self.rewind, self.restart), any_time)
+        if self.request is HelpRequest.SOLUTION:
+            stop = self.cancel._replace(label="stop")
+            return Keymap((*self.playback_keys, stop), tuple(map(self._after_stopping, in_play)))
+        if self.chosen is not None:
+            return Keymap(self.aiming_keys, in_play)
+        cancel = (self.cancel,) if self.is_waiting else ()
+        aid = self.rewind if self.assisted and self.coach.verdict() == "lost" else self.hint
+        usual = self.move, self.choose, self.undo, aid, self.switch_coach, self.restart
+        return Keymap((*cancel, *usual, self.visit, self.solution, self.share), in_play)
 
-    @property
-    def open_jumps(self) -> list[Jump]:
-        """Where the chosen peg can go."""
-        if self.chosen is None:
-            return []
-        return list(self.fork or self.position.jumps_from(self.chosen))
+    def _after_stopping(self, binding: Binding) -> Binding:
+        """Any other key stops the solution first, then acts."""
 
-    def saved(self) -> SavedGame:
-        return SavedGame(
-            PEGS,
-            self.puzzle.name,
-            sharecode.encode(self.puzzle),
-            " ".join(map(self.puzzle.board.jump_name, self.history.moves)),
-            self.history.at,
-            self.assisted,
-            result=(WON if self.is_won else LOST) if self.is_over else "",
-            pegs_left=self.position.pegs_left,
-            move_count=count_moves(self.history.played),
-        )
+        def action(game: PegGame, key: str) -> Request | None:
+            game._stop_solution()
+            return binding.action(game, key)
+
+        return binding._replace(action=action)
+
+    @bind("i", "i", "hint", "Mark a good move. Press again to play it.")
+    def hint(self, key: str) -> None:
+        if self.request is HelpRequest.HINT:
+            self.request, self.jumps_owed = None, self.jumps_owed + 1
+        else:
+            self._ask(HelpRequest.HINT)
+
+    @bind("b", "b", "rewind", "Go back to the last position known to be winnable.")
+    def rewind(self, key: str) -> None:
+        self._ask(HelpRequest.REWIND)
+
+    @bind("s", "s", "solution", "Show the solution.")
+    def solution(self, key: str) -> None:
+        self._ask(HelpRequest.SOLUTION)
+
+    @bind("esc", "Esc", "cancel", "Stop showing the solution, or waiting for the solver.")
+    def cancel(self, key: str) -> None:
+        self._cancel()
+
+    @bind("x", "x", "share", "Show this position's share code.")
+    def share(self, key: str) -> None:
+        self.message = f"Share code: {sharecode.encode(self.puzzle._replace(start=self.position))}"
+
+    @bind(ENTER, "Enter", "next puzzle", "After a win on the ladder, go up a rung.")
+    def next_puzzle(self, key: str) -> Open | None:
+        rung = ladder.rung_above(self.puzzle)
+        return Open(self.of(self.context, rung.puzzle)) if rung else None
 
 
-def new_game(puzzle: Puzzle) -> PegGame:
-    vacancy = puzzle.start.vacancy
-    cursor = puzzle.board.middle if vacancy is None else vacancy
-    return PegGame(puzzle, History((puzzle.start,)), cursor, message=_warning(puzzle))
-
-
-def _warning(puzzle: Puzzle) -> str:
-    if possible_finishes(puzzle.start, puzzle.finish):
-        return ""
-    return f"Warning: this start cannot end with one peg {puzzle.goal}; its class rules that out."
-
-
-def restore(saved: SavedGame) -> PegGame:
-    """Replay a saved game. One that is damaged raises InputError."""
-    game = new_game(sharecode.decode(saved.start, saved.name))
-    history, board = game.history, game.puzzle.board
-    for name in saved.moves.split():
-        source, _, landing = name.partition("-")
-        history = history.play(history.now.jump_between(board.hole(source), board.hole(landing)))
-    history = history.seek(saved.played)
-    cursor = history.last_move.landing if history.last_move else game.cursor
-    return game._replace(history=history, cursor=cursor, assisted=saved.assisted)
+def _shortfall(ending: SavedGame) -> tuple[bool, int, int]:
+    """A win beats a near miss, then fewer pegs, then fewer moves."""
+    return ending.result != WON, ending.pegs_left, ending.move_count

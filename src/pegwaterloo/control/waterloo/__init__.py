@@ -1,1 +1,1 @@
-"""Waterloo's controller: the `battle` state, its `update`, and the `coach` who watches."""
+"""Waterloo: the `battle`, the `coach` who watches it, and the page that leads to it."""

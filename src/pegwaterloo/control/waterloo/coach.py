@@ -1,10 +1,11 @@
 """What best play says about a battle. The whole game tree is small, so it is always known."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pegwaterloo.control.waterloo.battle import Battle
-from pegwaterloo.engine.tactics import emperor, prospects
-from pegwaterloo.engine.waterloo import Field
+from pegwaterloo.control.history import History
+from pegwaterloo.engine.waterloo.field import Field
+from pegwaterloo.engine.waterloo.tactics import emperor, prospects
 
 
 class Mistake(NamedTuple):
@@ -20,10 +21,9 @@ def outlook(field: Field) -> int:
     return max(prospects(field).values())
 
 
-def last_mistake(battle: Battle) -> Mistake | None:
-    """The last bomb by a person that left them worse off than they had to be."""
-    history = battle.history
-    for at in reversed(battle.turns_taken):
+def last_mistake(history: History[Field, int], turns: Sequence[int]) -> Mistake | None:
+    """The last bomb of these turns that left its army worse off than it had to be."""
+    for at in reversed(turns):
         field, square = history.positions[at], history.moves[at]
         led_to, could_have = prospects(field)[square], outlook(field)
         if led_to < could_have:

@@ -1,0 +1,64 @@
+"""The title screen, and the list of unfinished games behind it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from pegwaterloo.control import games
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.menu import Item, Menu
+from pegwaterloo.control.pages.scoreboard import Scoreboard
+from pegwaterloo.control.pages.settings import SettingsPage
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.menus import BoardMenu, LadderMenu
+from pegwaterloo.control.requests import Go, Open
+from pegwaterloo.control.screen import Context
+from pegwaterloo.control.waterloo.menu import OpponentMenu
+from pegwaterloo.engine.errors import InputError
+
+if TYPE_CHECKING:
+    from pegwaterloo.control.screens import AnyScreen
+
+
+class Title(Menu):
+    is_home = True
+
+    def list_items(self) -> Iterator[Item]:
+        unfinished = list(islice(self._resumable(), 2))
+        yield from unfinished[:1]
+        yield self._item("Peg solitaire", BoardMenu, "The classic boards and patterns")
+        yield self._item("Waterloo", OpponentMenu, "Three bombs in a row")
+        yield self._item("Puzzle ladder", LadderMenu, "From three jumps to the full board")
+        yield self._item("Daily puzzle", PegGame.daily, "The same for everyone, and new tomorrow")
+        if len(unfinished) > 1:
+            yield self._item("Saved games", SavedGames, "Every game that you left unfinished")
+        yield self._item("Scoreboard", Scoreboard, "Records, and replays of finished games")
+        yield self._item("Settings", SettingsPage, "Looks and animation")
+        yield Item("Help", lambda: Go.HELP, about="The rules and the keys")
+        yield Item("Quit", lambda: Go.QUIT, about="Every move is already saved")
+
+    def _item(self, label: str, screen: Callable[[Context], "AnyScreen"], about: str) -> Item:
+        return Item(label, lambda: Open(screen(self.context)), about=about)
+
+    def _resumable(self) -> Iterator[Item]:
+        for token, saved in games.unfinished(self.context):
+            with suppress(InputError):
+                game = games.restore(self.context, saved, token)
+                about = f"{game.title(saved)}: {game.outcome(game.saved())}"
+                yield Item("Continue", partial(Open, game), about=about)
+
+
+class SavedGames(Menu):
+    heading = "Saved games", ""
+
+    def list_items(self) -> Iterator[Item]:
+        for token, saved in games.unfinished(self.context):
+            yield Item(
+                games.title(saved), partial(self._resume, saved, token), games.outcome(saved)
+            )
+        yield Item("Start a new game", lambda: Open(BoardMenu(self.context)))
+
+    def _resume(self, saved: SavedGame, token: str) -> Open:
+        return Open(games.restore(self.context, saved, token))

@@ -1,0 +1,82 @@
+"""The lists of puzzles: the built-in boards, and the ladder."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from pegwaterloo.control.archive import WON, SavedGame
+from pegwaterloo.control.keymap import SIDEWAYS, STEPS, Keymap, bind
+from pegwaterloo.control.menu import Item, Menu
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.setup import Setup
+from pegwaterloo.control.requests import Open
+from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.wording import capitalised
+
+
+class PuzzleMenu(Menu):
+    @property
+    @abstractmethod
+    def puzzle(self) -> Puzzle:
+        """The one selected."""
+
+    def _play(self) -> Open:
+        return Open(PegGame.of(self.context, self.puzzle))
+
+    def _bests(self) -> dict[tuple[str, bool], SavedGame]:
+        return {(saved.start, saved.assisted): saved for _, saved in self.context.archive.bests()}
+
+
+class BoardMenu(PuzzleMenu):
+    heading = "Peg solitaire", "Boards"
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return built_in(list(BUILT_IN)[self.selected])
+
+    def list_items(self) -> Iterator[Item]:
+        bests = self._bests()
+        for name, entry in BUILT_IN.items():
+            best = bests.get((sharecode.encode(built_in(name)), False))
+            status = PegGame.outcome(best) if best else ""
+            yield Item(capitalised(name), self._play, status, entry.about)
+
+    def keymap(self) -> Keymap:
+        return Keymap((self.select, self.open, self.vary), (self.page,))
+
+    @bind("v", "v", "vacancy and finish", "Choose your own vacancy and finish.")
+    def vary(self, key: str) -> Open:
+        return Open(Setup(self.context, self.puzzle))
+
+
+class LadderMenu(PuzzleMenu):
+    heading = "Peg solitaire", "Ladder"
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return ladder.RUNGS[self.selected].puzzle
+
+    def list_items(self) -> Iterator[Item]:
+        wins = {key: best for key, best in self._bests().items() if best.result == WON}
+        for rung in ladder.RUNGS:
+            alone, helped = wins.get((rung.code, False)), wins.get((rung.code, True))
+            status = "solved" if alone else "solved with help" if helped else ""
+            about = f"Grade {rung.grade} of {len(ladder.RANKS)}"
+            about += f", {PegGame.outcome(alone)}" if alone else f", {status}" if status else ""
+            mark = "*" if alone else "+" if helped else ""
+            yield Item(capitalised(rung.name), self._play, status, about, mark)
+
+    def on_front(self) -> None:
+        super().on_front()
+        unsolved = (at for at in self.reach()[self.selected :] if not self.items[at].status)
+        self.selected = next(unsolved, self.selected)
+
+    def keymap(self) -> Keymap:
+        return Keymap((self.select, self.open, self.change_grade), (self.page,))
+
+    @bind(SIDEWAYS, "←→", "grade", "Go to the grade below or above.")
+    def change_grade(self, key: str) -> None:
+        grade = ladder.RUNGS[self.selected].grade + STEPS[key][1]
+        firsts = (at for at, rung in enumerate(ladder.RUNGS) if rung.grade == grade)
+        self.selected = next(firsts, self.selected)

@@ -1,0 +1,36 @@
+"""Moves that play themselves: a solution, or a replay."""
+
+from abc import ABC, abstractmethod
+
+from pegwaterloo.control.keymap import Binding, bind
+from pegwaterloo.control.screen import Screen
+
+_STEP_SECONDS = 0.7
+
+
+class Playback(Screen, ABC):
+    is_playing = False
+
+    @abstractmethod
+    def advance(self) -> None:
+        """Make the next move."""
+
+    def pause(self) -> float | None:
+        return _STEP_SECONDS if self.is_playing else None
+
+    def on_tick(self) -> None:
+        if self.is_playing:
+            self.advance()
+
+    @property
+    def playback_keys(self) -> tuple[Binding, ...]:
+        return self.hold._replace(label="pause" if self.is_playing else "play"), self.step
+
+    @bind("space", "Space", "pause", "While moves are shown, pause or play on.")
+    def hold(self, key: str) -> None:
+        self.is_playing = not self.is_playing
+
+    @bind("right l", "→", "step", "While moves are shown, one move forward.")
+    def step(self, key: str) -> None:
+        self.is_playing = False
+        self.advance()

@@ -1,0 +1,1 @@
+"""Peg solitaire: its rules, its puzzles, the `notation` that people write, and the `solver`."""

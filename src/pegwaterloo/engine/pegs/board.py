@@ -1,0 +1,143 @@
+"""Geometry: which holes a board has and which jumps join them, worked out once per shape."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.steps import DOWN, LEFT, RIGHT, UP, Step
+from pegwaterloo.engine.wording import quoted
+
+MAX_SIDE = 15
+COLUMN_LETTERS = "abcdefghijklmno"
+
+_SQUARE_STEPS = (UP, LEFT, RIGHT, DOWN)
+# A triangle is kept flush left, which makes its third line of play the falling diagonal.
+_TRIANGLE_STEPS = ((-1, -1), *_SQUARE_STEPS, (1, 1))
+
+
+class Cell(NamedTuple):
+    row: int
+    column: int
+
+    @property
+    def name(self) -> str:
+        return f"{COLUMN_LETTERS[self.column]}{self.row + 1}"
+
+    def shifted(self, step: Step, times: int = 1) -> "Cell":
+        return Cell(self.row + step[0] * times, self.column + step[1] * times)
+
+
+class Jump(NamedTuple):
+    source: int
+    over: int
+    landing: int
+
+    @property
+    def mask(self) -> int:
+        """The three holes that the jump changes."""
+        return 1 << self.source | 1 << self.over | 1 << self.landing
+
+
+class Board:
+    """A shape of holes. A set of its holes is an int, with bit n standing for hole n."""
+
+    def __init__(self, cells: tuple[Cell, ...], triangular: bool) -> None:
+        self.cells = cells
+        self.triangular = triangular
+        self.holes = range(len(cells))
+        self.full = (1 << len(cells)) - 1
+        self.height = max(cell.row for cell in cells) + 1
+        self.width = max(cell.column for cell in cells) + 1
+        self.steps = _TRIANGLE_STEPS if triangular else _SQUARE_STEPS
+        self.hole_at = {cell: hole for hole, cell in enumerate(cells)}
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Board)
+            and self.cells == other.cells
+            and self.triangular == other.triangular
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.cells)
+
+    def neighbour(self, hole: int, step: Step, times: int = 1) -> int | None:
+        return self.hole_at.get(self.cells[hole].shifted(step, times))
+
+    def jump(self, source: int, step: Step) -> Jump | None:
+        """The jump that way, if the board has room for it."""
+        over, landing = self.neighbour(source, step), self.neighbour(source, step, 2)
+        return None if over is None or landing is None else Jump(source, over, landing)
+
+    @cached_property
+    def jumps(self) -> tuple[Jump, ...]:
+        tried = (self.jump(hole, step) for hole in self.holes for step in self.steps)
+        return tuple(jump for jump in tried if jump)
+
+    @property
+    def centre(self) -> int | None:
+        if self.triangular or self.height % 2 == 0 or self.width % 2 == 0:
+            return None
+        return self.hole_at.get(Cell(self.height // 2, self.width // 2))
+
+    @property
+    def middle(self) -> int:
+        """The centre, or the hole nearest to where it would be."""
+        row = sum(cell.row for cell in self.cells) / len(self.cells)
+        column = sum(cell.column for cell in self.cells) / len(self.cells)
+        distances = [abs(cell.row - row) + abs(cell.column - column) for cell in self.cells]
+        return distances.index(min(distances)) if self.centre is None else self.centre
+
+    @cached_property
+    def symmetries(self) -> tuple[tuple[int, ...], ...]:
+        """Where each hole goes, under each turn or flip that keeps a square-grid board's shape."""
+        images = (flush(image) for image in turns_and_flips(self.cells))
+        return tuple(
+            tuple(self.hole_at[cell] for cell in image)
+            for image in images
+            if set(image) == set(self.cells)
+        )
+
+    def name(self, hole: int) -> str:
+        return self.cells[hole].name
+
+    def jump_name(self, jump: Jump) -> str:
+        return f"{self.name(jump.source)}-{self.name(jump.landing)}"
+
+    @cached_property
+    def _hole_named(self) -> dict[str, int]:
+        return {cell.name: hole for cell, hole in self.hole_at.items()}
+
+    def hole(self, name: str) -> int:
+        try:
+            return self._hole_named[name.strip().lower()]
+        except KeyError:
+            raise NotationError(
+                f"{quoted(name)} is not a hole on this board, which runs from "
+                f"{self.cells[0].name} to {self.cells[-1].name}"
+            ) from None
+
+
+def board_of(cells: Iterable[Cell], triangular: bool = False) -> Board:
+    """The board with these holes, cut to their bounding box."""
+    return _shared_board(tuple(sorted(flush(cells))), triangular)
+
+
+_shared_board = lru_cache(maxsize=64)(Board)
+
+
+def flush(cells: Iterable[Cell]) -> list[Cell]:
+    """The same cells, in the same order, slid into the top left corner."""
+    cells = list(cells)
+    top, left = min(cell.row for cell in cells), min(cell.column for cell in cells)
+    return [Cell(row - top, column - left) for row, column in cells]
+
+
+def turns_and_flips(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
+    """The eight images of some cells on a square grid."""
+    image = list(cells)
+    for _ in range(4):
+        yield image
+        yield [Cell(row, -column) for row, column in image]
+        image = [Cell(column, -row) for row, column in image]

@@ -1,0 +1,120 @@
+"""Where a file's marks stand, and the board that this makes."""
+
+import re
+from itertools import groupby, pairwise
+from math import gcd
+from typing import NamedTuple
+
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, board_of
+from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
+from pegwaterloo.engine.pegs.notation.marks import MINUS_ONE
+from pegwaterloo.engine.pegs.notation.rows import SEPARATORS, Row
+
+
+class Mark(NamedTuple):
+    character: str
+    line: int
+    row: int
+    x: int  # in characters or in fields; `board_under` finds how many make a column
+
+
+def layouts(rows: list[Row]) -> list[list[Mark]]:
+    """The ways to stand these rows under one another, likeliest first."""
+    separator = next((s for s in SEPARATORS if any(_parts_marks(row, s) for row in rows)), None)
+    is_full = len({len(row.marks) for row in rows}) == 1
+    if separator is None and is_full and any(MINUS_ONE in row.text for row in rows):
+        # Numbers of unequal width do not line up, but then no cell is left blank either.
+        return [_by_column([Row(row.number, row.marks) for row in rows], 1)]
+    by_column = [_by_column(rows, tab_size) for tab_size in (8, 4, 2)]
+    if separator is None:
+        return by_column
+    by_field = _by_field(rows, separator)
+    if by_field is None:
+        return by_column
+    leads = [row.text[: row.text.index(row.marks[0])] for row in rows]
+    is_indented = (
+        len({lead.count(separator) for lead in leads}) == 1
+        and max(map(len, leads)) - min(map(len, leads)) > 1
+    )
+    return [by_column[0], by_field] if is_indented else [by_field, by_column[0]]
+
+
+def depends_on_tabs(rows: list[Row]) -> Row | None:
+    """A row whose place depends on how wide a tab is, which no file says."""
+    if any(_parts_marks(row, separator) for row in rows for separator in SEPARATORS):
+        return None
+    tabs = [row.text.rstrip().count("\t") for row in rows]
+    return rows[tabs.index(max(tabs))] if len(set(tabs)) > 1 else None
+
+
+def _parts_marks(row: Row, separator: str) -> bool:
+    return separator in row.text.strip(" " + SEPARATORS)
+
+
+def _by_column(rows: list[Row], tab_size: int) -> list[Mark]:
+    return [
+        Mark(found[0], row.number, y, found.start())
+        for y, row in enumerate(rows)
+        for found in re.finditer(rf"[^\s{SEPARATORS}]", row.text.expandtabs(tab_size))
+    ]
+
+
+def _by_field(rows: list[Row], separator: str) -> list[Mark] | None:
+    marks = [
+        Mark(characters, row.number, y, x)
+        for y, row in enumerate(rows)
+        for x, field in enumerate(row.text.split(separator))
+        if (characters := Row(row.number, field).marks)
+    ]
+    return marks if all(len(mark.character) == 1 for mark in marks) else None
+
+
+def board_under(marks: list[Mark]) -> Board:
+    """The board with a hole for each mark, in the same order."""
+    rows = [list(row) for _, row in groupby(marks, key=lambda mark: mark.row)]
+    gaps = {right.x - left.x for row in rows for left, right in pairwise(row)}
+    pitch = gcd(*gaps) or 1
+    left = min(mark.x for mark in marks)
+    rightmost = max(marks, key=lambda mark: mark.x)
+    if (rightmost.x - left) // pitch >= MAX_SIDE:
+        raise NotationError(f"line {rightmost.line}: the board is wider than {MAX_SIDE} holes")
+    if too_low := [mark for mark in marks if mark.row - marks[0].row >= MAX_SIDE]:
+        raise NotationError(f"line {too_low[0].line}: the board is taller than {MAX_SIDE} holes")
+
+    astray = [mark for mark in marks if (mark.x - left) % pitch]
+    literal = board_of(Cell(mark.row, (mark.x - left) // pitch) for mark in marks)
+    if not astray and board_name(literal):
+        return literal
+    if len(gaps) == 1 and (known := _built_in_with_rows(rows)):
+        return known
+    if astray or (1 in gaps and len(gaps) > 1 and _is_mostly_spaced(rows)):
+        line = (astray or [b for row in rows for a, b in pairwise(row) if b.x - a.x == 1])[0].line
+        raise NotationError(f"line {line}: the holes do not line up with those of the other rows")
+    return literal
+
+
+def _is_mostly_spaced(rows: list[list[Mark]]) -> bool:
+    """Whether a missing space, not a board full of gaps, is why some marks touch."""
+    gaps = [right.x - left.x for row in rows for left, right in pairwise(row)]
+    return gaps.count(1) < len(gaps) / 2
+
+
+def _built_in_with_rows(rows: list[list[Mark]]) -> Board | None:
+    """The built-in board with rows of these lengths, when only indentation is amiss."""
+    for name in BOARDS:
+        board = built_in(name).board
+        lengths = [len(list(row)) for _, row in groupby(board.cells, key=lambda cell: cell.row)]
+        if lengths != [len(row) for row in rows] or not (board.triangular or board.centre):
+            continue
+        # Pasting can strip the indentation of the first row, or of all.
+        starts = [row[0].x for row in rows]
+        middles = [row[0].x + row[-1].x for row in rows]
+        if len(set(starts)) == 1 or len(set(middles[1:])) == 1:
+            return board
+        if not board.triangular:
+            odd = min(zip(middles, rows, strict=True), key=lambda pair: middles.count(pair[0]))[1]
+            raise NotationError(
+                f"line {odd[0].line}: this looks like the {name} board, but the row is out of line"
+            )
+    return None

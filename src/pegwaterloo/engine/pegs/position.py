@@ -1,0 +1,120 @@
+"""The rules of peg solitaire."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pegwaterloo.engine.errors import IllegalMoveError
+from pegwaterloo.engine.pegs.board import Board, Cell, Jump
+from pegwaterloo.engine.steps import Step
+
+PEG, HOLE, OFF_BOARD = "*", "o", " "
+GRID_SIDE = 9
+
+
+class Position(NamedTuple):
+    board: Board
+    pegs: int
+
+    @classmethod
+    def full_but(cls, board: Board, vacancy: int) -> "Position":
+        return cls(board, board.full ^ 1 << vacancy)
+
+    @property
+    def pegs_left(self) -> int:
+        return self.pegs.bit_count()
+
+    @property
+    def peg_holes(self) -> list[int]:
+        return [hole for hole in self.board.holes if self.has_peg(hole)]
+
+    @property
+    def vacancy(self) -> int | None:
+        """The only empty hole, if just one is empty."""
+        empty = self.pegs ^ self.board.full
+        return empty.bit_length() - 1 if empty.bit_count() == 1 else None
+
+    def has_peg(self, hole: int) -> bool:
+        return bool(self.pegs >> hole & 1)
+
+    def jumps(self) -> list[Jump]:
+        pegs = self.pegs
+        return [
+            jump
+            for jump in self.board.jumps
+            if pegs >> jump.source & pegs >> jump.over & ~pegs >> jump.landing & 1
+        ]
+
+    def jumps_from(self, hole: int) -> list[Jump]:
+        return [jump for jump in self.jumps() if jump.source == hole]
+
+    def after(self, jump: Jump) -> "Position":
+        return Position(self.board, self.pegs ^ jump.mask)
+
+    def jump_towards(self, source: int, step: Step) -> Jump:
+        """The legal jump that way, or an error that says why there is none."""
+        name = self.board.name
+        jump = self.board.jump(source, step)
+        if not self.has_peg(source):
+            raise IllegalMoveError(f"there is no peg in {name(source)}")
+        if jump is None:
+            raise IllegalMoveError(f"{name(source)} would jump off the board")
+        if not self.has_peg(jump.over):
+            raise IllegalMoveError(f"there is no peg in {name(jump.over)} to jump over")
+        if self.has_peg(jump.landing):
+            raise IllegalMoveError(f"{name(jump.landing)} is not empty")
+        return jump
+
+    def jump_between(self, source: int, landing: int) -> Jump:
+        """The legal jump from one hole to another, or an error that says why there is none."""
+        board = self.board
+        for step in board.steps:
+            if board.neighbour(source, step, 2) == landing:
+                return self.jump_towards(source, step)
+        raise IllegalMoveError(
+            f"{board.name(landing)} is not two holes from {board.name(source)} in a straight line"
+        )
+
+    def grid(self) -> tuple[str, ...]:
+        """The position as characters, from a1, padded with off-board cells to at least 9 by 9."""
+        board = self.board
+        marks = {cell: PEG if self.has_peg(hole) else HOLE for cell, hole in board.hole_at.items()}
+        side = range(max(GRID_SIDE, board.height, board.width))
+        return tuple(
+            "".join(marks.get(Cell(row, column), OFF_BOARD) for column in side) for row in side
+        )
+
+    def picture(self) -> list[str]:
+        """The grid, cut to the board."""
+        return [row.rstrip() for row in self.grid()[: self.board.height]]
+
+
+class Puzzle(NamedTuple):
+    name: str
+    start: Position
+    finish: int | None
+
+    @property
+    def board(self) -> Board:
+        return self.start.board
+
+    @property
+    def finish_name(self) -> str:
+        return "any" if self.finish is None else self.board.name(self.finish)
+
+    @property
+    def goal(self) -> str:
+        """Where to finish, as it ends a sentence."""
+        return "anywhere" if self.finish is None else f"in {self.finish_name}"
+
+    def is_won(self, position: Position) -> bool:
+        return position.pegs_left == 1 and (self.finish is None or position.has_peg(self.finish))
+
+    def is_same(self, other: "Puzzle") -> bool:
+        """Whether both set the same task, under whatever name."""
+        return (self.start, self.finish) == (other.start, other.finish)
+
+
+def count_moves(jumps: Sequence[Jump]) -> int:
+    """Count as the literature does: one peg's run of jumps is one move."""
+    return len(jumps) - sum(first.landing == then.source for first, then in pairwise(jumps))

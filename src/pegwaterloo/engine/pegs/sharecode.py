@@ -1,0 +1,102 @@
+"""Share codes: a puzzle as a short string that is safe to read aloud.
+
+A code is one number in Crockford's base 32. From the left: the version (5 bits), the shape (4),
+for a custom shape its height and width (4 each) and a bit for every cell, then a bit for every
+hole, the finish, zeros up to a whole digit, and five check digits. Saved games hold codes, so
+this layout is frozen.
+"""
+
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.board import Board, Cell, board_of
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.wording import quoted
+
+_VERSION = 1
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_TYPED = str.maketrans("OIL", "011", "- ")
+_SHAPES = ("english", "wiegleb", "european", "asymmetric", "diamond", "triangle")
+_CUSTOM_SQUARE, _CUSTOM_TRIANGULAR = 14, 15
+_CHECK_BITS = 25
+# Every code leaves 1 when divided by this prime. A wrong digit, or a swap of two, changes the
+# number by small factors alone, so never by a multiple of it.
+_PRIME = 33_554_393
+
+
+def encode(puzzle: Puzzle) -> str:
+    board = puzzle.board
+    finish = 0 if puzzle.finish is None else puzzle.finish + 1
+    bits = (
+        f"{_VERSION:05b}{_shape_bits(board)}"
+        f"{puzzle.start.pegs:0{len(board.holes)}b}{finish:0{_finish_width(board)}b}"
+    )
+    bits += "0" * (-len(bits) % 5)
+    bits += f"{(1 - (int(bits, 2) << _CHECK_BITS)) % _PRIME:0{_CHECK_BITS}b}"
+    digits = "".join(_DIGITS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+    return "-".join(digits[at : at + 5] for at in range(0, len(digits), 5))
+
+
+def decode(code: str, name: str = "shared") -> Puzzle:
+    mistyped = NotationError(f"the share code {quoted(code)} is mistyped or incomplete")
+    digits = _digits(code)
+    if not resembles_code(code) or not set(digits) <= set(_DIGITS):
+        raise mistyped
+    bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in digits)
+    if int(bits, 2) % _PRIME != 1:
+        raise mistyped
+    if int(bits[:5], 2) > _VERSION:
+        raise NotationError(f"the share code {quoted(code)} needs a newer pegwaterloo")
+    try:
+        puzzle = _read_puzzle(_BitReader(bits[5:]), name)
+    except (IndexError, ValueError):
+        raise mistyped from None
+    # A puzzle has one spelling, which rules out a wrong length and stray padding.
+    if _digits(encode(puzzle)) != digits:
+        raise mistyped
+    return puzzle
+
+
+def resembles_code(text: str) -> bool:
+    digits = _digits(text)
+    return len(digits) >= 9 and digits.isalnum() and digits.isascii() and not text.isalpha()
+
+
+def _digits(code: str) -> str:
+    return code.strip().upper().translate(_AS_TYPED)
+
+
+def _finish_width(board: Board) -> int:
+    return len(board.holes).bit_length()
+
+
+def _box(height: int, width: int) -> list[Cell]:
+    return [Cell(row, column) for row in range(height) for column in range(width)]
+
+
+def _shape_bits(board: Board) -> str:
+    for shape, name in enumerate(_SHAPES):
+        if built_in(name).board == board:
+            return f"{shape:04b}"
+    shape = _CUSTOM_TRIANGULAR if board.triangular else _CUSTOM_SQUARE
+    cells = "".join("01"[cell in board.hole_at] for cell in _box(board.height, board.width))
+    return f"{shape:04b}{board.height:04b}{board.width:04b}{cells}"
+
+
+class _BitReader:
+    def __init__(self, bits: str) -> None:
+        self._bits = bits
+
+    def take(self, count: int) -> int:
+        taken, self._bits = self._bits[:count], self._bits[count:]
+        return int(taken, 2)
+
+
+def _read_puzzle(bits: _BitReader, name: str) -> Puzzle:
+    shape = bits.take(4)
+    if shape in (_CUSTOM_SQUARE, _CUSTOM_TRIANGULAR):
+        box = _box(bits.take(4), bits.take(4))
+        board = board_of([cell for cell in box if bits.take(1)], shape == _CUSTOM_TRIANGULAR)
+    else:
+        board = built_in(_SHAPES[shape]).board
+    start = Position(board, bits.take(len(board.holes)))
+    return Puzzle(name, start, (None, *board.holes)[bits.take(_finish_width(board))])

@@ -1,0 +1,1 @@
+"""Waterloo: the rules of its `field`, and the computer's `tactics`."""

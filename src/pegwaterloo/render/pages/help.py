@@ -1,0 +1,36 @@
+"""The help screen."""
+
+from pegwaterloo.control.manual import Figure, Heading
+from pegwaterloo.control.pages.help import KEY_COLUMN, Help, KeyLine
+from pegwaterloo.render import chrome
+from pegwaterloo.render.canvas import Area, Canvas
+
+
+def draw(canvas: Canvas, body: Area, page: Help) -> None:
+    top = page.selected
+    lines = page.lines[top : top + page.page_length()]
+    chrome.header(canvas, "Help")
+    x = (body.width - page.width) // 2
+    for y, line in enumerate(lines, 2):
+        match line:
+            case Heading(text):
+                canvas.put(x, y, text, "accent")
+            case KeyLine(cap, text):
+                canvas.put(x, y, cap, "strong")
+                canvas.put(x + KEY_COLUMN, y, text)
+            case Figure():
+                _figure(canvas, x, y, line)
+            case str():
+                canvas.put(x, y, line)
+    if top:
+        canvas.put(x + page.width, 2, "▲", "accent")
+    if top < page.reach()[-1]:
+        canvas.put(x + page.width, len(lines) + 1, "▼", "accent")
+
+
+def _figure(canvas: Canvas, x: int, y: int, figure: Figure) -> None:
+    roles = {str(role): role for role in canvas.theme.glyphs}
+    for at, piece in enumerate(figure.pieces.split()):
+        glyph = canvas.theme.glyphs[roles[piece]]
+        canvas.put(x + 1 + 4 * at - len(glyph) // 2, y, glyph, roles[piece])
+    canvas.put(x + KEY_COLUMN, y, figure.caption, "quiet")

@@ -1,0 +1,1 @@
+"""The real terminal: a curses `window`, the `keyboard`'s bytes, and `signals`."""

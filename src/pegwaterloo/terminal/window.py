@@ -1,0 +1,175 @@
+"""The only module that knows curses: it paints canvases, reads keys and leaves things tidy."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from pegwaterloo.control.events import Key, Resize
+from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.wording import quoted
+from pegwaterloo.render.canvas import Canvas
+from pegwaterloo.render.theme import Style
+from pegwaterloo.terminal.keyboard import ESCAPE_SECONDS, Decoder, Pointer, windows_key
+
+try:
+    import curses
+except ImportError:
+    _cure = "run: pip install windows-curses" if os.name == "nt" else "install a Python with it"
+    raise InputError(f"this Python has no curses module; {_cure}") from None
+
+_STAND_INS = ("xterm-256color", "xterm", "vt100")
+_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
+# A colour's name, as curses has it and, where that is not good enough, among 256.
+_COLOURS = {
+    "green": ("COLOR_GREEN", None),
+    "red": ("COLOR_RED", None),
+    "yellow": ("COLOR_YELLOW", None),
+    "cyan": ("COLOR_CYAN", None),
+    "magenta": ("COLOR_MAGENTA", None),
+    "azure": ("COLOR_BLUE", 33),
+    "orange": ("COLOR_YELLOW", 166),
+}
+
+
+class Terminal:
+    """A context manager. Making one checks that a game is possible, or raises InputError."""
+
+    def __init__(self) -> None:
+        if not (os.isatty(0) and os.isatty(1)):
+            raise InputError("the games need a terminal for input and output; over SSH, use ssh -t")
+        # Either of these, once exported, would freeze the size of the window.
+        os.environ.pop("LINES", None)
+        os.environ.pop("COLUMNS", None)
+        self._decoder = Decoder()
+        if sys.platform != "win32":
+            _find_terminfo()
+            self._decoder = Decoder(shift_tab=curses.tigetstr("kcbt"))
+        self._pairs: dict[str | None, int] = {}
+        self._has_mouse = False
+        self._is_away = False
+
+    def __enter__(self) -> "Terminal":
+        self._window = curses.initscr()
+        curses.noecho()
+        # Raw, so that Ctrl-S cannot freeze the screen, and Ctrl-C waits its turn behind other keys.
+        curses.raw()
+        _optionally(curses.curs_set, 0)
+        _optionally(curses.typeahead, -1)
+        self._window.leaveok(True)
+        if not os.environ.get("NO_COLOR"):
+            _optionally(self._start_colours)
+        if sys.platform == "win32":
+            self._window.keypad(True)
+            curses.mouseinterval(0)
+            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED)
+            self.has_unicode = True  # whatever the window's encoding claims
+        else:
+            self.has_unicode = self._window.encoding.lower().replace("-", "") == "utf8"
+            self._has_mouse = curses.tigetstr("kmous") is not None
+            self._send(_MOUSE_ON)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        """Hand the terminal back as it was found, for good or until `take_over`."""
+        if not self._is_away:
+            self._is_away = True
+            self._send(_MOUSE_OFF)
+            _optionally(curses.endwin)
+
+    def take_over(self) -> None:
+        """Set the modes and paint every cell again, whatever another program did to them."""
+        _optionally(curses.reset_prog_mode)
+        self._is_away = False
+        self._window.clearok(True)
+        _optionally(self._window.refresh)
+        self._send(_MOUSE_ON)
+
+    def size(self) -> Resize:
+        # Resize events on Windows stop for good once the window has been one row high.
+        if sys.platform == "win32" and curses.is_term_resized(*self._window.getmaxyx()):
+            _optionally(curses.resize_term, 0, 0)
+        height, width = self._window.getmaxyx()
+        return Resize(width, height)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._window.erase()
+        for x, y, text, style in canvas.runs():
+            # curses writes the bottom right cell and then objects to where that leaves its cursor.
+            _optionally(self._window.addstr, y, x, text, self._attributes(style))
+        _optionally(self._window.refresh)
+
+    def read(self, seconds: float) -> list[Key | Pointer] | None:
+        """Whatever the next byte completes; None if nothing came in time."""
+        if sys.platform == "win32":
+            return self._read_console(seconds)
+        seconds = ESCAPE_SECONDS if self._decoder.may_be_escape else seconds
+        self._window.timeout(round(1000 * seconds))
+        code = self._window.getch()
+        if code < 0:
+            return self._decoder.silence(seconds) or None
+        return self._decoder.feed(chr(code)) if code < 256 else []
+
+    def _read_console(self, seconds: float) -> list[Key | Pointer] | None:
+        self._window.timeout(round(1000 * seconds))
+        try:
+            code = self._window.get_wch()
+            if code == curses.KEY_MOUSE:
+                _, x, y, _, _ = curses.getmouse()
+                return [Pointer(x, y)]
+        except curses.error:
+            return None
+        key = windows_key(code)
+        return [key] if key else []
+
+    def _start_colours(self) -> None:
+        if not curses.has_colors():
+            return
+        curses.start_color()
+        background = -1 if _optionally(curses.use_default_colors) else curses.COLOR_BLACK
+        for pair, (name, (basic, finer)) in enumerate(_COLOURS.items(), 1):
+            colour = finer if finer and curses.COLORS == 256 else getattr(curses, basic)
+            curses.init_pair(pair, colour, background)
+            self._pairs[name] = curses.color_pair(pair)
+
+    def _attributes(self, style: Style) -> int:
+        return (
+            self._pairs.get(style.colour, 0)
+            | curses.A_BOLD * style.bold
+            | curses.A_DIM * style.dim
+            | curses.A_REVERSE * style.reverse
+            | curses.A_UNDERLINE * style.underline
+        )
+
+    def _send(self, mouse_mode: bytes) -> None:
+        if self._has_mouse:
+            with suppress(OSError):
+                os.write(1, mouse_mode)
+
+
+def _optionally(ability: Callable[..., object], *arguments: object) -> bool:
+    """Ask for something that this terminal may lack, or be too far gone for."""
+    try:
+        ability(*arguments)
+    except (curses.error, ValueError):
+        return False
+    return True
+
+
+def _find_terminfo() -> None:
+    """A terminal that this machine has never heard of is almost surely much like xterm."""
+    asked = os.environ.get("TERM", "")
+    for name in filter(None, (asked, *_STAND_INS)):
+        if _optionally(curses.setupterm, name, 1):
+            os.environ["TERM"] = name
+            if not curses.tigetstr("cup"):
+                raise InputError(
+                    f"the terminal {quoted(name)} cannot move its cursor; try TERM=xterm"
+                )
+            return
+    raise InputError(
+        f"there is no description of the terminal {quoted(asked)}, nor of xterm or vt100"
+    )

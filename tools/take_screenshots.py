@@ -1,0 +1,87 @@
+"""Play the real program and photograph it, for the README and the manual."""
+
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from bootstrap import ROOT
+from screen_image import draw_screen
+from virtual_terminal import GAME, VirtualTerminal, environment
+
+FOLDER = ROOT / "screenshots"
+USUAL, LARGE, SMALL = (80, 24), (160, 48), (40, 16)
+
+OPENING = "k k J j K h h j L"  # d2-d4 d5-d3 b4-d4
+# File, command, size, keys, and what the screen must come to say. They share one store, in order.
+SHOTS = [
+    ("waterloo", "waterloo --seed 5", USUAL, "1 7 5 3", "You won"),
+    ("", "pegs cross", USUAL, "k H l l j j K l H h L k J", "You won"),
+    ("", "pegs cadet-1", USUAL, "i i i i i i", "You won"),
+    ("", "waterloo --level emperor --seed 1", USUAL, "1 2 7 6 8 9", "draw"),
+    ("pegs", "pegs english", USUAL, f"{OPENING} k enter", "can land"),
+    ("title", "", USUAL, "", "Continue"),
+    ("scoreboard", "", USUAL, "end k k k enter", "Recent games"),
+    ("ladder", "", USUAL, "j j j enter l l l l", "Grade 5"),
+    ("triangle", "pegs triangle", USUAL, "tab K tab enter", "can land"),
+    ("help", "pegs", USUAL, "?", "before the jump"),
+    ("compact", "pegs english", SMALL, "", "Pegs"),
+    ("large", "pegs european", LARGE, "c i i i i i i", "Still winnable"),
+    ("coach", "pegs english", USUAL, f"n {OPENING} k J", "threw it away"),
+]
+# Keys, what the screen must come to say, and how many milliseconds to show it.
+FILM = [
+    ("c", "Still winnable", 1200),
+    ("k k enter", "keeps the win", 900),
+    ("down", "Pegs +31", 700),
+    ("j enter", "keeps the win", 700),
+    ("up", "Pegs +30", 700),
+    ("h h j enter", "keeps the win", 700),
+    ("right", "Pegs +29", 700),
+    ("k enter", "loses", 1400),
+    ("down", "threw it away", 3000),
+    ("b", "Back to", 1800),
+    ("i", "Hint", 1400),
+    *(("i" if n == 0 else "i i", "Pegs", 160) for n in range(27)),
+    ("i i", "You won", 3000),
+]
+
+
+def start(home: str, command: str, size: tuple[int, int]) -> VirtualTerminal:
+    terminal = VirtualTerminal([*GAME, *command.split()], environment(Path(home)), size)
+    terminal.wait_for("q quit")
+    return terminal
+
+
+def shoot(terminal: VirtualTerminal, keys: str, expected: str) -> Image.Image:
+    terminal.press(*keys.split())
+    terminal.settle(0.3)
+    terminal.wait_for(expected)
+    terminal.settle(0.1)
+    return draw_screen(terminal.screen)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        for name, command, size, keys, expected in SHOTS:
+            with start(home, command, size) as terminal:
+                image = shoot(terminal, keys, expected)
+            if name:
+                image.quantize(255, Image.Quantize.MAXCOVERAGE).save(
+                    FOLDER / f"{name}.png", optimize=True
+                )
+    with tempfile.TemporaryDirectory() as home, start(home, "pegs", USUAL) as terminal:
+        frames = [shoot(terminal, keys, expected) for keys, expected, _ in FILM]
+    # One palette for all frames lets each be stored as its difference from the last.
+    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(frames)))
+    for at, frame in enumerate(frames):
+        sheet.paste(frame, (0, at * frame.height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    durations = [milliseconds for *_, milliseconds in FILM]
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    main()
