@@ -48,9 +48,12 @@ class Bench:
     def crowded_home(self, games: int = 10_000) -> Path:
         """Games really played, copied until this many are finished and as many are not."""
         home = self.home()
-        for arguments, keys in [("waterloo", "123456789"), ("pegs", "kkJjKhhLllHllHjjjK")]:
-            with self.play(arguments, home=home) as terminal:
-                terminal.send(keys + "n" + keys[:3] + "q")
+        for command, keys in [
+            ("waterloo --level emperor --seed 1", "1234n"),
+            ("pegs cross", "kHlljjKlHhLkJnkH"),
+        ]:
+            with self.play(*command.split(), home=home) as terminal:
+                terminal.send(keys + "q")
                 terminal.wait_for_exit()
         with closing(sqlite3.connect(home / FILE_NAME)) as store, store:
             for _ in range(games // 2):
