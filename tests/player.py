@@ -3,7 +3,7 @@
 import re
 
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
-from pegwaterloo.cli.arguments import parse
+from pegwaterloo.cli.options import read_options
 from pegwaterloo.cli.play import first_screen
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
@@ -20,7 +20,7 @@ class Player:
     def __init__(self, arguments, size=(80, 24)):
         self.store = Store(store_path())
         context = Context(self.store, lambda: TODAY, lambda: 7)
-        self.app = App(context, first_screen(parse(arguments))(context))
+        self.app = App(context, first_screen(read_options(arguments))(context))
         self.resize(*size)
 
     def send(self, event):

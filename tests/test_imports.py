@@ -75,7 +75,7 @@ def test_a_game_starts_without_the_heavy_modules():
     command = [sys.executable, "-c", script, ROOT.parent]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "pegwaterloo.loop" in loaded
-    assert not loaded & {"numpy", "pegwaterloo.engine.pegs.notation.reader"}
+    assert not loaded & {"numpy", "argparse", "pegwaterloo.engine.pegs.notation.reader"}
 
 
 def nodes(folder, kind):

@@ -1,4 +1,4 @@
-"""The command line: `arguments` reads it, and each command either plays or prints."""
+"""The command line: `options` reads it, and each command either plays or prints."""
 
 import gc
 import os
@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from pegwaterloo.cli.arguments import Options, parse
+from pegwaterloo.cli.options import Options, read_options
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable
 
@@ -18,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        status = _run(parse(sys.argv[1:] if arguments is None else arguments))
+        status = _run(read_options(sys.argv[1:] if arguments is None else arguments))
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:

@@ -23,24 +23,6 @@ _COMMANDS = {
 _BOARD = "a built-in name, a ladder puzzle, a share code or a board file"
 
 
-class Options:
-    """Every option of every command, with its default."""
-
-    command: str | None = None
-    board: str | None = None
-    vacancy: str | None = None
-    finish: str | None = None
-    peg: str | None = None
-    moves = ""
-    seconds = 10.0
-    level: str | None = None
-    first: str | None = None
-    seed: int | None = None
-    two_players = False
-    date: str | None = None
-    json = False
-
-
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(
@@ -55,9 +37,8 @@ class _Parser(ArgumentParser):
         raise InputError(message)
 
 
-def parse(arguments: Sequence[str]) -> Options:
-    if not arguments:
-        return Options()
+def parse(arguments: Sequence[str], options: object) -> None:
+    """Set an attribute of `options` for each argument given."""
     parser = _Parser(
         prog="pegwaterloo",
         description="Peg solitaire and Waterloo. With no command, opens the title screen.",
@@ -69,7 +50,7 @@ def parse(arguments: Sequence[str]) -> Options:
     for name in arguments[:1] if arguments[0] in _COMMANDS else _COMMANDS:
         about = _COMMANDS[name]
         _add_options(name, commands.add_parser(name, help=about, description=about))
-    return parser.parse_args(arguments, Options())
+    parser.parse_args(arguments, options)
 
 
 def _add_options(command: str, parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import Record, Tally
 from pegwaterloo.control.pages.scoreboard import read_scores
@@ -42,8 +42,8 @@ def _scores(as_json: bool) -> None:
 
 
 def _record_row(record: Record) -> tuple[str, ...]:
-    saved = record.saved
-    when = time.strftime("%Y-%m-%d", time.localtime(record.ended))
+    ended, saved = record
+    when = time.strftime("%Y-%m-%d", time.localtime(ended))
     return when, games.title(saved), games.outcome(saved), "assisted" * saved.assisted
 
 

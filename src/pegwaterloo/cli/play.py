@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.control.pages.title import Title
 from pegwaterloo.control.pegs.game import PegGame

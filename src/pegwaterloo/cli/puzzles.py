@@ -2,7 +2,7 @@
 
 import os
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish, with_vacancy

@@ -6,7 +6,7 @@ import sys
 import time
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS
 from pegwaterloo.engine.pegs.catalogue import board_name

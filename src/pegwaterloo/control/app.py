@@ -60,8 +60,8 @@ class App:
 
     def _grant(self, request: Request) -> None:
         match request:
-            case Open(screen):
-                self._open(screen)
+            case Open():
+                self._open(request.screen)
             case Go.HELP:
                 self._open(Help(self.context, type(self.screen)))
             case Go.BACK:

@@ -7,7 +7,7 @@ animation, saving and the assisted mark are here.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from pegwaterloo.control.archive import Archive, SavedGame, Tally, Unsaved
 from pegwaterloo.control.history import History, M, P
@@ -15,7 +15,8 @@ from pegwaterloo.control.keymap import bind
 from pegwaterloo.control.screen import Context, Screen
 from pegwaterloo.engine.errors import InputError
 
-G = TypeVar("G", bound="Game[Any, Any]")
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 _FRAME_SECONDS = 0.07
 
@@ -51,7 +52,7 @@ class Game(Screen, ABC, Generic[P, M]):
         self._load(saved, token)
 
     @classmethod
-    def resumable(cls: type[G], context: Context, start: str | None = None) -> Iterator[G]:
+    def resumable(cls, context: Context, start: str | None = None) -> Iterator["Self"]:
         """The last played first. A damaged game does not hide the rest."""
         for token, saved in context.archive.unfinished(cls.kind, start):
             with suppress(InputError):

@@ -1,14 +1,16 @@
 """What a screen can ask of the app."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pegwaterloo.control.screens import AnyScreen
 
 
-class Open(NamedTuple):
-    screen: "AnyScreen"
+class Open:
+    # Not a named tuple: one with a quoted type starts Python's compiler, which takes 2 ms.
+    def __init__(self, screen: "AnyScreen") -> None:
+        self.screen = screen
 
 
 class Go(Enum):

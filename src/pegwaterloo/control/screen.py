@@ -36,8 +36,6 @@ class Screen:
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    # What it wants.
-
     def keymap(self) -> Keymap:
         return Keymap(())
 
@@ -51,8 +49,6 @@ class Screen:
 
     def unsaved(self) -> Unsaved | None:
         return None
-
-    # What it is told.
 
     def on_front(self) -> None:
         """It was opened, or the screen over it was closed."""
@@ -70,8 +66,6 @@ class Screen:
     def on_saved(self, token: str) -> None: ...
 
     def after_event(self) -> None: ...
-
-    # The keys of every screen.
 
     @bind("? f1", "?", "help", "Help for this screen. F1 works too.")
     def help(self, key: str) -> Request:

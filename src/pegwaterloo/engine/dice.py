@@ -1,7 +1,6 @@
 """Seeded choices that come out the same on every machine and in every Python version."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -9,6 +8,8 @@ T = TypeVar("T")
 
 class Dice:
     def __init__(self, seed: str) -> None:
+        from random import Random  # most games start without a throw
+
         # Python promises a stable sequence for random() alone, not for choice() or shuffle().
         self._random = Random(seed).random
 

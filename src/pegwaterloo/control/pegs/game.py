@@ -64,8 +64,6 @@ class PegGame(PegPlay, Playback):
             )
         return start
 
-    # Records.
-
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
         """A win stands until it is won again."""
         return record is None or record.result != WON or ending.result == WON
@@ -76,8 +74,6 @@ class PegGame(PegPlay, Playback):
     def read_scores(self) -> None:
         bests = self.context.archive.bests(sharecode.encode(self.puzzle))
         self.best = next((best.saved for best in bests if not best.saved.assisted), None)
-
-    # Help that the player asks for.
 
     @property
     def awaits_help(self) -> bool:
@@ -155,8 +151,6 @@ class PegGame(PegPlay, Playback):
             self.note_help()
             where = f"after jump {blame.last_winnable}" if blame.last_winnable else "the start"
             self.message = f"Back to {where}, where the game can be won. r redoes."
-
-    # Keys.
 
     def keymap(self) -> Keymap:
         any_time = self.undo, self.redo, self.restart, self.switch_coach, self.share
