@@ -5,14 +5,17 @@ from random import Random
 
 from bootstrap import ROOT
 from pegwaterloo.engine.pegs.catalogue import built_in, with_vacancy
-from pegwaterloo.engine.pegs.notation.moves import play_moves
-from pegwaterloo.engine.pegs.notation.reader import read_position
+from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 from referee import Referee
 
 SETS = ("central-game", "single-vacancy", "midgame", "midgame-hard")
 _FOLDER = ROOT / "tests" / "data" / "truth"
+
+
+def play_moves(position: Position, text: str) -> Position:
+    return position.after_all(read_moves(position, text))
 
 
 def cases(name: str) -> list[tuple[Question, str]]:
@@ -22,7 +25,7 @@ def cases(name: str) -> list[tuple[Question, str]]:
 
 def _question(case: dict) -> Question:
     if "picture" in case:
-        puzzle = Puzzle("", read_position("\n".join(case["picture"]).encode()), None)
+        puzzle = Puzzle("", Position.from_picture(case["picture"]), None)
     else:
         puzzle = built_in(case["board"])
     if "vacancy" in case:

@@ -1,15 +1,21 @@
 import json
 import re
+from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from known import DATA
+from pegwaterloo.cli import solve
+from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
-from pegwaterloo.engine.pegs.notation.reader import read_position
-from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.notation import read_board
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 
 SAMPLES = DATA / "notations"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
@@ -22,6 +28,10 @@ ALPHABETS = [
     *("*o ", "*O ", "*. ", "*o.", "*O.", "·o ", "XO ", "Xo ", "X. ", "xo ", "x. ", "oex", "oe "),
     *("o.x", "+.#", "+. ", "#. ", "102", "10 ", "●○ ", ("1", "0", "-1")),
 ]
+
+
+def read_position(*arguments):
+    return read_board(*arguments).position
 
 
 def table(rows, separator, cell="{}"):
@@ -52,6 +62,17 @@ FORMS = {
     "row brackets": numbered("{}) "),
     "python list": json.dumps(DIGITS).replace("], ", "],\n"),
     "json picture": json.dumps(PICTURE, indent=2),
+    "one-line array": json.dumps(DIGITS),
+    "one-line picture": json.dumps(PICTURE),
+    "named array": "board = " + json.dumps(DIGITS).replace("], ", "],\n         "),
+    "named picture": f"const start = {PICTURE};",
+    "numpy call": f"b = np.array({DIGITS}, dtype=int)",
+    "java array": f"int[][] b = {str(DIGITS).replace('[', '{').replace(']', '}')};",
+    "json object": json.dumps({"name": "mine", "board": DIGITS}, indent=1),
+    "array with nulls": json.dumps(DIGITS).replace("-1", "null"),
+    "corners of nines": table(DIGITS, " ").replace("-1", "9"),
+    "the hole a jump left": PLAIN.replace("o", "¤", 1),
+    "a note beside it": PLAIN.replace("oo***oo", "oo***oo   stuck here"),
     "excel hint": f"sep=;\n{table(DIGITS, ';')}",
     "quoted cells": table(DIGITS, ",", '"{}"'),
     "decimals": table(DIGITS, ",", "{:.2f}"),
@@ -70,27 +91,45 @@ REFUSALS = {
     "line 16: .* taller than 15": "*o*\n" * 40,
     "may also be filling the corners": re.sub("[o ]", ".", table(PICTURE_BOX, "")),
     "larger than 64 KiB": PLAIN + "\n" * 65536,
+    "line 2: '2' could be a hole or a gap": "1 1 1\n1 2 1\n1 1 1",
+    "line 1: '2' could be a hole or a gap": "0 2 1 2 0\n2 1 1 1 2\n2 1 2 1 2\n0 2 1 2 0",
+    "line 1: 'peg' is neither": ",,peg,0,0,,\n" + table(PICTURE[1:], ",").replace(" ", ""),
+    "line 1: 'yes' is neither": ",yes,no,\n1,1,0,1\n1,0,0,1\n,1,1,",
+    "line 4: 'not' is neither": "1,1,0,1\n1,0,0,1\n1,1,1,1\n1,1,0,not sure",
+    "line 6: '#DIV/0!'": "0\n1,1\n1,1,1\n1,1,1,1\n1,1,1,1,1\n#DIV/0!",
+    "line 3: '-' is neither": "***\n***\n---",
+    "line 9: a second finish": f"finish d4\n{PLAIN}\nfinish: d1",
+    "more than one board": json.dumps([DIGITS, DIGITS]),
     "workbook": "PK\x03\x04",
 }
 
 
-@pytest.mark.parametrize("case", [case for case in EXPECTED if "picture" in case], ids=str)
+CAUSES = {
+    "ambiguous.txt": "lines 1 to 7: either .* --peg",
+    "empty.txt": "no board",
+    "too-wide.txt": "line 1: .* wider than 15",
+    "stray-character.txt": "line 4: '\\?'",
+    "zero-is-off.txt": "line 1: '4' is neither",
+    "stacked-games.txt": "line 1: '3' is neither",
+    "side-panel.txt": "line 2: '1' is neither|line 2: 'Jumps'",
+    "game-id.txt": "no board in it: draw a row to a line",
+    "side-by-side.txt": "line 1: there are two boards here, side by side",
+    "emoji.txt": "line 1: '.' is neither",
+    "error-cell.csv": "line 1: '#REF!' is a spreadsheet's error",
+}
+
+
+@pytest.mark.parametrize("case", [case for case in EXPECTED if "file" in case], ids=str)
 def test_samples(case):
-    assert read_position((SAMPLES / case["file"]).read_bytes()).picture() == case["picture"]
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        ("ambiguous.txt", "lines 1 to 7: either .* --peg"),
-        ("empty.txt", "no board"),
-        ("too-wide.txt", "line 1: .* wider than 15"),
-        ("stray-character.txt", "line 4: '\\?'"),
-    ],
-)
-def test_samples_to_refuse(file, cause):
-    with pytest.raises(NotationError, match=cause):
-        read_position((SAMPLES / file).read_bytes())
+    data = (SAMPLES / case["file"]).read_bytes()
+    if case["file"] in CAUSES:
+        assert "refuse" in case or case["or_refuse"]
+        with pytest.raises(NotationError, match=CAUSES[case["file"]]):
+            read_board(data)
+    else:
+        reading = read_board(data)
+        assert reading.position.picture() == case["picture"]
+        assert (reading.stated_finish or "any") == case.get("finish", "any")
 
 
 def test_naming_the_peg_settles_an_ambiguous_file():
@@ -126,16 +165,84 @@ def test_a_numbered_title_does_not_count_on_into_the_marks():
     assert read_position(text.encode()).picture() == [" ***", "**o**", "*o***", " ***"]
 
 
+@pytest.mark.parametrize("is_centred", [False, True])
+@pytest.mark.parametrize("order", [1, -1], ids=["apex up", "apex down"])
+@pytest.mark.parametrize("side", [4, 5, 6, 8, 15])
+def test_rows_that_grow_by_one_are_a_triangle(side, order, is_centred):
+    picture = ["*", "o*", *("*" * length for length in range(3, side + 1))]
+    rows = [" ".join(row).center(2 * side) if is_centred else row for row in picture]
+    position = read_position("\n".join(rows[::order]).encode())
+    assert (position.picture(), position.board.grid) == (picture, "triangular")
+
+
+def test_a_triangle_can_be_said_to_be_on_the_square_grid():
+    stairs = b"o\n**\n***\n****\n*****"
+    assert read_position(stairs) == built_in("triangle").start
+    assert read_position(stairs, None, "square").board.grid == "square"
+    assert read_position(b"On the square grid\n\n" + stairs).board.grid == "square"
+
+
+def test_one_odd_mark_among_round_ones_is_the_vacancy_unless_it_is_a_star():
+    assert read_board(b"ooo\noxo\nooo").legend == "'o' as a peg, 'x' as a hole"
+    assert read_board(b"ooo\no*o\nooo").legend == "'*' as a peg, 'o' as a hole"
+
+
+@pytest.mark.parametrize("separator", ["", " ", ","])
 @pytest.mark.parametrize(
-    "text", ["o\n**\n***\n****\n*****", "    o\n   * *\n  * * *\n * * * *\n* * * * *"]
+    "picture",
+    [
+        PICTURE,
+        ["*o*o", "o***", "**oo"],
+        ["  *", " *o*", "**o**", " o**", "  o"],
+        ["o", "**", "*o*", "****", "**o**", "*****o"],
+    ],
+    ids=["english", "rectangle", "diamond", "triangle"],
 )
-def test_the_triangle_flush_left_or_centred(text):
-    assert read_position(text.encode()) == built_in("triangle").start
+def test_no_slip_in_any_cell_is_passed_over(picture, separator):
+    slips = [*"?k5%/\\(>'=:", *["#N/A", "peg", "n/a", "??", "TRUE"] * bool(separator)]
+    for y, row in enumerate(picture):
+        for x, slip in product((x for x, mark in enumerate(row) if mark != " "), slips):
+            rows = [list(row) for row in picture]
+            rows[y][x] = slip
+            with pytest.raises(NotationError, match=r"^line"):
+                read_board(table(rows, separator).encode())
+
+
+@settings(max_examples=200)
+@given(
+    st.builds(
+        board_of, st.sets(st.builds(Cell, st.integers(0, 14), st.integers(0, 14)), min_size=3)
+    )
+    | st.sampled_from([built_in(name).board for name in BOARDS])
+    | st.just(board_of(built_in("triangle").board.cells)),
+    st.data(),
+)
+def test_what_solve_prints_reads_back_as_the_same_puzzle(board, data):
+    start = Position(board, data.draw(st.integers(1, board.full)))
+    puzzle = Puzzle("", start, data.draw(st.sampled_from([None, *board.holes])))
+    question, answer = Question(puzzle, start), Answer("unknown", "Time ran out.")
+    for text in (solve.as_text(question, answer, "'1' as a peg"), solve.as_json(question, answer)):
+        reading = read_board(text.encode())
+        assert (reading.position, reading.finish) == (start, puzzle.finish)
+
+
+@pytest.mark.parametrize("board", ["english", "european", "triangle", "diamond"])
+@pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])
+def test_a_copy_of_the_game_screen_is_never_misread(play, board, size):
+    game = play("pegs", board, size=size)
+    for look, keys in product(LOOKS, [["tab", "enter"], ["tab", "enter"], ["i"], ["c"]]):
+        game.app.context.settings = game.app.context.settings._replace(look=look)
+        lines = game.press(*keys).think().lines
+        with pytest.raises(NotationError, match="copy of the game's screen"):
+            read_board("\n".join(lines).encode())
+        for part in (lines[1:-2], lines[1:-4], [re.sub(" +[A-Z].*", "", s) for s in lines[1:-4]]):
+            with suppress(NotationError):
+                assert read_position("\n".join(part).encode()) == game.screen.position
 
 
 @settings(max_examples=400)
 @given(
-    name=st.sampled_from([name for name in BOARDS if name != "triangle"]),
+    name=st.sampled_from([name for name in BOARDS if "triangle" not in name]),
     dice=st.randoms(use_true_random=False),
     alphabet=st.sampled_from(ALPHABETS),
     separator=st.sampled_from([" ", ",", ";", "\t", ", ", " | "]),

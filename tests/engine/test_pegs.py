@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from known import BERGHOLT, DEAD_END, NEAR_MISS, jumps
+from known_positions import play_moves
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_vacancy
-from pegwaterloo.engine.pegs.notation.moves import play_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from referee import Referee

@@ -1,10 +1,13 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from known import DATA
+from known_positions import play_moves
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.notation.moves import play_moves
 
 START = built_in("english").start
 
@@ -54,3 +57,47 @@ def test_any_text_gives_a_position_or_one_line(text):
     except InputError as error:
         result = str(error)
     assert result.isprintable()
+
+
+SAMPLES = map(json.loads, (DATA / "notations" / "expected.jsonl").read_text().splitlines())
+
+
+@pytest.mark.parametrize("case", [case for case in SAMPLES if "moves" in case], ids=str)
+def test_samples(case):
+    start = built_in(case["board"]).start
+    if "refuse" in case or "or_refuse" in case:
+        with pytest.raises(NotationError, match="like d2-d4, with a1 at the top left"):
+            play_moves(start, case["moves"])
+    else:
+        assert play_moves(start, case["moves"]).picture() == case["picture"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4-1 6-4", "4 1 6 4", "4,1;6,4", "from 4 to 1, from 6 to 4.", "1. 4-1\n2. 6-4",
+        "1) 4 1 2) 6 4",
+        "1 4-1 2 6-4", "4-2-1 6-5-4", "(4, 2, 1) (6, 5, 4)", "4 over 2 to 1; 6 jumps over 5 into 4",
+        "Move 1: 4->1, move 2: c3-a3", "- 4 to 1\n- 6 to 4", "[[4, 1], [6, 4]]", "4 1. 6 4.",
+    ],
+)  # fmt: skip
+def test_numbered_holes_on_a_triangle(text):
+    picture = play_moves(built_in("triangle").start, text).picture()
+    assert picture[:3] == ["*", "o*", "*oo"]
+
+
+@pytest.mark.parametrize(
+    ("board", "text", "message"),
+    [
+        ("english", "d2-d4 6 3 4 3", "move 2, '6': bare numbers"),
+        ("english", "5-17", "bare numbers"),
+        ("english", "d2-d4 19", "bare numbers"),
+        ("english", "d2-d4-", "move 1, 'd2-d4-'"),
+        ("triangle", "4-1 6", "move 2, '6'"),
+        ("triangle", "3-0", "numbered from 1, at the apex, to 15"),
+        ("triangle", "(3,1) to (1,1)", "axes"),
+    ],
+)
+def test_no_number_is_passed_over(board, text, message):
+    with pytest.raises(NotationError, match=message):
+        play_moves(built_in(board).start, text)

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from pegwaterloo import __version__
 from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.board import GRIDS
 from pegwaterloo.engine.waterloo.tactics import LEVELS
 from pegwaterloo.engine.wording import quoted
 
@@ -73,6 +74,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         add("--vacancy", metavar="CELL", help="start from a full board but for this hole")
         add("--finish", metavar="CELL|any", help="where the last peg must stand")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
+        add("--grid", type=str.lower, choices=GRIDS, help="for a board file shaped as a triangle")
     if command in ("solve", "scores", "puzzles", "daily"):
         add("--json", action="store_true", help="print JSON")
 

@@ -11,6 +11,7 @@ class Options:
     vacancy: str | None = None
     finish: str | None = None
     peg: str | None = None
+    grid: str | None = None
     moves = ""
     seconds = 10.0
     level: str | None = None

@@ -24,9 +24,11 @@ def first_screen(options: Options) -> Callable[[Context], AnyScreen]:
         case "pegs":
             if options.board == "-":
                 raise InputError("pegs reads keys from standard input; save the board in a file")
-            if {options.board, options.vacancy, options.finish, options.peg} == {None}:
+            if {options.board, options.vacancy, options.finish, options.peg, options.grid} == {
+                None
+            }:
                 return PegGame.last
-            puzzle = puzzle_from(options)
+            puzzle, _ = puzzle_from(options)
             return lambda context: PegGame.of(context, puzzle)
         case "daily":
             return lambda context: PegGame.daily(context, options.date)

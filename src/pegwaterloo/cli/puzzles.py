@@ -1,44 +1,53 @@
 """From BOARD and its options to a puzzle."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pegwaterloo.cli.options import Options
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish, with_vacancy
-from pegwaterloo.engine.pegs.notation.text import MAX_BYTES
+from pegwaterloo.engine.pegs.notation import Reading, read_board
 from pegwaterloo.engine.pegs.position import Puzzle
-from pegwaterloo.engine.pegs.position_class import default_finish
 from pegwaterloo.engine.wording import printable, quoted
 
+_ENOUGH_BYTES = 2**20  # more than the reader takes, so that it refuses an endless input
 
-def puzzle_from(options: Options) -> Puzzle:
-    puzzle = _find("english" if options.board is None else options.board, options.peg)
+
+def puzzle_from(options: Options) -> tuple[Puzzle, str]:
+    """With it, for a board file, what its characters were taken for."""
+    board = "english" if options.board is None else options.board
+    puzzle, reading = _named(board.lower()), None
+    source = "standard input" if board == "-" else quoted(board)
+    if not puzzle and (board == "-" or os.path.lexists(board)):
+        with _blaming(source):
+            reading = _read(board, source, options)
+            name = source if board == "-" else printable(os.path.basename(board))
+            is_overruled = options.finish is not None and reading.stated_finish
+            puzzle = Puzzle(name, reading.position, None if is_overruled else reading.finish)
+    puzzle = puzzle or _shared(board)
+    for option, value in (("--peg", options.peg), ("--grid", options.grid)):
+        if value is not None and not reading:
+            raise InputError(f"{option} is only for a board file")
+    finish = puzzle.finish
     if options.vacancy is not None:
-        puzzle = with_vacancy(puzzle, _hole(puzzle, "--vacancy", options.vacancy))
+        with _blaming("--vacancy"):
+            puzzle = with_vacancy(puzzle, puzzle.board.hole(options.vacancy))
     if options.finish is not None:
-        anywhere = options.finish.lower() == "any"
-        puzzle = with_finish(
-            puzzle, None if anywhere else _hole(puzzle, "--finish", options.finish)
-        )
-    return puzzle
+        with _blaming("--finish"):
+            puzzle = with_finish(puzzle, puzzle.board.finish_named(options.finish))
+    elif reading and reading.stated_finish:
+        puzzle = with_finish(puzzle, finish)
+    return puzzle, reading.legend if reading else ""
 
 
-def _hole(puzzle: Puzzle, option: str, name: str) -> int:
+@contextmanager
+def _blaming(source: str) -> Iterator[None]:
     try:
-        return puzzle.board.hole(name)
+        yield
     except NotationError as error:
-        raise InputError(f"{option}: {error}") from None
-
-
-def _find(board: str, peg: str | None) -> Puzzle:
-    named = _named(board.lower())
-    if not named and (board == "-" or os.path.lexists(board)):
-        return _read(board, peg)
-    puzzle = named or _shared(board)
-    if peg is not None:
-        raise InputError("--peg is only for a board file")
-    return puzzle
+        raise InputError(f"{source}: {error}") from None
 
 
 def _named(name: str) -> Puzzle | None:
@@ -53,24 +62,12 @@ def _shared(code: str) -> Puzzle:
             f"there is no board, puzzle, share code or file called {quoted(code)}; "
             "'pegwaterloo boards' lists the boards"
         )
-    puzzle = sharecode.decode(code)
-    code = sharecode.encode(puzzle)
-    names = [name for name in BUILT_IN if built_in(name).is_same(puzzle)]
-    names += [rung.name for rung in ladder.RUNGS if rung.code == code]
-    return puzzle._replace(name=names[0]) if names else puzzle
+    return ladder.by_its_name(sharecode.decode(code))
 
 
-def _read(path: str, peg: str | None) -> Puzzle:
-    from pegwaterloo.engine.pegs.notation.reader import read_position
-
-    source = "standard input" if path == "-" else quoted(path)
+def _read(path: str, source: str, options: Options) -> Reading:
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            # One byte too many is enough to refuse an endless input.
-            position = read_position(file.read(MAX_BYTES + 1), peg)
+            return read_board(file.read(_ENOUGH_BYTES), options.peg, options.grid)
     except OSError as error:
         raise InputError(f"cannot read {source}: {error.strerror}") from None
-    except NotationError as error:
-        raise InputError(f"{source}: {error}") from None
-    name = source if path == "-" else printable(os.path.basename(path))
-    return Puzzle(name, position, default_finish(position))

@@ -8,25 +8,23 @@ import time
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import puzzle_from
-from pegwaterloo.engine.pegs.board import COLUMN_LETTERS
-from pegwaterloo.engine.pegs.catalogue import board_name
-from pegwaterloo.engine.pegs.notation.moves import play_moves, write_moves
-from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.notation import diagram
+from pegwaterloo.engine.pegs.notation.moves import read_moves, write_moves
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
-from pegwaterloo.engine.wording import capitalised, counted
+from pegwaterloo.engine.wording import capitalised
 
 _EXIT_STATUS = {"winnable": 0, "lost": 1, "unknown": 3}
 
 
 def solve(options: Options) -> int:
-    puzzle = puzzle_from(options)
-    question = Question(puzzle, play_moves(puzzle.start, options.moves))
+    puzzle, legend = puzzle_from(options)
+    question = Question(puzzle, puzzle.start.after_all(read_moves(puzzle.start, options.moves)))
     progress = _Progress()
     try:
         answer = analyse(question, options.seconds, MEMORY_IN_SOLVE, progress.show)
     finally:
         progress.erase()
-    print(_as_json(question, answer) if options.json else _as_text(question, answer))
+    print(as_json(question, answer) if options.json else as_text(question, answer, legend))
     return _EXIT_STATUS[answer.verdict]
 
 
@@ -51,7 +49,7 @@ class _Progress:
             print(f"\r{' ' * (len(self._line) + 2)}\r", end="", file=sys.stderr, flush=True)
 
 
-def _as_json(question: Question, answer: Answer) -> str:
+def as_json(question: Question, answer: Answer) -> str:
     puzzle, position = question
     return json.dumps(
         {
@@ -60,25 +58,19 @@ def _as_json(question: Question, answer: Answer) -> str:
             "reason": answer.reason,
             "picture": position.picture(),
             "finish": puzzle.finish_name,
+            "grid": puzzle.board.grid,
         }
     )
 
 
-def _as_text(question: Question, answer: Answer) -> str:
+def as_text(question: Question, answer: Answer, legend: str) -> str:
     puzzle, position = question
-    shape = capitalised(board_name(puzzle.board) or "custom")
     lines = [
-        f"{shape} board, {counted(position.pegs_left, 'peg')}, finish {puzzle.goal}",
+        *diagram.draw(puzzle, position),
         "",
-        *_diagram(position),
-        "",
+        *([f"Read {legend}."] if legend else []),
         f"{capitalised(answer.verdict)}. {answer.reason}",
     ]
     moves = write_moves(puzzle.board, answer.jumps)
     lines += [""] * bool(moves) + [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
     return "\n".join(lines)
-
-
-def _diagram(position: Position) -> list[str]:
-    rows = [f"{number:2}  {' '.join(row)}" for number, row in enumerate(position.picture(), 1)]
-    return [f"    {' '.join(COLUMN_LETTERS[: position.board.width])}", *rows]

@@ -10,6 +10,7 @@ from pegwaterloo.engine.wording import quoted
 
 MAX_SIDE = 15
 COLUMN_LETTERS = "abcdefghijklmno"
+SQUARE, TRIANGULAR = GRIDS = "square", "triangular"
 
 _SQUARE_STEPS = (UP, LEFT, RIGHT, DOWN)
 # A triangle is kept flush left, which makes its third line of play the falling diagonal.
@@ -62,6 +63,10 @@ class Board:
     def __hash__(self) -> int:
         return hash(self.cells)
 
+    @property
+    def grid(self) -> str:
+        return TRIANGULAR if self.triangular else SQUARE
+
     def neighbour(self, hole: int, step: Step, times: int = 1) -> int | None:
         return self.hole_at.get(self.cells[hole].shifted(step, times))
 
@@ -108,6 +113,9 @@ class Board:
     @cached_property
     def _hole_named(self) -> dict[str, int]:
         return {cell.name: hole for cell, hole in self.hole_at.items()}
+
+    def finish_named(self, name: str) -> int | None:
+        return None if name.lower() == "any" else self.hole(name)
 
     def hole(self, name: str) -> int:
         try:

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from pegwaterloo.engine.pegs.board import Board, Cell, board_of
-from pegwaterloo.engine.pegs.position import OFF_BOARD, PEG, Position, Puzzle
+from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.position import Position, Puzzle
 from pegwaterloo.engine.pegs.position_class import default_finish
 
 BERGHOLT_MOVES = 18
@@ -38,6 +38,7 @@ BOARDS = {
         "    */   o**/  *****/ *******/*********/ *******/  *****/   ***/    *",
     ),
     "triangle": Entry("Six ways to jump", None, "o/**/***/****/*****", triangular=True),
+    "triangle21": Entry("A row longer", None, "o/**/***/****/*****/******", triangular=True),
 }
 
 PATTERNS = {
@@ -61,15 +62,8 @@ BUILT_IN = BOARDS | PATTERNS
 @cache
 def built_in(name: str) -> Puzzle:
     entry = BUILT_IN[name]
-    marks = {
-        Cell(row, column): mark
-        for row, line in enumerate(entry.picture.split("/"))
-        for column, mark in enumerate(line)
-        if mark != OFF_BOARD
-    }
-    board = board_of(marks, entry.triangular)
-    pegs = sum(1 << board.hole_at[cell] for cell, mark in marks.items() if mark == PEG)
-    return Puzzle(name, Position(board, pegs), board.hole(entry.finish) if entry.finish else None)
+    start = Position.from_picture(entry.picture.split("/"), entry.triangular)
+    return Puzzle(name, start, start.board.finish_named(entry.finish or "any"))
 
 
 def board_name(board: Board) -> str | None:

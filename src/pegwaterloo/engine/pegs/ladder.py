@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.ladder_codes import CODES
 from pegwaterloo.engine.pegs.position import Puzzle
 
@@ -31,3 +32,11 @@ RUNGS = tuple(
 def rung_above(puzzle: Puzzle) -> Rung | None:
     code = sharecode.encode(puzzle)
     return next((above for rung, above in pairwise(RUNGS) if rung.code == code), None)
+
+
+def by_its_name(puzzle: Puzzle) -> Puzzle:
+    """Named as the built-in game or the rung that it is, if it is one."""
+    code = sharecode.encode(puzzle)
+    names = [name for name in BUILT_IN if built_in(name).is_same(puzzle)]
+    names += [rung.name for rung in RUNGS if rung.code == code]
+    return puzzle._replace(name=names[0]) if names else puzzle

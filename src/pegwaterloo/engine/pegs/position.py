@@ -1,11 +1,12 @@
 """The rules of peg solitaire."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.pegs.board import Board, Cell, Jump
+from pegwaterloo.engine.pegs.board import Board, Cell, Jump, board_of
 from pegwaterloo.engine.steps import Step
 
 PEG, HOLE, OFF_BOARD = "*", "o", " "
@@ -19,6 +20,17 @@ class Position(NamedTuple):
     @classmethod
     def full_but(cls, board: Board, vacancy: int) -> "Position":
         return cls(board, board.full ^ 1 << vacancy)
+
+    @classmethod
+    def from_picture(cls, picture: Sequence[str], triangular: bool = False) -> "Position":
+        marks = {
+            Cell(row, column): mark
+            for row, line in enumerate(picture)
+            for column, mark in enumerate(line)
+            if mark != OFF_BOARD
+        }
+        pegs = sum(1 << hole for hole, mark in enumerate(marks.values()) if mark == PEG)
+        return cls(board_of(marks, triangular), pegs)
 
     @property
     def pegs_left(self) -> int:
@@ -50,6 +62,9 @@ class Position(NamedTuple):
 
     def after(self, jump: Jump) -> "Position":
         return Position(self.board, self.pegs ^ jump.mask)
+
+    def after_all(self, jumps: Sequence[Jump]) -> "Position":
+        return reduce(Position.after, jumps, self)
 
     def jump_towards(self, source: int, step: Step) -> Jump:
         """The legal jump that way, or an error that says why there is none."""

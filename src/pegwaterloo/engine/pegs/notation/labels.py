@@ -3,10 +3,10 @@
 import re
 from itertools import groupby
 
-from pegwaterloo.engine.pegs.notation.marks import WORD
+from pegwaterloo.engine.pegs.notation.text import WORD
 
 _LABEL = r"(\d{1,2}|[a-oA-O])"
-_ON_THE_LEFT = re.compile(rf"^[\s,;|]*{_LABEL}(:|\.(?=\s))?")
+_ON_THE_LEFT = re.compile(rf"^[\s,;|]*{_LABEL}([:)]|\.(?=\s))?")
 _ON_THE_RIGHT = re.compile(rf"{_LABEL}[\s,;|]*$")
 _NUMBERS = [str(number) for number in range(100)]
 _LETTERS = list("abcdefghijklmnopqrstuvwxyz")

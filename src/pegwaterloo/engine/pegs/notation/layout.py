@@ -1,15 +1,17 @@
 """Where a file's marks stand, and the board that this makes."""
 
 import re
+from collections import Counter
 from itertools import groupby, pairwise
 from math import gcd
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, board_of
+from pegwaterloo.engine.pegs.board import MAX_SIDE, SQUARE, TRIANGULAR, Board, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
-from pegwaterloo.engine.pegs.notation.marks import MINUS_ONE
-from pegwaterloo.engine.pegs.notation.rows import SEPARATORS, Row
+from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, Line
+
+_SMALLEST_TRIANGLE = 4
 
 
 class Mark(NamedTuple):
@@ -19,13 +21,17 @@ class Mark(NamedTuple):
     x: int  # in characters or in fields; `board_under` finds how many make a column
 
 
-def layouts(rows: list[Row]) -> list[list[Mark]]:
+def layouts(rows: list[Line]) -> list[list[Mark]]:
     """The ways to stand these rows under one another, likeliest first."""
     separator = next((s for s in SEPARATORS if any(_parts_marks(row, s) for row in rows)), None)
+    text = "".join(row.text for row in rows)
+    for lone in (s for s in ",;|" if text.count(s) == 1 and len(rows) > 2):
+        number = next(row.number for row in rows if lone in row.text)
+        raise NotationError(f"line {number}: '{lone}' is neither a peg nor a hole")
     is_full = len({len(row.marks) for row in rows}) == 1
     if separator is None and is_full and any(MINUS_ONE in row.text for row in rows):
         # Numbers of unequal width do not line up, but then no cell is left blank either.
-        return [_by_column([Row(row.number, row.marks) for row in rows], 1)]
+        return [_by_column([Line(row.number, row.marks) for row in rows], 1)]
     by_column = [_by_column(rows, tab_size) for tab_size in (8, 4, 2)]
     if separator is None:
         return by_column
@@ -40,7 +46,7 @@ def layouts(rows: list[Row]) -> list[list[Mark]]:
     return [by_column[0], by_field] if is_indented else [by_field, by_column[0]]
 
 
-def depends_on_tabs(rows: list[Row]) -> Row | None:
+def depends_on_tabs(rows: list[Line]) -> Line | None:
     """A row whose place depends on how wide a tab is, which no file says."""
     if any(_parts_marks(row, separator) for row in rows for separator in SEPARATORS):
         return None
@@ -48,11 +54,11 @@ def depends_on_tabs(rows: list[Row]) -> Row | None:
     return rows[tabs.index(max(tabs))] if len(set(tabs)) > 1 else None
 
 
-def _parts_marks(row: Row, separator: str) -> bool:
+def _parts_marks(row: Line, separator: str) -> bool:
     return separator in row.text.strip(" " + SEPARATORS)
 
 
-def _by_column(rows: list[Row], tab_size: int) -> list[Mark]:
+def _by_column(rows: list[Line], tab_size: int) -> list[Mark]:
     return [
         Mark(found[0], row.number, y, found.start())
         for y, row in enumerate(rows)
@@ -60,20 +66,34 @@ def _by_column(rows: list[Row], tab_size: int) -> list[Mark]:
     ]
 
 
-def _by_field(rows: list[Row], separator: str) -> list[Mark] | None:
+def _by_field(rows: list[Line], separator: str) -> list[Mark] | None:
     marks = [
         Mark(characters, row.number, y, x)
         for y, row in enumerate(rows)
         for x, field in enumerate(row.text.split(separator))
-        if (characters := Row(row.number, field).marks)
+        if (characters := Line(row.number, field).marks)
     ]
     return marks if all(len(mark.character) == 1 for mark in marks) else None
 
 
-def board_under(marks: list[Mark]) -> Board:
-    """The board with a hole for each mark, in the same order."""
+def board_under(marks: list[Mark], grid: str | None) -> tuple[Board, list[Mark]]:
+    """The board with a hole for each mark, and the marks in the order of its holes."""
     rows = [list(row) for _, row in groupby(marks, key=lambda mark: mark.row)]
-    gaps = {right.x - left.x for row in rows for left, right in pairwise(row)}
+    gaps = Counter(right.x - left.x for row in rows for left, right in pairwise(row))
+    is_unbroken = len(gaps) == 1 and rows[-1][0].row - rows[0][0].row == len(rows) - 1
+    if grid != SQUARE and is_unbroken and _SMALLEST_TRIANGLE <= len(rows) <= MAX_SIDE:
+        for upright in (rows, rows[::-1]):
+            if all(len(row) == length for length, row in enumerate(upright, 1)):
+                cells = (Cell(y, x) for y, row in enumerate(upright) for x in range(len(row)))
+                return board_of(cells, True), [mark for row in upright for mark in row]
+    board = _square_board(marks, rows, gaps)
+    return board_of(board.cells, grid == TRIANGULAR), marks
+
+
+def _square_board(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int]) -> Board:
+    usual_gap = max(gaps, key=lambda gap: (gaps[gap], -gap), default=1)
+    if any(right - left > usual_gap for left, right in pairwise(sorted({m.x for m in marks}))):
+        raise NotationError(f"line {marks[0].line}: there are two boards here, side by side")
     pitch = gcd(*gaps) or 1
     left = min(mark.x for mark in marks)
     rightmost = max(marks, key=lambda mark: mark.x)
@@ -88,16 +108,10 @@ def board_under(marks: list[Mark]) -> Board:
         return literal
     if len(gaps) == 1 and (known := _built_in_with_rows(rows)):
         return known
-    if astray or (1 in gaps and len(gaps) > 1 and _is_mostly_spaced(rows)):
+    if astray or 0 < gaps[1] < gaps.total() / 2:  # a space is missing
         line = (astray or [b for row in rows for a, b in pairwise(row) if b.x - a.x == 1])[0].line
         raise NotationError(f"line {line}: the holes do not line up with those of the other rows")
     return literal
-
-
-def _is_mostly_spaced(rows: list[list[Mark]]) -> bool:
-    """Whether a missing space, not a board full of gaps, is why some marks touch."""
-    gaps = [right.x - left.x for row in rows for left, right in pairwise(row)]
-    return gaps.count(1) < len(gaps) / 2
 
 
 def _built_in_with_rows(rows: list[list[Mark]]) -> Board | None:
@@ -105,16 +119,15 @@ def _built_in_with_rows(rows: list[list[Mark]]) -> Board | None:
     for name in BOARDS:
         board = built_in(name).board
         lengths = [len(list(row)) for _, row in groupby(board.cells, key=lambda cell: cell.row)]
-        if lengths != [len(row) for row in rows] or not (board.triangular or board.centre):
+        if lengths != [len(row) for row in rows] or not board.centre:
             continue
         # Pasting can strip the indentation of the first row, or of all.
         starts = [row[0].x for row in rows]
         middles = [row[0].x + row[-1].x for row in rows]
         if len(set(starts)) == 1 or len(set(middles[1:])) == 1:
             return board
-        if not board.triangular:
-            odd = min(zip(middles, rows, strict=True), key=lambda pair: middles.count(pair[0]))[1]
-            raise NotationError(
-                f"line {odd[0].line}: this looks like the {name} board, but the row is out of line"
-            )
+        odd = min(zip(middles, rows, strict=True), key=lambda pair: middles.count(pair[0]))[1]
+        raise NotationError(
+            f"line {odd[0].line}: this looks like the {name} board, but the row is out of line"
+        )
     return None

@@ -1,24 +1,155 @@
-"""The characters that people draw boards with, by what each may stand for."""
+"""What a board's characters stand for: a peg, a hole, or a cell off the board."""
+
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
 
 from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.board import Cell
+from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
+from pegwaterloo.engine.pegs.notation.layout import Mark, board_under
+from pegwaterloo.engine.pegs.notation.reading import Reading
+from pegwaterloo.engine.pegs.notation.text import MINUS_ONE
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
-MINUS_ONE = "\ue000"  # stands in for "-1", so that every mark is one character
+FEWEST_HOLES = 3
 
 # Between two marks, the one in the earlier group is the peg. Within a group it is open.
-BY_PEGNESS = ("*@●•◉1", "+#xXP", "·", ".oO", "eE0○◯◦¤_-2")
-ALWAYS_OFF = MINUS_ONE
-MAYBE_OFF = "2.xX#-_~0·" + ALWAYS_OFF
-MARKS = frozenset("".join(BY_PEGNESS) + MAYBE_OFF)
-# A pattern for two or more letters that are not all marks.
-WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2,}"
+_BY_PEGNESS = ("*@●•◉1", "+#xXP", "·", ".oO", "eE0○◯◦_-2")
+_VACATED = "¤◌"  # the hole that the last jump left, in the game's own diagrams
+_MAYBE_OFF = "2.xX#-_~0·"
+MARKS = frozenset("".join(_BY_PEGNESS) + _VACATED + _MAYBE_OFF + MINUS_ONE)
 
 
-def pegness(mark: str) -> int:
-    """Above zero for a likely peg, below it for a likely hole."""
-    return next((3 - rank for rank, group in enumerate(BY_PEGNESS) if mark in group), -1)
+def read_marks(marks: list[Mark], peg: str | None, grid: str | None) -> Reading:
+    off = _off_mark(marks, peg, grid)
+    holes = [mark for mark in marks if mark.character != off]
+    if len(holes) < FEWEST_HOLES:
+        raise NotationError(f"line {marks[0].line}: a board needs at least three holes")
+    board, holes = board_under(holes, grid)
+    pegs = _peg_marks(holes, off, peg)
+    bits = sum(1 << hole for hole, mark in enumerate(holes) if mark.character in pegs)
+    position = Position(board, bits)
+    said = legend(pegs, {mark.character for mark in holes} - pegs, off)
+    return Reading(position if off else _without_filler(position, holes), said)
+
+
+def legend(pegs: Collection[str], holes: Collection[str], off: str | None = None) -> str:
+    meanings = {"a peg": pegs, "a hole": holes, "off the board": off or ""}
+    return ", ".join(
+        f"{' or '.join(map(_shown, sorted(marks)))} as {meaning}"
+        for meaning, marks in meanings.items()
+        if marks
+    )
 
 
 def stray_mark(line: int, mark: str) -> NotationError:
-    shown = "-1" if mark == MINUS_ONE else mark
-    return NotationError(f"line {line}: {quoted(shown)} is neither a peg nor a hole")
+    return NotationError(f"line {line}: {_shown(mark)} is neither a peg nor a hole")
+
+
+def _shown(mark: str) -> str:
+    return quoted(mark.replace(MINUS_ONE, "-1"))
+
+
+def _off_mark(marks: list[Mark], peg: str | None, grid: str | None) -> str | None:
+    """The character that fills the cells off the board, if blanks do not."""
+    characters = {mark.character for mark in marks} - set(_VACATED)
+    if MINUS_ONE in characters:
+        return MINUS_ONE
+    fillers = {c for c in characters if c in _MAYBE_OFF or c not in MARKS} - {peg}
+    kinds = len({character.lower() for character in characters})
+    for off in [None, *sorted(fillers)] if kinds > 2 else sorted(fillers & {"2"}):
+        with suppress(NotationError):
+            if board_name(board_under([m for m in marks if m.character != off] or marks, grid)[0]):
+                return off
+    ends, rows = {marks[0].x, marks[-1].x}, (0, marks[-1].row)
+    corners = {mark.character for mark in marks if mark.x in ends and mark.row in rows}
+    if "2" in fillers and characters <= set("012"):
+        if "0" in characters and ("2" in corners or "0" not in corners):
+            return "2"
+        line = next(mark.line for mark in marks if mark.character == "2")
+        raise NotationError(
+            f"line {line}: '2' could be a hole or a gap in the board; "
+            "write 1 for a peg, 0 for a hole and -1 for a gap"
+        )
+    in_corners = corners & fillers & MARKS
+    is_filled = kinds > 2 and _is_rectangle(marks) and len(in_corners) == 1
+    return in_corners.pop() if is_filled else None
+
+
+def _is_rectangle(marks: list[Mark]) -> bool:
+    return len(marks) == len({mark.row for mark in marks}) * len({mark.x for mark in marks})
+
+
+def _peg_marks(holes: list[Mark], off: str | None, named: str | None) -> set[str]:
+    characters = {mark.character for mark in holes}
+    if characters == set("·*o¤") and not named:
+        return set("·*")  # in a diagram of a jump, the star is the peg that made it
+    characters = characters - (set(_VACATED) - {named}) or characters
+    # Editors capitalise the start of a line, so case counts only if nothing else differs.
+    fold = str.lower if len({character.lower() for character in characters}) > 1 else str
+    counts = Counter(fold(mark.character) for mark in holes if mark.character in characters)
+    strays = [c for c in characters if c not in MARKS and not named]
+    if strays or len(counts) > 2:
+        rarest = min(strays or characters, key=lambda character: counts[fold(character)])
+        raise stray_mark(next(mark.line for mark in holes if mark.character == rarest), rarest)
+    spelling = {fold(mark.character): mark.character for mark in holes}
+    lines = f"lines {holes[0].line} to {holes[-1].line}"
+    if named and fold(named) not in counts:
+        raise NotationError(f"{lines}: the peg, {quoted(named)}, is not on the board")
+    peg = named or _likely_peg({spelling[kind]: n for kind, n in counts.items()}, off, lines)
+    return {character for character in characters if fold(character) == fold(peg)}
+
+
+def _likely_peg(counts: dict[str, int], off: str | None, lines: str) -> str:
+    likelier, *rest = sorted(counts, key=lambda c: (_pegness(c), counts[c]), reverse=True)
+    if not rest:
+        if _pegness(likelier) <= 0:
+            raise NotationError(
+                f"{lines}: there are no pegs, unless --peg names {quoted(likelier)}"
+            )
+        return likelier
+    other = rest[0]
+    # One odd mark among round ones is the vacancy, unless it can only be a peg.
+    if counts[likelier] == 1 < counts[other] and other in "oO" and likelier not in _BY_PEGNESS[0]:
+        return other
+    if _pegness(likelier) > _pegness(other) or counts[other] == 1:
+        return likelier
+    if off in ("x", "X") and {likelier, other} == {"o", "."}:
+        return "o"
+    raise NotationError(
+        f"{lines}: either {quoted(likelier)} or {quoted(other)} could be the peg; "
+        "say which with --peg"
+    )
+
+
+def _pegness(mark: str) -> int:
+    """Above zero for a likely peg, below it for a likely hole."""
+    return next((3 - rank for rank, group in enumerate(_BY_PEGNESS) if mark in group), -1)
+
+
+def _without_filler(position: Position, holes: list[Mark]) -> Position:
+    """In a rectangle, one character may stand both for the empty holes and for the corners."""
+    board, filler = position.board, holes[0].character
+    is_square = board.height == board.width and _is_rectangle(holes)
+    if filler not in _MAYBE_OFF or position.has_peg(0) or not is_square:
+        return position
+    pegs = {board.cells[hole] for hole in position.peg_holes}
+    doubt = None
+    for name in BOARDS:
+        inner = built_in(name).board
+        margin, odd = divmod(board.width - inner.width, 2)
+        if inner.triangular or inner == board or margin not in (0, 1) or odd:
+            continue
+        cells = [Cell(row + margin, column + margin) for row, column in inner.cells]
+        if pegs <= set(cells):
+            if len(cells) - len(pegs) <= 1:
+                return Position(inner, sum(1 << n for n, cell in enumerate(cells) if cell in pegs))
+            doubt = doubt or name
+    if doubt:
+        raise NotationError(
+            f"line {holes[0].line}: {quoted(filler)} may also be filling the corners of the "
+            f"{doubt} board; leave them blank, or draw with * and o"
+        )
+    return position

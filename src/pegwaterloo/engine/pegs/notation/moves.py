@@ -1,4 +1,4 @@
-"""Moves as text: d2-d4, d2d4, D2 -> D4, runs such as d7-d5-f5, numbered or not."""
+"""Moves as text: d2-d4, d2d4, D2 -> D4, runs such as d7-d5-f5, and on a triangle 4-1."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,48 +10,101 @@ from pegwaterloo.engine.pegs.notation.text import MAX_BYTES, plain
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
-_LINK = r"(?:-+>?|=?>|→|⇒|x|to)"
+_LINK = r"(?:-+>?|=?>|→|⇒|x|(?:in)?to|over|:(?=[a-z]\d))"
 _CELL = r"[a-wyz][0-9]{1,2}(?![0-9])"
 _TOKEN = re.compile(
-    rf"(?P<cells>{_CELL}(?:(?:\s*{_LINK}\s*|:)?{_CELL})*)"
-    r"|(?:move\s*|jump\s*|#)?[0-9]+[.):]?(?=[\s,;a-z]|$)"  # numbering
-    r"|[\s,;|.()\[\]\"']+|(?<!\S)[-*•](?=\s)"
+    r"(?P<gap>(?:^|\n)[ \t]*[-*•](?=\s)|(?<!\S)[*•](?=\s)"
+    r"|[\s,;|.:()\[\]\"']|from\b|jumps?\b(?! *\d+:))"
+    rf"|(?P<link>{_LINK})|(?P<cell>{_CELL})"
+    r"|(?P<word>move\s*|jump\s*|#)?(?P<number>[0-9]{1,4})(?![0-9])"
     r"|(?P<other>[^\s,;]+)"
 )
+_COORDINATES = re.compile(rf"[(\[]\d+, ?\d+[)\]]\s*{_LINK}")
 
 
-def play_moves(position: Position, text: str) -> Position:
-    """The position after some written moves. A bad one is reported with its number."""
+def read_moves(position: Position, text: str) -> list[Jump]:
+    """The jumps in some written moves. A bad one is reported with its number."""
     if len(text) > MAX_BYTES:
         raise NotationError(f"the moves are longer than {MAX_BYTES // 1024} KiB")
-    for number, cells in enumerate(_moves(plain(text).lower()), 1):
+    board, jumps = position.board, []
+    for number, names in enumerate(_moves(board, plain(text).lower()), 1):
         try:
-            for source, landing in pairwise(map(position.board.hole, cells)):
-                position = position.after(position.jump_between(source, landing))
+            for source, landing in pairwise(_stops(board, names)):
+                jumps.append(position.jump_between(source, landing))
+                position = position.after(jumps[-1])
         except InputError as error:
-            raise type(error)(f"move {number}, {quoted('-'.join(cells))}: {error}") from None
-    return position
+            raise type(error)(f"move {number}, {quoted('-'.join(names))}: {error}") from None
+    return jumps
 
 
-def _moves(text: str) -> Iterator[list[str]]:
-    """The cells of each move. Two cells with only a space between them are a move too."""
-    number, lone = 1, list[str]()
+def _moves(board: Board, text: str) -> Iterator[list[str]]:
+    """The holes of each move, as written. Two with only a space between them are a move too."""
+    number, move, is_linked, end_of_cell = 1, list[str](), False, -1
+    if coordinates := _COORDINATES.search(text):
+        raise _not_a_move(board, 1, coordinates[0], "the axes of these pairs are unknown; ")
     for token in _TOKEN.finditer(text):
-        if token["other"]:
-            raise _not_a_move(number, " ".join([*lone, token["other"]]))
-        cells = re.findall(_CELL, re.sub("to", "-", token["cells"] or ""))
-        if lone and len(cells) > 1:
-            break
-        lone += cells
-        if len(lone) > 1:
-            yield lone
-            number, lone = number + 1, []
-    if lone:
-        raise _not_a_move(number, lone[0])
+        is_open = bool(move) and (is_linked or _lacks_a_landing(board, move))
+        if token["gap"] or (
+            token["number"] and not is_open and _is_numbering(token, number + bool(move))
+        ):
+            continue
+        if token["link"] and move:
+            is_linked = True
+            continue
+        is_hole = token["cell"] or (token["number"] and board.triangular and not token["word"])
+        if move and not is_open and token.start() != end_of_cell:
+            yield move
+            number, move = number + 1, []
+        if not is_hole:
+            why = "bare numbers do not name holes on this board; " if token["number"] else ""
+            raise _not_a_move(board, number, " ".join([*move, token[0]]), why)
+        move.append(token[0])
+        is_linked, end_of_cell = False, token.end()
+    if len(move) == 1 or is_linked:
+        raise _not_a_move(board, number, "-".join(move) + "-" * is_linked)
+    if move:
+        yield move
 
 
-def _not_a_move(number: int, text: str) -> NotationError:
-    return NotationError(f"move {number}, {quoted(text)}: write a jump as two holes, like d2-d4")
+def _is_numbering(token: re.Match[str], expected: int) -> bool:
+    """Whether a number only counts the move that follows it."""
+    rest = token.string[token.end() : token.end() + 40]
+    if token["word"] or re.match(rf"[.):]\s*(from|\d)|[.):,;\t ]*(from )?{_CELL}", rest):
+        return bool(re.match(r"\W*\w", rest)) and not re.match(r"\.\d", rest)
+    return int(token["number"]) == expected and bool(re.match(rf"\.\s*$| +\d+ *{_LINK}", rest))
+
+
+def _hole(board: Board, name: str) -> int:
+    if not name.isdigit():
+        return board.hole(name)
+    if int(name) - 1 not in board.holes:
+        raise NotationError(f"the holes are numbered from 1, at the apex, to {len(board.holes)}")
+    return int(name) - 1
+
+
+def _stops(board: Board, names: list[str]) -> list[int]:
+    """The holes that the peg stands in. People also name the one that it jumps over."""
+    stops: list[int] = []
+    for name in names:
+        stops.append(_hole(board, name))
+        if len(stops) > 2 and tuple(stops[-3:]) in board.jumps:
+            del stops[-2]
+    return stops
+
+
+def _lacks_a_landing(board: Board, names: list[str]) -> bool:
+    try:
+        stops = _stops(board, names)
+    except NotationError:
+        return len(names) == 1
+    return len(stops) == 1 or any(jump[:2] == tuple(stops[-2:]) for jump in board.jumps)
+
+
+def _not_a_move(board: Board, number: int, text: str, why: str = "") -> NotationError:
+    like = "a3-a1 or 4-1" if board.triangular else "d2-d4, with a1 at the top left"
+    return NotationError(
+        f"move {number}, {quoted(text)}: {why}write a jump as two holes, like {like}"
+    )
 
 
 def write_moves(board: Board, jumps: Sequence[Jump]) -> list[str]:

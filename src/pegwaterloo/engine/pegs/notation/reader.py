@@ -1,186 +1,109 @@
-"""Reading a position from a board file. Where two readings remain, it is refused."""
+"""Reading a board file.
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+Nothing that could be part of the board is passed over, and where two readings remain the file is
+refused. One thing settles a doubt: a built-in board's shape does not come about by chance.
+"""
+
+import re
+from contextlib import suppress
 from itertools import pairwise
-from typing import TypeVar
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import Cell
-from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
-from pegwaterloo.engine.pegs.notation.layout import Mark, board_under, depends_on_tabs, layouts
-from pegwaterloo.engine.pegs.notation.marks import ALWAYS_OFF, MARKS, MAYBE_OFF, pegness, stray_mark
-from pegwaterloo.engine.pegs.notation.rows import SEPARATORS, Row, find_blocks
-from pegwaterloo.engine.pegs.notation.text import plain, read_lines
-from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.board import MAX_SIDE, SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs.catalogue import board_name
+from pegwaterloo.engine.pegs.notation import arrays, diagram
+from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, layouts
+from pegwaterloo.engine.pegs.notation.marks import FEWEST_HOLES, legend, read_marks
+from pegwaterloo.engine.pegs.notation.reading import Reading
+from pegwaterloo.engine.pegs.notation.rows import Sheet
+from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_lines
+from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
 from pegwaterloo.engine.wording import quoted
 
-T = TypeVar("T")
+_FINISH = r"\bfinish\W+(?:(?:in|at|on) +)?([a-z]\d\d?\b|any(?=where|\b))"
+_GRID = rf"\b(?:grid\W+|(?=\w+ grid\b))({SQUARE}|{TRIANGULAR})\b"
 
-_FEWEST_HOLES = 3
 
-
-def read_position(data: bytes, peg: str | None = None) -> Position:
-    """The position in a file. `peg` is the character for a peg, if the player has named it."""
+def read(data: bytes, peg: str | None, grid: str | None) -> Reading:
     if peg is not None:
         peg = plain(peg)
         if len(peg) != 1 or peg.isspace() or peg in SEPARATORS:
             raise NotationError(f"--peg takes one visible character, not {quoted(peg)}")
-    blocks = find_blocks(read_lines(data), MARKS | set(peg or ""))
-    return _read_rows(_the_board(blocks, peg), peg)
-
-
-def _built_in_readings(read: Callable[[T], Position], choices: Iterable[T]) -> list[T]:
-    """The choices that give a built-in board, which does not happen by chance."""
-    found = []
-    for choice in choices:
-        try:
-            if board_name(read(choice).board):
-                found.append(choice)
-        except NotationError:
-            continue
-    return found
-
-
-def _the_board(blocks: list[list[Row]], peg: str | None) -> list[Row]:
-    """Of several runs of rows, the one that is the board, or all if blank lines only part it."""
-    joined = [row for block in blocks for row in block]
-    steps = {below.number - above.number for above, below in pairwise(joined)}
-    sizeable = [b for b in blocks if sum(len(row.marks) for row in b) >= _FEWEST_HOLES]
-    if len(blocks) > 1:
-        if _built_in_readings(lambda rows: _read_rows(rows, peg), [joined]):
-            return joined
-        if len(blocks) == len(joined) and steps == {2}:
-            return joined
-        tall = [block for block in blocks if len(block) > 1]
-        if len(tall) == 1 and _built_in_readings(lambda rows: _read_rows(rows, peg), tall):
-            return tall[0]
-        if len(sizeable) != 1 or not _is_apart(sizeable[0], joined):
+    lines = arrays.unfolded(read_lines(data))
+    for line in lines:
+        if re.search(r"\? help$|\bq quit$", line.text.rstrip()):
             raise NotationError(
-                f"line {blocks[1][0].number}: there is a second board here, or a gap in the first"
+                f"line {line.number}: this is a copy of the game's screen; x there gives a code"
             )
-    if not sizeable:
-        raise NotationError("there is no board in it: draw one with * for a peg and o for a hole")
-    return sizeable[0]
+    grid = grid or _stated(_GRID, "grid", lines)[0]
+    exact = None if peg else _as_printed(lines, grid)
+    reading = exact or _as_drawn(Sheet(lines, peg), peg, grid)
+    finish, number = _stated(_FINISH, "finish", lines)
+    return reading._replace(stated_finish=finish, finish_line=number) if finish else reading
 
 
-def _is_apart(board: list[Row], rows: list[Row]) -> bool:
-    """Whether the other rows are stray characters, and not a tip of the board come loose."""
-    in_use = {mark for row in board for mark in row.marks}
-    return not any(set(row.marks) <= in_use for row in rows if row not in board)
+def _stated(pattern: str, what: str, lines: list[Line]) -> tuple[str | None, int]:
+    """What the file says in words, and in which line."""
+    said = [(word, number) for number, text in lines for word in re.findall(pattern, text.lower())]
+    for word, number in said:
+        if word != said[0][0]:
+            raise NotationError(f"line {number}: a second {what} is stated here; keep one")
+    return said[0] if said else (None, 0)
 
 
-def _read_rows(rows: list[Row], peg: str | None) -> Position:
-    choices = layouts(rows)
-    built_ins = _built_in_readings(lambda marks: _read_marks(marks, peg), choices)
-    position = _read_marks((built_ins or choices)[0], peg)
-    if not built_ins and (tabbed := depends_on_tabs(rows)):
-        raise NotationError(f"line {tabbed.number}: a tab's width is unknown; indent with spaces")
-    return position
-
-
-def _read_marks(marks: list[Mark], peg: str | None) -> Position:
-    off = _off_mark(marks, peg)
-    holes = [mark for mark in marks if mark.character != off]
-    if len(holes) < _FEWEST_HOLES:
-        raise NotationError(f"line {marks[0].line}: a board needs at least three holes")
-    holes = _in_one_case(holes, peg)
-    board = board_under(holes)
-    peg = _peg_mark(holes, off, peg)
-    position = Position(board, sum(1 << n for n, mark in enumerate(holes) if mark.character == peg))
-    return _without_filler(position, holes) if off is None else position
-
-
-def _off_mark(marks: list[Mark], peg: str | None) -> str | None:
-    """The character that fills the cells off the board, if blanks do not."""
-    characters = {mark.character for mark in marks}
-    if ALWAYS_OFF in characters:
-        return ALWAYS_OFF
-    candidates = sorted(characters & set(MAYBE_OFF) - {peg})
-
-    def board_without(off: str) -> Position:
-        holes = [mark for mark in marks if mark.character != off]
-        return Position(board_under(holes or marks), 0)
-
-    kinds = len({character.lower() for character in characters})
-    shaping = _built_in_readings(board_without, ["", *candidates] if len(characters) > 2 else [])
-    if shaping:
-        return shaping[0] or None
-    if "2" in candidates and characters <= set("012"):
-        return "2"
-    if kinds < 3 or not _is_rectangle(marks):
+def _as_printed(lines: list[Line], grid: str | None) -> Reading | None:
+    """Our own text and JSON, whose holes stand just where they are put."""
+    text = "".join(f"{line.text.rstrip()}\n" for line in lines).lstrip("\n")
+    fields = re.fullmatch(r"finish: \w+\ngrid: \w+\n\n([*o \n]+?)\n+", text)
+    picture = fields[1].split("\n") if fields else diagram.picture_in(text)
+    if not picture or not grid or PEG not in "".join(picture):
         return None
-    ends = {marks[0].x, marks[-1].x}
-    corners = {m.character for m in marks if m.x in ends and m.row in (0, marks[-1].row)}
-    in_corners = corners.intersection(candidates)
-    return in_corners.pop() if len(in_corners) == 1 else None
+    if max(len(picture), *map(len, picture)) > MAX_SIDE:
+        return None
+    return Reading(Position.from_picture(picture, grid == TRIANGULAR), legend({PEG}, {HOLE}))
 
 
-def _is_rectangle(marks: list[Mark]) -> bool:
-    return len(marks) == len({mark.row for mark in marks}) * len({mark.x for mark in marks})
+def _as_drawn(sheet: Sheet, peg: str | None, grid: str | None) -> Reading:
+    blocks = sheet.blocks()
+    joined = [row for block in blocks for row in block]
+    tall = [block for block in blocks if len(block) > 1]
+    for rows in [joined, *tall] if len(tall) == 1 else [joined]:
+        if reading := _built_in(rows, peg, grid):
+            # A triangle less its last row is still a triangle, so that shape proves less.
+            is_sure = not reading.position.board.triangular
+            if is_sure or rows == joined:
+                sheet.check_the_rest(rows, is_sure)
+                return reading
+    sheet.check_the_rest(joined, is_sure=False)
+    rows = _the_block(blocks)
+    if tabbed := depends_on_tabs(rows):
+        raise NotationError(f"line {tabbed.number}: a tab's width is unknown; indent with spaces")
+    return read_marks(layouts(rows)[0], peg, grid)
 
 
-def _in_one_case(holes: list[Mark], peg: str | None) -> list[Mark]:
-    """Editors capitalise the start of a line, so case counts only if nothing else differs."""
-    if len({mark.character.lower() for mark in holes}) == 1:
-        return holes
-    spelling = {mark.character.lower(): mark.character for mark in holes}
-    spelling |= {peg.lower(): peg} if peg else {}
-    return [mark._replace(character=spelling[mark.character.lower()]) for mark in holes]
+def _built_in(rows: list[Line], peg: str | None, grid: str | None) -> Reading | None:
+    for marks in layouts(rows) if rows else ():
+        with suppress(NotationError):
+            if board_name((reading := read_marks(marks, peg, grid)).position.board):
+                return reading
+    return None
 
 
-def _peg_mark(holes: list[Mark], off: str | None, named: str | None) -> str:
-    counts = Counter(mark.character for mark in holes)
-    if len(counts) > 2:
-        rarest = min(counts, key=lambda character: counts[character])
-        raise stray_mark(next(mark.line for mark in holes if mark.character == rarest), rarest)
-    lines = f"lines {holes[0].line} to {holes[-1].line}"
-    if named:
-        if named not in counts:
-            raise NotationError(f"{lines}: the peg, {quoted(named)}, is not on the board")
-        return named
-    likelier, *rest = sorted(counts, key=lambda c: (pegness(c), counts[c]), reverse=True)
-    if not rest:
-        if pegness(likelier) <= 0:
-            raise NotationError(
-                f"{lines}: there are no pegs, unless --peg names {quoted(likelier)}"
-            )
-        return likelier
-    other = rest[0]
-    if counts[likelier] == 1 < counts[other] and {likelier, other} == {"·", "o"}:
-        return other
-    if pegness(likelier) > pegness(other) or counts[other] == 1:
-        return likelier
-    if off in ("x", "X") and {likelier, other} == {"o", "."}:
-        return "o"
-    raise NotationError(
-        f"{lines}: either {quoted(likelier)} or {quoted(other)} could be the peg; "
-        "say which with --peg"
-    )
-
-
-def _without_filler(position: Position, holes: list[Mark]) -> Position:
-    """In a rectangle, one character may stand both for the empty holes and for the corners."""
-    board, filler = position.board, holes[0].character
-    if filler not in MAYBE_OFF or position.has_peg(0) or not _is_rectangle(holes):
-        return position
-    if board.height != board.width:
-        return position
-    pegs = {board.cells[hole] for hole in position.peg_holes}
-    doubt = None
-    for name in BOARDS:
-        inner = built_in(name).board
-        margin, odd = divmod(board.width - inner.width, 2)
-        if inner.triangular or inner == board or margin not in (0, 1) or odd:
-            continue
-        cells = [Cell(row + margin, column + margin) for row, column in inner.cells]
-        if pegs <= set(cells):
-            if len(cells) - len(pegs) <= 1:
-                return Position(inner, sum(1 << n for n, cell in enumerate(cells) if cell in pegs))
-            doubt = doubt or name
-    if doubt:
+def _the_block(blocks: list[list[Line]]) -> list[Line]:
+    """The one run of rows, or all of them if the board is double-spaced."""
+    joined = [row for block in blocks for row in block]
+    if sum(len(row.marks) for row in joined) < FEWEST_HOLES:
         raise NotationError(
-            f"line {holes[0].line}: {quoted(filler)} may also be filling the corners of the "
-            f"{doubt} board; leave them blank, or draw with * and o"
+            "there is no board in it: draw a row to a line, with * for a peg and o for a hole"
         )
-    return position
+    steps = {below.number - above.number for above, below in pairwise(joined)}
+    if len(blocks) == len(joined) and steps == {2}:
+        return joined
+    board = max(blocks, key=lambda block: sum(len(row.marks) for row in block))
+    in_use = {mark for row in board for mark in row.marks}
+    others = [row.marks for row in joined if row not in board]
+    if any(len(marks) >= FEWEST_HOLES or set(marks) <= in_use for marks in others):
+        raise NotationError(
+            f"line {blocks[1][0].number}: there is a second board here, or a gap in the first"
+        )
+    return board

@@ -3,10 +3,15 @@
 import codecs
 import re
 import unicodedata
+from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 
 MAX_BYTES = 64 * 1024
+SEPARATORS = ",;|\t"
+MINUS_ONE = "\ue000"  # stands in for "-1", so that every mark is one character
+# A pattern for two or more letters that are not all marks.
+WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2,}"
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,13 +25,27 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
-def read_lines(data: bytes) -> list[str]:
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def marks(self) -> str:
+        return "".join(self.text[column] for column in self.columns)
+
+    @property
+    def columns(self) -> list[int]:
+        return [at for at, c in enumerate(self.text) if not c.isspace() and c not in SEPARATORS]
+
+
+def read_lines(data: bytes) -> list[Line]:
     if len(data) > MAX_BYTES:
         raise NotationError(f"the input is larger than {MAX_BYTES // 1024} KiB")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         raise NotationError("this is a workbook or a document: save it as CSV or plain text")
     text = _COLOUR_CODE.sub("", plain(_decode(data)))
-    return re.split(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", text)
+    texts = re.split(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", text)
+    return [Line(number, text) for number, text in enumerate(texts, 1)]
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,83 @@
+"""Boards kept as a program's array, or as JSON, turned into a line for each row."""
+
+import ast
+import re
+import warnings
+
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.notation.text import Line
+
+# Perhaps a name and a call, then a bracket with another, or a string, inside it.
+_OPENING = re.compile(
+    r"""(?m)^(?:[^\W\d][\w \[\]<>.,:]{0,80}[=:]|[ \t]*)[\w \[\].]{0,40}?\(?"""
+    r"""(?P<bracket>[\[{(])\s*[\[{("']"""
+)
+_BLANKS = {"None": "", "null": ""}
+
+
+def unfolded(lines: list[Line]) -> list[Line]:
+    """The lines, with the first array or object in them written out. The rest stay, to be seen."""
+    text = "\n".join(line.text for line in lines)
+    opening = _OPENING.search(text)
+    start = opening.start("bracket") if opening else 0
+    source = _bracketed(text[start:]) if opening else ""
+    first = text.count("\n", 0, start)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            rows = _lines_of(ast.parse(source, mode="eval").body, first)
+    except NotationError:
+        raise
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return lines
+    last = first + source.count("\n")
+    rest = text[start + len(source) :].partition("\n")[0].strip(",;) ")
+    after = [Line(last + 1, ""), Line(last + 1, rest), *lines[last + 1 :]]
+    return [*lines[:first], Line(first + 1, ""), *rows, *after] if rows else lines
+
+
+def _bracketed(text: str) -> str:
+    depth = 0
+    for found in re.finditer(r'"(?:[^"\\\n]|\\.)*"|[\[\]{}()]', text):
+        depth += (found[0] in "[{(") - (found[0] in "]})")
+        if not depth:
+            return text[: found.end()]
+    return ""
+
+
+def _lines_of(node: ast.expr, offset: int) -> list[Line]:
+    """None at all, unless it holds rows."""
+    if isinstance(node, ast.Dict):
+        return _object(node, offset)
+    rows = _items(node)
+    if not any(_items(row) or len(_cell(row).removeprefix("-1")) > 1 for row in rows):
+        return []
+    if any(isinstance(row, ast.Dict) or any(map(_items, _items(row))) for row in rows):
+        raise NotationError(f"line {offset + node.lineno}: this list holds more than one board")
+    return [
+        Line(offset + row.lineno, ",".join(map(_cell, _items(row))) if _items(row) else _cell(row))
+        for row in rows
+    ]
+
+
+def _object(node: ast.Dict, offset: int) -> list[Line]:
+    fields = {_cell(key): value for key, value in zip(node.keys, node.values, strict=True) if key}
+    drawn = [fields["picture"]] if "picture" in fields else fields.values()
+    lines = [
+        Line(offset + value.lineno, f"{name}: {_cell(value)}")
+        for name, value in fields.items()
+        if name in ("finish", "grid")
+    ]
+    for value in drawn:
+        lines += [Line(offset + value.lineno, ""), *_lines_of(value, offset)]
+    return lines
+
+
+def _items(node: ast.expr) -> list[ast.expr]:
+    return node.elts if isinstance(node, ast.List | ast.Tuple | ast.Set) else []
+
+
+def _cell(node: ast.expr) -> str:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        return node.value
+    return _BLANKS.get(text := ast.unparse(node), text)
