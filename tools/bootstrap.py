@@ -3,6 +3,7 @@
 from __future__ import annotations  # so that an old Python gets as far as being told
 
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -22,21 +23,48 @@ def install(extra: str = "") -> None:
     """Install the project with one of its extras, unless that is already done."""
     if sys.version_info < (3, 10):  # noqa: UP036 (this runs on whatever Python the player has)
         sys.exit("pegwaterloo needs Python 3.10 or later.")
+    # A .venv works only with the Python that made it.
+    maker, interpreter = VENV / "made-by", f"{sys.base_prefix}\n{sys.version}"
+    is_usable = PYTHON.exists() and _holds(maker, interpreter)
     stamp = VENV / f"installed-{extra}"
     wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text('utf-8')}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text("utf-8") == wanted:
+    if is_usable and _holds(stamp, wanted):
         return
+    _check_for_pip()
     print("Setting up in .venv; this happens once.", file=sys.stderr)
     try:
-        if not PYTHON.exists():
+        if not is_usable:
             venv.create(VENV, clear=True, symlinks=os.name != "nt")
+            maker.write_text(interpreter, "utf-8")
         project = f".[{extra}]" if extra else "."
         subprocess.run([*_pip(), "install", "--quiet", "--editable", project], cwd=ROOT, check=True)
         stamp.write_text(wanted, "utf-8")
     except subprocess.CalledProcessError:
-        raise SetupError("pip could not install the dependencies") from None
+        advice = "; windows-curses needs an x86-64 Python 3.10 to 3.14" * (os.name == "nt")
+        raise SetupError(f"pip could not install the dependencies{advice}") from None
     except OSError as error:
         raise SetupError(f"cannot set up {VENV}: {error.strerror}") from None
+
+
+def _holds(stamp: Path, text: str) -> bool:
+    return stamp.exists() and stamp.read_text("utf-8") == text
+
+
+def _check_for_pip() -> None:
+    if not find_spec("ensurepip") and _pip_version() < (22, 3):  # the first with --python
+        raise SetupError(
+            "this Python has no pip that can fill a .venv "
+            "(on Debian or Ubuntu: apt install python3-venv)"
+        )
+
+
+def _pip_version() -> tuple[int, ...]:
+    from importlib import metadata  # slow, and missing from the oldest Pythons
+
+    try:
+        return tuple(map(int, re.findall(r"\d+", metadata.version("pip"))))
+    except metadata.PackageNotFoundError:
+        return ()
 
 
 def _pip() -> list[str]:
@@ -44,9 +72,7 @@ def _pip() -> list[str]:
     if find_spec("ensurepip"):
         subprocess.run([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL, check=True)
         return [str(PYTHON), "-m", "pip"]
-    if find_spec("pip"):
-        return [sys.executable, "-m", "pip", "--python", str(PYTHON)]
-    raise SetupError("this Python has no pip (on Debian or Ubuntu: apt install python3-venv)")
+    return [sys.executable, "-m", "pip", "--python", str(PYTHON)]
 
 
 def become(*command: object) -> None:

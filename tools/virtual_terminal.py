@@ -142,6 +142,13 @@ class VirtualTerminal:
     def click(self, x: int, y: int) -> None:
         self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
+    def paste(self, text: str) -> None:
+        """Bracketed only if the program has asked for that, as a terminal does."""
+        is_bracketed = self.output.rfind(b"?2004h") > self.output.rfind(b"?2004l")
+        data = (f"\x1b[200~{text}\x1b[201~" if is_bracketed else text).encode()
+        while data:
+            data = data[os.write(self.master, data) :]
+
     def read(self, seconds: float) -> bytes:
         """Whatever comes first within this time."""
         data = b""

@@ -1,9 +1,11 @@
 """Gives the pure solver what it may not fetch for itself: a deadline and the shipped tables."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 
+from pegwaterloo.engine.errors import cause_of
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Budget, OutOfTimeError, Question
 
 DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
@@ -13,6 +15,7 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 MEMORY_IN_PLAY = 180 * 2**20
 MEMORY_IN_SOLVE = 640 * 2**20
 SECONDS_IN_PLAY = 8.0
+_ROOM_FOR_NUMPY = 96 * 2**20
 
 
 def analyse(
@@ -24,12 +27,7 @@ def analyse(
     """Solve within limits. `carry_on` hears how many positions were examined, and may say stop."""
     # The solver never calls BLAS, whose idle threads would only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    try:
-        from pegwaterloo.engine.pegs.solver.search import solve
-    except ImportError:
-        return Answer("unknown", "The solver needs numpy, which is missing or broken.")
-
-    deadline = time.monotonic() + seconds
+    deadline = 0.0
     examined = 0
 
     def spend(positions: int) -> None:
@@ -38,7 +36,23 @@ def analyse(
         if time.monotonic() > deadline or not carry_on(examined):
             raise OutOfTimeError
 
-    return solve(question, Budget(memory, spend), read_data)
+    try:
+        if "numpy" not in sys.modules:
+            bytes(_ROOM_FOR_NUMPY)  # short of it, numpy's BLAS ends the process with status 1
+        from pegwaterloo.engine.pegs.solver.search import solve
+
+        deadline = time.monotonic() + seconds
+        return solve(question, Budget(memory, spend), read_data)
+    except Exception as error:  # whatever goes wrong, the question is still open
+        return failure(error)
+
+
+def failure(error: Exception) -> Answer:
+    if isinstance(error, ImportError):
+        return Answer(
+            "unknown", f"The solver needs numpy, which failed to load: {cause_of(error)}."
+        )
+    return Answer("unknown", f"The solver failed: {cause_of(error)}.")
 
 
 def read_data(name: str) -> bytes:

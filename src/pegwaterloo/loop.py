@@ -1,18 +1,23 @@
 """The only event loop. It does what the app's state asks for: save, think, wait, draw."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
+from pegwaterloo.control import games
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Event, Key, Tick
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Reload, Tick
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
+from pegwaterloo.engine.wording import printable
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
-from pegwaterloo.terminal.keyboard import Pointer
+from pegwaterloo.terminal.keyboard import Input, Pointer
 from pegwaterloo.terminal.signals import CAN_STOP, Signals
 from pegwaterloo.terminal.window import Terminal
 from pegwaterloo.worker import Job
@@ -33,7 +38,15 @@ def play(first_screen: Callable[[Context], AnyScreen]) -> int:
         with terminal:
             return Loop(app, terminal, store, signals).run()
     finally:
-        store.close()
+        if (lost := store.close()) is not None:
+            _report(lost, store.database.write_trouble)
+
+
+def _report(lost: list[SavedGame], trouble: str) -> None:
+    what = "; ".join(f"{games.title(saved)}, {games.outcome(saved)}" for saved in lost)
+    with suppress(OSError):
+        line = f"pegwaterloo: {trouble}, so this was not saved: {what or 'your settings'}"
+        print(printable(line), file=sys.stderr)
 
 
 def _fresh_seed() -> int:
@@ -63,6 +76,8 @@ class Loop:
         self._tick_at: float | None = None
         self._instant_reads = 0
         self._is_drawn = False
+        self._retry_at = 0.0
+        self._held: tuple[AnyScreen, Click] | None = None  # where the mouse's button went down
 
     def run(self) -> int:
         self._handle(self._terminal.size())
@@ -73,8 +88,10 @@ class Loop:
                 self._is_drawn = True
                 self._canvas = render(self._app, self._terminal.has_unicode)
                 self._terminal.paint(self._canvas)
+                self._terminal.share(self._app.shared.text if self._app.shared else "")
                 self._think()
             self._wait()
+            self._catch_up()
             if self._instant_reads > _READS_OF_A_DEAD_TERMINAL:
                 return 1
             if (status := self._heed_signals()) is not None:
@@ -111,11 +128,23 @@ class Loop:
         if question and (job is None or job.is_cancelled):
             self._job = Job(question, after=job)
 
+    def _catch_up(self) -> None:
+        """No key waits for a store that has failed us; it is tried again between them."""
+        database = self._store.database
+        if database.is_behind and time.monotonic() >= self._retry_at:
+            database.catch_up()
+            self._retry_at = time.monotonic() + database.retry_seconds
+            self._is_drawn = False  # the notice may have changed
+            if not database.is_behind:
+                self._handle(Reload())
+
     def _wait(self) -> None:
         """Handle whichever comes first: input, an answer, or the end of a pause."""
         job = self._job if self._job and not self._job.is_cancelled else None
         started = time.monotonic()
         seconds = _THINKING_SECONDS if job else _IDLE_SECONDS
+        if self._store.database.is_behind:
+            seconds = min(seconds, self._store.database.retry_seconds)
         if self._tick_at is not None:
             seconds = min(seconds, max(0, self._tick_at - started))
         received = self._terminal.read(seconds)
@@ -133,16 +162,24 @@ class Loop:
         elif self._tick_at is not None and time.monotonic() >= self._tick_at:
             self._handle(Tick())
 
-    def _receive(self, item: Key | Pointer) -> None:
+    def _receive(self, item: Input) -> None:
         match item:
-            case Pointer(x, y):
-                if event := self._canvas.clicked(x, y):
-                    self._handle(event)
+            case Pointer():
+                self._point(item)
             case Key("ctrl+z") if CAN_STOP:
                 # A raw terminal leaves it to us to stop the job, script and all.
                 self._terminal.leave()
                 self._signals.stop(whole_job=True)
             case Key("ctrl+l"):
                 self._terminal.take_over()
-            case Key():
+            case Key() | Paste():
                 self._handle(item)
+
+    def _point(self, pointer: Pointer) -> None:
+        event, screen = self._canvas.clicked(pointer.x, pointer.y), self._app.screen
+        held, self._held = self._held, None
+        if event and pointer.is_down:
+            self._held = (screen, event) if isinstance(event, Click) else None
+            self._handle(event)
+        elif isinstance(event, Click) and held and held[0] is screen and held[1] != event:
+            self._handle(Drag(held[1].target, event.target))

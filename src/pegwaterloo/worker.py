@@ -3,7 +3,7 @@
 import sys
 import threading
 
-from pegwaterloo.analysis import MEMORY_IN_PLAY, SECONDS_IN_PLAY, analyse
+from pegwaterloo.analysis import MEMORY_IN_PLAY, SECONDS_IN_PLAY, analyse, failure
 from pegwaterloo.control.events import Solved
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
@@ -19,10 +19,13 @@ class Job:
         self._thread: threading.Thread = threading.Thread(
             target=self._run, args=[after and after._thread], daemon=True
         )
-        self._thread.start()
+        try:
+            self._thread.start()
+        except (RuntimeError, MemoryError) as error:
+            self.result = Solved(question, failure(error))
 
     def _run(self, predecessor: threading.Thread | None) -> None:
-        if predecessor:
+        if predecessor and predecessor.is_alive():
             predecessor.join()  # two searches at once could take twice the memory
         if not self.is_cancelled:
             answer = analyse(self.question, SECONDS_IN_PLAY, MEMORY_IN_PLAY, self._carry_on)

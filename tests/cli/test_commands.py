@@ -68,6 +68,8 @@ def test_readable_output_can_be_read_back(run):
         (["daily", "--date", "2027-02-30"], "not a date"),
         (["waterloo", "--level", "king"], "invalid choice"),
         (["waterloo", "--two-players", "--level", "classic"], "--two-players"),
+        (["waterloo", "--seed", "9" * 4301], "at most 4,300 digits"),
+        (["solve", "english", "--grid", "square"], "only for a board file"),
         (["pegs", "-"], "save the board in a file"),
         (["pegs"], "ssh -t"),
         ([], "ssh -t"),
@@ -122,3 +124,18 @@ def test_a_listed_puzzle_is_the_one_that_its_name_and_code_open(run):
             0,
             *map(puzzle.get, ["picture", "finish"]),
         )
+
+
+@pytest.mark.parametrize(
+    ("options", "finish"), [((), "e4"), (("--vacancy", "d4"), "e4"), (("--finish", "any"), "any")]
+)
+def test_a_stated_finish_is_kept_unless_another_is_given(run, options, finish):
+    assert solved(run, SAMPLES / "stated-finish.txt", *options)[1]["finish"] == finish
+
+
+def test_a_triangle_is_solved_as_one_and_the_text_says_how_it_was_read(run):
+    stairs = "0\n11\n111\n1111\n11111\n111111\n"
+    result = run("solve", "-", stdin=stairs)
+    assert (result.returncode, result.stdout.split()[0]) == (0, "Triangle21")
+    assert "Read '1' as a peg, '0' as a hole." in result.stdout
+    assert solved(run, "-", "--grid", "square", stdin=stairs)[1]["grid"] == "square"

@@ -67,13 +67,13 @@ def test_undo_takes_back_both_bombs_and_counts_as_help(play):
     assert battle.press("r").moves == moves
 
 
-def test_going_back_and_following_hints_replaces_the_loss_with_an_assisted_draw(play):
+def test_going_back_and_following_hints_leaves_the_loss_on_record(play):
     battle = lost_battle(play).press("b")
     assert (len(battle.moves), battle.records) == (4, [("lost", False)])
     assert "Hint: a3" in battle.press("i").text
     assert "A draw" in battle.press(*"iiiii").text
-    assert battle.records == [("drawn", True)]
-    assert battle.screen.tally == (0, 0, 0, 1)
+    assert battle.records == [("lost", False)]
+    assert battle.screen.tally == (0, 1, 0, 0)
 
 
 def test_the_coach_says_what_each_square_leads_to(play):
@@ -114,7 +114,9 @@ def test_the_last_mistake_is_blamed_and_gone_back_to(play):
     ("keys", "said", "is_help"),
     [
         ("i", "Hint:", True),
-        ("b", "No mistake to take back.", True),
+        ("b", "No mistake to take back.", False),
+        ("5b", "No mistake to take back.", True),
+        ("c", "draw", True),
         ("12b", "Back to before", True),
         ("r", "Nothing to redo.", False),
         ("142537c", "Wellington won", False),

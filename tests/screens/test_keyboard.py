@@ -1,7 +1,7 @@
 import pytest
 
-from pegwaterloo.control.events import Key
-from pegwaterloo.terminal.keyboard import Decoder, Pointer, windows_key
+from pegwaterloo.control.events import Key, Paste
+from pegwaterloo.terminal.keyboard import Decoder, Pointer, windows_key, windows_mouse
 
 
 def decoded(*pieces, **options):
@@ -25,7 +25,12 @@ def decoded(*pieces, **options):
         ("shift+tab", ["\x1b[Z"]),
         ("esc", ["\x1b"]),
         ("wheel+down", ["\x1b[<65;1;1M"]),
-        (Pointer(9, 4), ["\x1b[<0;10;5M\x1b[<0;10;5m", "\x1b[M *%\x1b[M#*%"]),
+        (Pointer(9, 4), ["\x1b[<0;10;5M", "\x1b[M *%"]),
+        (Pointer(9, 4, is_down=False), ["\x1b[<0;10;5m", "\x1b[M#*%"]),
+        ("1", ["1", "\x1bOq"]),
+        ("0", ["\x1bOp"]),
+        ("9", ["\x1bOy"]),
+        ("+", ["\x1bOk"]),
     ],
 )
 def test_every_terminals_spelling(name, spellings):
@@ -42,8 +47,8 @@ def test_leftovers_of_a_split_sequence_do_not_act():
     assert decoded("\x1b[1;", "2A") == ["shift+up"]
 
 
-def test_unknown_sequences_are_dropped_whole():
-    assert decoded("\x1b[15;2~\x1b[1;5H\x1b[<2;3;4Mj") == ["j"]
+def test_unknown_sequences_are_one_key_each():
+    assert decoded("\x1b[15;2~\x1b[1;5H\x1b[<2;3;4Mj") == ["other", "other", "j"]
 
 
 def test_q_always_gets_through():
@@ -65,3 +70,29 @@ def test_windows_keys(code, name):
 
 def test_a_windows_resize_is_no_key():
     assert windows_key(546) is None
+
+
+def test_a_paste_is_one_piece_of_text_however_it_is_split():
+    text = "q\x03\x1b[A\r\xc2\xa4"
+    assert decoded(f"\x1b[200~{text}\x1b[201~u") == [Paste("q\x03\x1b[A\r¤"), "u"]
+    assert decoded("\x1b", "[200~q", "n\x1b", "[201~") == ["esc", Paste("qn")]
+
+
+def test_a_paste_whose_end_is_lost_ends_after_a_silence():
+    assert decoded("\x1b[200~q", *[""] * 8, "u") == [Paste("q"), "u"]
+
+
+@pytest.mark.parametrize(
+    ("buttons", "events"),
+    [
+        (0x2, [Pointer(3, 4)]),
+        (0x1, [Pointer(3, 4, False)]),
+        (0x4, [Pointer(3, 4), Pointer(3, 4, False)]),
+        (0x10000, [Key("wheel+up")]),
+        (0x200000, [Key("wheel+down")]),
+        (0x800, []),
+    ],
+    ids=["press", "release", "click", "wheel up", "wheel down", "right button"],
+)
+def test_the_mouse_on_windows(buttons, events):
+    assert windows_mouse(3, 4, buttons) == events

@@ -130,7 +130,7 @@ def test_a_puzzle_that_was_never_winnable_says_so(play):
 
 def test_an_assisted_win_does_not_replace_the_best(play):
     game = play("pegs").press(*keys_for(BERGHOLT), "u", "i", "i").think()
-    assert game.records == [("won", True)]
+    assert game.records == [("won", False)]
     assert game.screen.best.move_count == 18
 
 
@@ -150,7 +150,7 @@ def test_the_footer_gives_no_verdict_away(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY))
     game.send(Solved(Question(game.screen.puzzle, game.screen.position), Answer("lost", "")))
     assert "b rewind" not in game.text
-    assert "b rewind" in game.press("c").text
+    assert "b rewind" in game.press("c").think().text
 
 
 def test_with_the_coach_off_no_landing_is_judged(play):

@@ -1,12 +1,13 @@
 import json
+import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager, nullcontext
 
 import pytest
 
 from known import BERGHOLT, CROSS, DATA, DEAD_END, NEAR_MISS, SLOW_WIN, jumps, keys_for
-from pegwaterloo.store import database
+from pegwaterloo.store import damage, schema
 from pegwaterloo.store.location import FILE_NAME, store_path
 
 
@@ -65,7 +66,7 @@ def test_a_damaged_store_is_set_aside_and_the_player_told(play, home, spoil):
         game = play("pegs")
         assert f"damaged. It is kept as {FILE_NAME}.damaged-{number}" in game.text
         assert (home / f"{FILE_NAME}.damaged-{number}").read_bytes() == damaged
-    game.press(*"llH")
+    game.press(*"nllH")
     assert play("pegs").moves == ["f4-d4"]
 
 
@@ -96,16 +97,16 @@ def test_play_goes_on_when_the_folder_cannot_be_made(play, home):
 
 def test_a_full_disk_is_noticed_and_caught_up_with(play, monkeypatch):
     game = play("pegs")
-    connect = database._connect
+    connect = schema.connect
 
-    def cramped(path, patience):
+    def cramped(path, patience=0):
         connection = connect(path, patience)
         if path != ":memory:":
             connection.execute("PRAGMA max_page_count = 1")
         return connection
 
     with monkeypatch.context() as full:
-        full.setattr(database, "_connect", cramped)
+        full.setattr(schema, "connect", cramped)
         assert "Nothing is being saved: database or disk is full" in game.press(*"kkJ").text
     assert "Nothing is being saved" not in game.press(*"jK").text
     assert unfinished(game) == ["d2-d4 d5-d3"]
@@ -194,3 +195,98 @@ def test_a_foreign_database_is_set_aside(play, home):
     home.mkdir()
     tamper(home, "CREATE TABLE settings (name, value)")
     assert "kept as" in play().text
+
+
+@contextmanager
+def locked(home):
+    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def test_a_passing_read_error_sets_nothing_aside(play, home, monkeypatch):
+    play("pegs").press(*"kkJ")
+    is_ready, errors = schema.is_ready, [sqlite3.DatabaseError("database disk image is malformed")]
+
+    def fail_once(connection):
+        if errors:
+            raise errors.pop()
+        return is_ready(connection)
+
+    monkeypatch.setattr(schema, "is_ready", fail_once)
+    game = play("pegs")
+    assert (game.moves, game.store.notice, errors) == (["d2-d4"], "", [])
+    assert os.listdir(home) == [FILE_NAME]
+
+
+def test_a_file_that_cannot_be_read_through_is_not_called_damaged(play, home, monkeypatch):
+    play("pegs").press(*"kkJ")
+    (home / FILE_NAME).write_bytes(b"x" * 5000)
+    monkeypatch.setattr(damage, "open", lambda *_: open(home), raising=False)  # noqa: SIM115
+    assert "cannot be read" in play("pegs").text
+    assert os.listdir(home) == [FILE_NAME]
+
+
+def test_our_own_failed_query_is_not_damage(play, home):
+    store = play("pegs").press(*"kkJ").store
+    assert store.database.read("SELECT * FROM pragma_of_a_later_sqlite") == []
+    assert os.listdir(home) == [FILE_NAME]
+
+
+@pytest.mark.parametrize("spoilt", ["tallies", "unfinished_by_game", "games"])
+def test_one_damaged_page_costs_no_score(play, home, spoilt):
+    play("pegs", "cross").press(*keys_for(CROSS))
+    play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234")
+    play("pegs").press(*"kkJ")
+    [(page,)] = tamper(home, f"SELECT rootpage FROM sqlite_master WHERE name = '{spoilt}'")
+    with open(home / FILE_NAME, "r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    battle = play("waterloo")
+    assert play("pegs").moves == ([] if spoilt == "games" else ["d2-d4"])
+    play("waterloo", "--level", "recruit", "--seed", "1").press(*"1357")
+    assert (home / f"{FILE_NAME}.damaged-1").exists()
+    assert battle.records == [("won", False), ("lost", False), ("won", False)]
+
+
+def test_a_win_under_a_lock_is_shown_and_is_written_when_the_lock_lifts(play, home):
+    game = play("pegs", "cross").press(*"kH")
+    with locked(home):
+        game.press(*keys_for(CROSS.partition(" ")[2], cursor="b3"))
+        assert (game.screen.best.move_count, unfinished(game)) == (5, [])
+        assert "another program has locked the store" in game.text
+    game.store.database.catch_up()
+    assert (game.store.notice, play().records) == ("", [("won", False)])
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"), [("lock", "locked"), ("newer", "newer"), ("damage", "damaged")]
+)
+def test_scores_of_a_store_that_cannot_be_read_are_refused(play, run, home, trouble, cause):
+    play("pegs", "cross").press(*keys_for(CROSS))
+    if trouble == "newer":
+        tamper(home, "PRAGMA user_version = 2")
+    if trouble == "damage":
+        (home / FILE_NAME).write_bytes(b"x" * 5000)
+    with locked(home) if trouble == "lock" else nullcontext():
+        result = run("scores", "--json")
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr
+    assert os.listdir(home) == [FILE_NAME]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="XDG and modes are POSIX")
+def test_a_relative_xdg_folder_is_ignored_and_ours_is_private(play, monkeypatch, tmp_path):
+    monkeypatch.delenv("PEGWATERLOO_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", "relative")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.chdir(tmp_path)
+    play("pegs").press(*"kkJ")
+    assert (tmp_path / ".local/share/pegwaterloo").stat().st_mode & 0o777 == 0o700
+
+
+def test_a_commit_is_synced_with_its_folder(play):
+    levels = []
+    play().store.database.write(lambda file: levels.extend(file.execute("PRAGMA synchronous")))
+    assert levels == [(3,)]  # EXTRA

@@ -22,9 +22,10 @@ def wait_for_output(terminal, text, times=1):
 
 
 def is_tidy(terminal):
-    """Whether the alternate screen and the mouse are off, and the cursor is visible."""
+    """Whether the modes that we set are off again, and the cursor is visible."""
     last = terminal.output.rfind
     pairs = [(b"?1049l", b"?1049h"), (b"?1000l", b"?1000h"), (b"?25h", b"?25l")]
+    pairs.append((b"?2004l", b"?2004h"))
     return all(last(after) > last(before) >= 0 for after, before in pairs)
 
 

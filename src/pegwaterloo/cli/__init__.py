@@ -7,18 +7,19 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 
 from pegwaterloo.cli.options import Options, read_options
-from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.errors import InputError, cause_of
 from pegwaterloo.engine.wording import printable
 
-BAD_INPUT = 2
+BAD_INPUT, UNKNOWN = 2, 3
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # start-up makes many objects and no garbage
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        status = _run(read_options(sys.argv[1:] if arguments is None else arguments))
+        status = _run(read_options(arguments))
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:
@@ -33,6 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 141
         print(f"pegwaterloo: {printable(str(error.strerror or error))}", file=sys.stderr)
         return BAD_INPUT
+    except Exception as error:  # left to Python, it would exit with 1, which means "lost"
+        print(f"pegwaterloo: failed: {cause_of(error)}", file=sys.stderr)
+        return UNKNOWN if "solve" in arguments[:1] else BAD_INPUT
     return status
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
+from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import GRIDS
 from pegwaterloo.engine.waterloo.tactics import LEVELS
@@ -66,7 +67,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         case "waterloo":
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
             add("--first", type=str.lower, choices=("you", "computer"), help="default: you")
-            add("--seed", type=int, metavar="N", help="make the replies repeatable")
+            add("--seed", type=_seed, metavar="N", help="make the replies repeatable")
             add("--two-players", action="store_true", help="two people at one keyboard")
         case "daily":
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
@@ -86,6 +87,15 @@ def _seconds(text: str) -> float:
     except ValueError:
         pass
     raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
+
+
+def _seed(text: str) -> int:
+    if sum(map(str.isdigit, text)) > SEED_DIGITS:
+        raise ArgumentTypeError(f"a seed can have at most {SEED_DIGITS:,} digits")
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number") from None
 
 
 def _day(text: str) -> str:

@@ -1,7 +1,6 @@
 """The commands that only print: scores, boards, puzzles and the daily puzzle."""
 
 import json
-import sys
 import time
 from collections.abc import Sequence
 
@@ -9,6 +8,7 @@ from pegwaterloo.cli.options import Options
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import Record, Tally
 from pegwaterloo.control.pages.scoreboard import read_scores
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import daily, ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, board_name, built_in
 from pegwaterloo.engine.pegs.position import Puzzle
@@ -27,10 +27,10 @@ def _print_table(rows: Sequence[Sequence[object]]) -> None:
 
 
 def _scores(as_json: bool) -> None:
-    store = Store(store_path())
+    store = Store(store_path(), is_in_play=False)
     tallies, recent, bests = read_scores(store)
-    if store.notice:
-        print(f"pegwaterloo: {printable(store.notice)}", file=sys.stderr)
+    if trouble := store.database.read_trouble:
+        raise InputError(f"the scores cannot be read: {trouble}")
     if as_json:
         print(json.dumps(_games_json(recent[::-1])))
         return
@@ -55,7 +55,7 @@ def _games_json(records: list[Record]) -> dict[str, list[object]]:
             "game": saved.game,
             "result": saved.result,
             "assisted": bool(saved.assisted),
-            "moves": saved.moves.split()[: saved.played],
+            "moves": saved.moves_played,
         }
         lists.setdefault(key, []).append(common | fields)
     return lists

@@ -1,10 +1,10 @@
 """The whole app: a stack of screens. It never asks what kind the one in front is."""
 
-from pegwaterloo.control.events import Click, Event, Key, Resize, Solved, Tick
-from pegwaterloo.control.keymap import Keymap
+from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Reload, Resize, Solved, Tick
+from pegwaterloo.control.keymap import STEPS, Keymap
 from pegwaterloo.control.pages.help import Help
 from pegwaterloo.control.pages.title import Title
-from pegwaterloo.control.requests import Go, Open, Request
+from pegwaterloo.control.requests import Go, Open, Request, Share
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.engine.errors import InputError
@@ -15,7 +15,9 @@ class App:
         self.context = context
         self.stack: list[AnyScreen] = []  # the screen in front is last
         self.has_quit = False
-        self.error = ""  # about the last key; it goes with the next
+        # These two are about the last key, and go with the next.
+        self.error = ""
+        self.shared: Share | None = None
         self._open(screen)
         screen.after_event()
 
@@ -41,13 +43,21 @@ class App:
 
     def _deliver(self, event: Event) -> Request | None:
         screen = self.screen
-        if isinstance(event, Key | Click):
-            self.error = ""
+        was_sharing = self.shared is not None
+        if isinstance(event, Key | Click | Paste):
+            self.error, self.shared = "", None
             screen.before_input()
         match event:
+            case Key("esc") if was_sharing:
+                pass
             case Key(name):
-                binding = self.keymap.find(name)
-                return binding.action(screen, name) if binding else None
+                return self._press(name)
+            case Paste(text):
+                return screen.on_paste(text)
+            case Drag(source, target):
+                screen.on_drag(source, target)
+            case Reload():
+                screen.on_front()
             case Click(target):
                 return screen.on_click(target)
             case Tick():
@@ -58,10 +68,20 @@ class App:
                 self.context.size = event
         return None
 
+    def _press(self, key: str) -> Request | None:
+        key = key if key in STEPS else key.lower()  # H J K L are capitals with their own meaning
+        if binding := self.keymap.find(key):
+            return binding.action(self.screen, key)
+        if not key.startswith("wheel"):
+            self.error = "That key does nothing here. ? helps."
+        return None
+
     def _grant(self, request: Request) -> None:
         match request:
             case Open():
                 self._open(request.screen)
+            case Share():
+                self.shared = request
             case Go.HELP:
                 self._open(Help(self.context, type(self.screen)))
             case Go.BACK:

@@ -26,6 +26,10 @@ class SavedGame(NamedTuple):
     pegs_left: int = 0
     move_count: int = 0  # a peg's run of jumps counts once
 
+    @property
+    def moves_played(self) -> list[str]:
+        return self.moves.split()[: self.played]
+
 
 class Scoring(Protocol):
     """A game's rules for keeping its endings. The store asks while it holds the lock."""

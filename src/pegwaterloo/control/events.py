@@ -13,6 +13,21 @@ class Click(NamedTuple):
     target: int  # a hole, a square or a row of a list
 
 
+class Drag(NamedTuple):
+    """The button of a click was let go over another target."""
+
+    source: int
+    target: int
+
+
+class Paste(NamedTuple):
+    text: str
+
+
+class Reload:
+    """The store answers again, after a time when it did not."""
+
+
 class Tick:
     """The pause that the screen asked for has passed."""
 
@@ -27,4 +42,4 @@ class Solved(NamedTuple):
     answer: Answer
 
 
-Event = Key | Click | Tick | Resize | Solved
+Event = Key | Click | Drag | Paste | Reload | Tick | Resize | Solved

@@ -101,7 +101,7 @@ class Game(Screen, ABC, Generic[P, M]):
         return {}
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
-        return True
+        return record is None  # the first ending stands
 
     def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
         return False
@@ -129,7 +129,9 @@ class Game(Screen, ABC, Generic[P, M]):
         return [at for at in self.turns if at < self.history.at]
 
     def play(self, move: M) -> None:
-        self._arrive(self.history.play(move), self.cursor_on(move, True))
+        history = self.history.play(move)
+        self.wake_coach()
+        self._arrive(history, self.cursor_on(move, True))
 
     def go_to(self, at: int) -> None:
         """To another place in the history, with the cursor on the first move that differs."""
@@ -211,20 +213,32 @@ class Game(Screen, ABC, Generic[P, M]):
     # Help.
 
     @property
-    def is_coached(self) -> bool:
+    def has_coach(self) -> bool:
         return self.context.settings.coach
+
+    @property
+    def is_coached(self) -> bool:
+        """A coach left on from another game says nothing of this one until the player acts."""
+        return self.has_coach and self.assisted
 
     def note_help(self) -> None:
         """Mark the game as assisted. Nothing that is said after the end can help."""
         self.assisted = self.assisted or not self.is_over
 
+    def wake_coach(self) -> None:
+        if self.has_coach:
+            self.note_help()
+
+    @property
+    def is_worth_coaching(self) -> bool:
+        """Whether the coach would say more now than that the start can be won."""
+        return True
+
     @bind("c", "c", "coach", "Turn the coach on or off.")
     def switch_coach(self, key: str) -> None:
-        self.context.settings = self.context.settings._replace(coach=not self.is_coached)
-
-    def after_event(self) -> None:
-        if self.is_coached:
-            self.note_help()
+        self.context.settings = self.context.settings._replace(coach=not self.has_coach)
+        if self.is_worth_coaching:
+            self.wake_coach()
 
     # Animation.
 

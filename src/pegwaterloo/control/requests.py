@@ -13,10 +13,17 @@ class Open:
         self.screen = screen
 
 
+class Share:
+    """Text to show, to let the mouse select, and to send to the clipboard."""
+
+    def __init__(self, text: str, label: str = "") -> None:
+        self.text, self.label = text, label
+
+
 class Go(Enum):
     BACK = auto()
     HELP = auto()
     QUIT = auto()
 
 
-Request = Open | Go
+Request = Open | Share | Go

@@ -8,6 +8,7 @@ from pegwaterloo.control.events import Resize, Solved
 from pegwaterloo.control.keymap import Keymap, bind
 from pegwaterloo.control.manual import Block
 from pegwaterloo.control.requests import Go, Request
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 
@@ -51,13 +52,18 @@ class Screen:
         return None
 
     def on_front(self) -> None:
-        """It was opened, or the screen over it was closed."""
+        """It was opened, the screen over it was closed, or the store has come back."""
 
     def before_input(self) -> None:
         """A key or a click is coming."""
 
     def on_click(self, target: int) -> Request | None:
         return None
+
+    def on_drag(self, source: int, target: int) -> None: ...
+
+    def on_paste(self, text: str) -> Request | None:
+        raise InputError("Pasted text does nothing here.")
 
     def on_tick(self) -> None: ...
 

@@ -5,6 +5,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+SEED_DIGITS = 4300  # Python refuses to write out a longer number
+
+
+def next_seed(seed: int) -> int:
+    return seed + 1 if seed + 1 < 10**SEED_DIGITS else 0
+
 
 class Dice:
     def __init__(self, seed: str) -> None:

@@ -1,5 +1,7 @@
 """What goes wrong with a player's input. Each message is one line, fit to show as it is."""
 
+from pegwaterloo.engine.wording import printable
+
 
 class InputError(ValueError):
     """Something typed, read or stored cannot be used."""
@@ -11,3 +13,11 @@ class NotationError(InputError):
 
 class IllegalMoveError(InputError):
     """A well-formed move that the rules forbid."""
+
+
+def cause_of(error: Exception) -> str:
+    """Any other failure, in a few words. A long message ends with the part that matters."""
+    if isinstance(error, MemoryError):
+        return "memory ran out"
+    last_line = (str(error).strip().splitlines() or [type(error).__name__])[-1]
+    return printable(last_line if len(last_line) < 100 else f"...{last_line[-97:]}").rstrip(".")

@@ -11,6 +11,8 @@ from pegwaterloo.render.theme import Role
 
 Message = Sequence[tuple[str, Role]]
 
+COACH_WAITS: Message = [("Coach", "quiet"), ("Starts when you move; c for off", "text")]
+
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
 _WAYS_OUT = ("back", "let go", "quit")
@@ -45,12 +47,20 @@ def header(canvas: Canvas, section: str, title: str = "", assisted: bool = False
     canvas.put(x, 0, canvas.clipped(title, left - x - 1), "strong")
 
 
+def notice(canvas: Canvas, text: str, role: Role) -> None:
+    """Under the header. One that is too long for a row covers the head of the screen."""
+    for y, line in enumerate(wrapped(text, canvas.width), 1):
+        canvas.clear_row(y)
+        canvas.put_centred(y, line, role)
+
+
 def message(canvas: Canvas, parts: Message) -> None:
     """Just above the keys. One that is too long for its rows covers the foot of the screen."""
     lines = [(line, role) for text, role in parts for line in wrapped(text, canvas.width - 2)]
     top = canvas.height - _footer_rows(canvas) - max(len(lines), _message_rows(canvas))
-    for y, (line, role) in enumerate(lines, top):
+    for y in range(top, canvas.height - _footer_rows(canvas)):
         canvas.clear_row(y)
+    for y, (line, role) in enumerate(lines, top):
         canvas.put_centred(y, line, role)
 
 

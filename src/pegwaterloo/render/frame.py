@@ -12,7 +12,7 @@ SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 16
 def render(app: App, has_unicode: bool = True) -> Canvas:
     theme = theme_for(app.context.settings.look, has_unicode)
     canvas = Canvas(*app.context.size, theme)
-    notice = _notice(app)
+    notice = app.context.archive.notice
     body = chrome.body(canvas, bool(notice))
     if canvas.width < SMALLEST_WIDTH or canvas.height < SMALLEST_HEIGHT:
         return _too_small(Canvas(*app.context.size, theme), *_size_needed(app))
@@ -20,19 +20,17 @@ def render(app: App, has_unicode: bool = True) -> Canvas:
         views.draw(canvas, body, app.screen)
     except TooSmallError:
         return _too_small(Canvas(*app.context.size, theme), *_size_needed(app))
-    canvas.put_centred(1, notice, "bad")
+    chrome.notice(canvas, app.error or notice, "strong" if app.error else "bad")
+    if app.shared:
+        chrome.message(canvas, [(app.shared.label + app.shared.text, "strong")])
     chrome.footer(canvas, app.keymap.shown)
     return canvas
-
-
-def _notice(app: App) -> str:
-    return app.error or app.context.archive.notice
 
 
 def _size_needed(app: App) -> tuple[int, int]:
     """Everything fits the smallest window but a big board, which says what it lacks there."""
     trial = Canvas(SMALLEST_WIDTH, SMALLEST_HEIGHT, theme_for("ascii", False))
-    body = chrome.body(trial, bool(_notice(app)))
+    body = chrome.body(trial, bool(app.context.archive.notice))
     try:
         views.draw(trial, body, app.screen)
     except TooSmallError as lack:

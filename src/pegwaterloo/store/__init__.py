@@ -1,1 +1,1 @@
-"""Saved games and settings in SQLite: the `schema`, a careful `database`, and the `store`."""
+"""Saved games and settings in SQLite: the `store`, over a `database` that outlives any failure."""

@@ -6,151 +6,155 @@ for each transaction, so it can be moved, replaced or upgraded between any two.
 
 import os
 import sqlite3
+import time
 from collections.abc import Callable
-from contextlib import closing, suppress
-from itertools import count
+from contextlib import closing
+from functools import partial
 from typing import Any, TypeVar
 
-from pegwaterloo.store import schema
+from pegwaterloo.store import damage, location, schema
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], object]
 Rows = list[tuple[Any, ...]]
 
 _FAILURES = (sqlite3.Error, OSError, schema.NewerFormatError, UnicodeError)
-_SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "unsupported file format")
-_PATIENCE_SECONDS = 3.0
+_LOCKED = "another program has locked the store"
+_UNWRITABLE = "the data folder cannot be written"
+# The seconds to wait for a lock: between two keys, and on the way in or out.
+_BLINK, _PATIENCE = 0.03, 2.0
+_QUIET_SECONDS = 1.0  # other copies lock the file for a moment with every move
 
 
 class Database:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, is_in_play: bool) -> None:
         self._path = path
+        self._is_in_play = is_in_play  # else it may wait, but must leave damage as it is
         self._news = ""
-        self._trouble = "" if _can_write(path) else "the data folder cannot be written"
-        # Writes that the file has not taken yet, and a copy in memory that has.
+        self.read_trouble = ""
+        self.write_trouble = "" if location.can_write(path) else _UNWRITABLE
+        self._failing_since = 0.0
+        # Writes that the file has not taken yet, and a database in memory that has.
         self._backlog: list[Write] = []
         self._spare: sqlite3.Connection | None = None
 
     @property
     def notice(self) -> str:
-        return f"Nothing is being saved: {self._trouble}." if self._trouble else self._news
+        if self.write_trouble and not (self.write_trouble == _LOCKED and self._is_passing):
+            return f"Nothing is being saved: {self.write_trouble}."
+        return (
+            f"Saved games cannot be read: {self.read_trouble}." if self.read_trouble else self._news
+        )
 
-    def read(self, query: str, *values: object) -> Rows:
-        if self._spare:
-            return self._spare.execute(query, values).fetchall()
+    @property
+    def _is_passing(self) -> bool:
+        return time.monotonic() - self._failing_since < _QUIET_SECONDS
 
-        def fetch(connection: sqlite3.Connection) -> Rows:
-            return (
-                connection.execute(query, values).fetchall() if schema.is_ready(connection) else []
-            )
+    @property
+    def retry_seconds(self) -> float:
+        return 0.01 if self._is_passing else 1.0
 
-        return (self._attempt(fetch) or []) if os.path.exists(self._path) else []
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._backlog or self.read_trouble)
+
+    def read(self, query: str, *values: object, patience: float | None = None) -> Rows:
+        """The rows that still wait to be written, and then the file's."""
+
+        def fetch(file: sqlite3.Connection) -> Rows:
+            return file.execute(query, values).fetchall() if schema.is_ready(file) else []
+
+        if patience is None:
+            patience = _BLINK if self._is_in_play else _PATIENCE
+        rows = []
+        try:
+            if location.exists(self._path):
+                rows = self._attempt(fetch, 0 if self.read_trouble else patience)
+        except _FAILURES as error:
+            self.read_trouble = _cause(error, "the store cannot be opened")
+        return (fetch(self._spare) if self._spare else []) + rows
+
+    def read_patiently(self, query: str) -> Rows:
+        return self.read(query, patience=_PATIENCE)
 
     def write(self, change: Write) -> None:
+        patience = 0 if self._backlog else _BLINK
+        if not self._backlog:
+            self._failing_since = time.monotonic()
         self._backlog.append(change)
-        self.flush()
+        self._flush(patience)
         if self._backlog:
-            self._spare = self._spare or self._copy()
+            self._spare = self._spare or schema.connect(":memory:")
+            schema.prepare(self._spare)
             change(self._spare)
 
-    def flush(self) -> None:
-        """Offer the file every write that it has missed."""
+    def catch_up(self) -> None:
+        """Try again whatever the file has refused."""
+        self._flush(0)
+        self.read_trouble = ""
+        self.read("SELECT 1", patience=0)
 
-        def commit(connection: sqlite3.Connection) -> bool:
-            schema.is_ready(connection)  # not even a lock may be taken on a newer store
-            connection.execute("BEGIN IMMEDIATE")
-            schema.prepare(connection)
-            for change in self._backlog:
-                change(connection)
-            connection.execute("COMMIT")
-            return True
-
-        if self._backlog and self._attempt(commit) is True:
-            self._backlog.clear()
-            self._trouble = ""
-            self._drop_spare()
-
-    def close(self) -> None:
-        self.flush()
+    def close(self) -> bool:
+        """Whether everything was written."""
+        self._flush(_PATIENCE)
         self._drop_spare()
+        return not self._backlog
+
+    def _flush(self, patience: float) -> None:
+        if not self._backlog:
+            return
+        try:
+            location.make_folder(os.path.dirname(self._path))
+            self._attempt(partial(_commit, self._backlog), patience)
+        except _FAILURES as error:
+            self.write_trouble = _cause(error, _UNWRITABLE)
+        else:
+            self._backlog.clear()
+            self.write_trouble = ""
+            self._drop_spare()
 
     def _drop_spare(self) -> None:
         if self._spare:
             self._spare.close()
             self._spare = None
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], may_mend: bool = True) -> T | None:
-        identity = _identity(self._path)
-        try:
-            os.makedirs(os.path.dirname(self._path), exist_ok=True)
-            # Once the file has failed us, a key press must not wait for it again.
-            with closing(
-                _connect(self._path, 0.02 if self._trouble else _PATIENCE_SECONDS)
-            ) as file:
+    def _attempt(self, work: Callable[[sqlite3.Connection], T], patience: float) -> T:
+        def on_a_new_connection(work: Callable[[sqlite3.Connection], T]) -> T:
+            with closing(schema.connect(self._path, patience)) as file:
                 return work(file)
-        except _FAILURES as error:
-            if may_mend and _is_damage(error) and self._set_aside(identity):
-                return self._attempt(work, may_mend=False)
-            self._trouble = _cause(error)
-            return None
 
-    def _set_aside(self, identity: int | None) -> bool:
-        """Rename a damaged file, unless another copy of the program has just done so."""
-        names = (f"{self._path}.damaged-{number}" for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
-        self._news = "The saved games were damaged, and have been set aside in the data folder."
-        if _identity(self._path) == identity:
+        identity = damage.identity(self._path)
+        # SQLite reports a passing read error as corruption, so one failure proves nothing.
+        for is_second_try in (False, True):
             try:
-                os.rename(self._path, aside)
-            except OSError as error:
-                return isinstance(error, FileNotFoundError)
-            with suppress(OSError):
-                os.rename(f"{self._path}-journal", f"{aside}-journal")
+                return on_a_new_connection(work)
+            except _FAILURES as error:
+                if not damage.is_sign(error) or (is_second_try and not self._is_in_play):
+                    raise
+            damage.read_through(self._path)
+        self._news = "The saved games were damaged, and have been set aside in the data folder."
+        if aside := damage.set_aside(self._path, identity):
             self._news = f"The store was damaged. It is kept as {os.path.basename(aside)}."
-        return True
-
-    def _copy(self) -> sqlite3.Connection:
-        """As much of the file as can be read, in memory."""
-        spare = _connect(":memory:", 0)
-        schema.prepare(spare)
-        for table in ("games", "records", "bests", "settings"):
-            for row in self.read(f"SELECT * FROM {table}"):
-                with suppress(sqlite3.Error):
-                    spare.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
-        return spare
+            with closing(schema.connect(self._path, _PATIENCE)) as file:
+                _commit([partial(damage.salvage, aside)], file)
+        return on_a_new_connection(work)
 
 
-def _connect(path: str, patience: float) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
+def _commit(changes: list[Write], file: sqlite3.Connection) -> None:
+    schema.is_ready(file)  # not even a lock may be taken on a newer store
+    file.execute("PRAGMA synchronous = EXTRA")  # or a power cut could bring the journal back
+    file.execute("BEGIN IMMEDIATE")
+    schema.prepare(file)
+    for change in changes:
+        change(file)
+    file.execute("COMMIT")
 
 
-def _identity(path: str) -> int | None:
-    try:
-        return os.stat(path).st_ino
-    except OSError:
-        return None
-
-
-def _can_write(path: str) -> bool:
-    folder = os.path.dirname(path)
-    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
-        folder = os.path.dirname(folder)
-    is_locked = os.path.exists(path) and not os.access(path, os.W_OK)
-    return os.path.isdir(folder) and os.access(folder, os.W_OK) and not is_locked
-
-
-def _is_damage(error: Exception) -> bool:
-    # Python 3.10 gives no error codes. Corruption alone is raised as the plain base class,
-    # unless SQLite's message quotes the garbage and fails to decode.
-    is_corrupt = type(error) is sqlite3.DatabaseError or isinstance(error, UnicodeDecodeError)
-    return is_corrupt or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
-
-
-def _cause(error: Exception) -> str:
+def _cause(error: Exception, if_out_of_reach: str) -> str:
     if isinstance(error, schema.NewerFormatError):
         return "the store is from a newer pegwaterloo"
+    if damage.is_sign(error):
+        return "the store is damaged"
     if isinstance(error, OSError) or "unable to open" in str(error) or "readonly" in str(error):
-        return "the data folder cannot be written"
-    return str(error)
+        return if_out_of_reach
+    return _LOCKED if "locked" in str(error) else str(error)

@@ -18,5 +18,31 @@ def _data_folder() -> str:
     elif sys.platform == "darwin":
         base = os.path.expanduser("~/Library/Application Support")
     else:
-        base = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")
+        base = os.environ.get("XDG_DATA_HOME", "")
+        if not os.path.isabs(base):  # as the XDG specification says
+            base = os.path.expanduser("~/.local/share")
     return os.path.join(base, "pegwaterloo")
+
+
+def exists(path: str) -> bool:
+    """Unlike os.path.exists, it raises OSError where it may not look."""
+    try:
+        os.stat(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
+
+
+def make_folder(folder: str) -> None:
+    """For its owner alone, as is any that must be made above it."""
+    if not os.path.lexists(parent := os.path.dirname(folder)) and parent != folder:
+        make_folder(parent)
+    os.makedirs(folder, 0o700, exist_ok=True)
+
+
+def can_write(path: str) -> bool:
+    folder = os.path.dirname(path)
+    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
+        folder = os.path.dirname(folder)
+    is_locked = os.path.exists(path) and not os.access(path, os.W_OK)
+    return os.path.isdir(folder) and os.access(folder, os.W_OK) and not is_locked

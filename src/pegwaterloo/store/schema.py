@@ -11,6 +11,12 @@ _GAME = """
     played INTEGER NOT NULL, assisted INTEGER NOT NULL, result TEXT NOT NULL,
     pegs_left INTEGER NOT NULL, move_count INTEGER NOT NULL
 """
+TABLES = {
+    "games": f"token, touched, {GAME_COLUMNS}",
+    "records": f"game_id, ended, {GAME_COLUMNS}",
+    "bests": f"ended, {GAME_COLUMNS}",
+    "settings": "name, value",
+}
 
 _STATEMENTS = (
     # Each game as it now stands. The token changes with every save, so a copy of the program
@@ -36,14 +42,23 @@ class NewerFormatError(Exception):
     pass
 
 
+def connect(path: str, patience: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
 def is_ready(connection: sqlite3.Connection) -> bool:
     """Whether the tables are there. False for an empty database; an error for a foreign one."""
-    version, tables = connection.execute(
-        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-    ).fetchone()
+    # In this order, since another copy may be making the tables and setting the version.
+    tables = dict(connection.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > FORMAT:
         raise NewerFormatError
-    if version != FORMAT and tables:
+    is_whole = all(
+        column in str(tables.get(table)) for table in TABLES for column in TABLES[table].split(", ")
+    )
+    if tables and not (version == FORMAT and is_whole):
         raise sqlite3.DatabaseError("not a store of games")
     return bool(tables)
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
-from pegwaterloo.store.database import Database
+from pegwaterloo.store.database import Database, Rows
 from pegwaterloo.store.schema import GAME_COLUMNS
 
 _SLOTS = ", ".join("?" * len(SavedGame._fields))
@@ -18,20 +18,26 @@ _READABLE = """
 """
 _DATED = f"{_READABLE} AND result != '' AND typeof(ended) = 'integer' AND ended BETWEEN 0 AND 3e10"
 _FIRST_FEW = 4
+# A record may have outlived its game in a damaged store, and must not be taken for a new game's.
+_NEW_ID = """1 + max(
+    (SELECT coalesce(max(id), 0) FROM games), (SELECT coalesce(max(game_id), 0) FROM records))"""
 
 
 class Store:
     """The Archive that controllers read, and the writing that the loop does."""
 
-    def __init__(self, path: str) -> None:
-        self._database = Database(path)
+    def __init__(self, path: str, is_in_play: bool = True) -> None:
+        self.database = Database(path, is_in_play)
+        # By token, what was saved since the file was last up to date; None once saved over.
+        self._recent: dict[str | None, SavedGame | None] = {}
 
     @property
     def notice(self) -> str:
-        return self._database.notice
+        return self.database.notice
 
-    def close(self) -> None:
-        self._database.close()
+    def close(self) -> list[SavedGame] | None:
+        """None if everything was written, else the games that were not."""
+        return None if self.database.close() else list(filter(None, self._recent.values()))
 
     def unfinished(
         self, game: str | None = None, start: str | None = None
@@ -40,14 +46,16 @@ class Store:
         query = f"""
             SELECT token, {GAME_COLUMNS} FROM games
             WHERE result = '' AND {wanted if game else "? IS NULL"} AND {_READABLE}
-            ORDER BY touched DESC LIMIT ? OFFSET ?
+            ORDER BY touched DESC LIMIT ?
         """
         # Most callers stop at the first, so the rest are fetched only if asked for.
-        for limit, offset in ((_FIRST_FEW, 0), (-1, _FIRST_FEW)):
-            rows = self._database.read(query, *values, limit, offset)
-            yield from ((token, SavedGame(*fields)) for token, *fields in rows)
-            if len(rows) < limit:
-                return
+        rows = self.database.read(query, *values, _FIRST_FEW)
+        yield from self._current(rows[:_FIRST_FEW])
+        if len(rows) >= _FIRST_FEW:
+            yield from self._current(self.database.read(query, *values, -1)[_FIRST_FEW:])
+
+    def _current(self, rows: Rows) -> Iterator[tuple[str, SavedGame]]:
+        return ((token, SavedGame(*rest)) for token, *rest in rows if self._recent.get(token, True))
 
     def records(self) -> list[Record]:
         return self._records(f"records WHERE {_DATED} ORDER BY id")
@@ -58,7 +66,7 @@ class Store:
         return self._records(f"bests WHERE {_DATED} ORDER BY ended DESC")
 
     def _records(self, source: str, *values: object) -> list[Record]:
-        rows = self._database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values)
+        rows = self.database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values)
         return [Record(row[0], SavedGame._make(row[1:])) for row in rows]
 
     def tally(self, game: str, name: str) -> Tally:
@@ -67,7 +75,7 @@ class Store:
             GROUP BY assisted, result
         """
         counts = dict.fromkeys(Tally._fields, 0)
-        for assisted, result, games in self._database.read(query, game, name):
+        for assisted, result, games in self.database.read(query, game, name):
             if result in counts:
                 counts["assisted" if assisted else result] += games
         return Tally(**counts)
@@ -83,7 +91,7 @@ class Store:
         def change(connection: sqlite3.Connection) -> None:
             game_id = connection.execute(
                 f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
-                    (SELECT id FROM games WHERE token = ?), ?,
+                    coalesce((SELECT id FROM games WHERE token = ?), {_NEW_ID}), ?,
                     (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''), {_SLOTS})
                 """,
                 (token, new_token, *saved),
@@ -91,11 +99,16 @@ class Store:
             if saved.result and saved.played:
                 _keep_ending(connection, game_id, unsaved, now)
 
-        self._database.write(change)
+        if not self.database.is_behind:
+            self._recent.clear()
+        self._recent |= {token: None, new_token: saved}
+        self.database.write(change)
         return new_token
 
     def settings(self) -> Settings:
-        stored = {row[0]: row[1] for row in self._database.read("SELECT name, value FROM settings")}
+        """Asked for once, before any key, so it may wait for a lock."""
+        rows = self.database.read_patiently("SELECT name, value FROM settings")
+        stored = {row[0]: row[1] for row in rows}
         return Settings(
             look=stored["look"] if stored.get("look", "") in LOOKS else LOOKS[0],
             animation=stored.get("animation") != "off",
@@ -110,7 +123,7 @@ class Store:
             if was != value
         ]
         query = "REPLACE INTO settings VALUES (?, ?)"
-        self._database.write(lambda connection: connection.executemany(query, changes))
+        self.database.write(lambda connection: connection.executemany(query, changes))
 
 
 def _keep_ending(

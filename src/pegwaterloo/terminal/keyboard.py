@@ -7,7 +7,7 @@ it passes on the pieces of a sequence that a slow link has split. So the bytes a
 import re
 from typing import NamedTuple
 
-from pegwaterloo.control.events import Key
+from pegwaterloo.control.events import Key, Paste
 
 ESCAPE_SECONDS = 0.1  # a shorter wait splits arrows on a slow link; a longer one makes Esc lag
 _FORGET_SECONDS = 2.0
@@ -15,10 +15,14 @@ _ESC = "\x1b"
 
 
 class Pointer(NamedTuple):
-    """A press of the left button."""
+    """The left button, pressed or let go."""
 
     x: int
     y: int
+    is_down: bool = True
+
+
+Input = Key | Pointer | Paste
 
 
 _CHARACTERS = {
@@ -35,6 +39,7 @@ _SEQUENCES = {
     **dict.fromkeys(("[H", "OH", "[1~", "[7~"), "home"),
     **dict.fromkeys(("[F", "OF", "[4~", "[8~"), "end"),
     "[5~": "pageup", "[6~": "pagedown", "[Z": "shift+tab", "\t": "shift+tab", "OM": "enter",
+    **{f"O{chr(ord(key) + 64)}": key for key in "*+,-./0123456789"},  # the keypad's other mode
 }  # fmt: skip
 # What windows-curses returns in place of sequences. The second of each is the keypad's.
 _WINDOWS_CODES = {
@@ -44,12 +49,26 @@ _WINDOWS_CODES = {
     265: "f1", 339: "pageup", 451: "pageup", 338: "pagedown", 457: "pagedown",
     262: "home", 449: "home", 358: "end", 455: "end",
 }  # fmt: skip
+_WINDOWS_RESIZE = 546
+_WINDOWS_RELEASED, _WINDOWS_PRESSED, _WINDOWS_CLICKED = 0x1, 0x2, 0x1C  # once, twice or thrice
+_WINDOWS_WHEEL = {0x10000: "up", 0x200000: "down"}  # buttons 4 and 5
 _MOUSE_WHEEL = {64: "up", 65: "down"}
+_PASTE_START, _PASTE_END = f"{_ESC}[200~", f"{_ESC}[201~"
+_LONGEST_PASTE = 2**17  # more than any board file
+_OTHER_KEY = Key("other")
 
 
 def windows_key(code: int | str) -> Key | None:
     name = _WINDOWS_CODES.get(code) if isinstance(code, int) else _CHARACTERS.get(code, code)
-    return Key(name) if name else None
+    return Key(name) if name else None if code == _WINDOWS_RESIZE else _OTHER_KEY
+
+
+def windows_mouse(x: int, y: int, buttons: int) -> list[Input]:
+    if buttons & _WINDOWS_CLICKED:
+        return [Pointer(x, y), Pointer(x, y, False)]
+    if buttons & (_WINDOWS_PRESSED | _WINDOWS_RELEASED):
+        return [Pointer(x, y, bool(buttons & _WINDOWS_PRESSED))]
+    return [Key(f"wheel+{way}") for button, way in _WINDOWS_WHEEL.items() if buttons & button]
 
 
 class Decoder:
@@ -62,27 +81,33 @@ class Decoder:
         self._silence = 0.0
         self._is_leftover = False  # the Esc that began this was already taken for a key
         self._previous = ""
+        self._paste: bytearray | None = None
 
     @property
     def may_be_escape(self) -> bool:
         return self._pending == _ESC and not self._is_leftover
 
-    def silence(self, seconds: float) -> list[Key | Pointer]:
+    def silence(self, seconds: float) -> list[Input]:
         self._silence += seconds
         if self.may_be_escape:
             self._is_leftover = True
             return [Key("esc")]
         if self._silence >= _FORGET_SECONDS:
             self._pending, self._is_leftover = "", False
+            return self._end_paste()  # its end was lost, and the player must be able to leave
         return []
 
-    def feed(self, character: str) -> list[Key | Pointer]:
+    def feed(self, character: str) -> list[Input]:
         self._silence = 0.0
+        if self._paste is not None:
+            self._paste.append(ord(character))
+            del self._paste[_LONGEST_PASTE : -len(_PASTE_END)]
+            return self._end_paste() if self._paste.endswith(_PASTE_END.encode()) else []
         previous, self._previous = self._previous, character
         if self._pending and self._continues(character):
             self._pending += character
             return self._finish() if _is_whole(self._pending[1:]) else []
-        keys: list[Key | Pointer] = [Key("esc")] if self.may_be_escape else []
+        keys: list[Input] = [Key("esc")] if self.may_be_escape else []
         self._pending, self._is_leftover = "", False
         if character == _ESC:
             self._pending = _ESC
@@ -95,12 +120,21 @@ class Decoder:
             return character in self._openers
         if self._pending.startswith(f"{_ESC}[M"):
             return character >= " " or character == "\0"
-        # No key's sequence holds a q, and a player must always be able to leave.
-        return " " < character <= "~" and character != "q"
+        # Only the keypad's 1 holds a q, and a player must always be able to leave.
+        return " " < character <= "~" and (character != "q" or self._pending == f"{_ESC}O")
 
-    def _finish(self) -> list[Key | Pointer]:
+    def _end_paste(self) -> list[Input]:
+        data, self._paste = self._paste, None
+        if data is None:
+            return []
+        return [Paste(data.decode(errors="replace").removesuffix(_PASTE_END))]
+
+    def _finish(self) -> list[Input]:
         sequence, was_leftover = self._pending[1:], self._is_leftover
         self._pending, self._is_leftover = "", False
+        if _ESC + sequence == _PASTE_START:
+            self._paste = bytearray()
+            return []
         meaning = None if was_leftover else _meaning(sequence)
         return [meaning] if meaning else []
 
@@ -114,12 +148,15 @@ def _is_whole(sequence: str) -> bool:
 def _meaning(sequence: str) -> Key | Pointer | None:
     if sequence in _SEQUENCES:
         return Key(_SEQUENCES[sequence])
+    report = re.fullmatch(r"\[<(\d{1,5});(\d{1,5});(\d{1,5})[Mm]", sequence)
     if sequence.startswith("[M"):
         button, x, y = (ord(character) - 32 for character in sequence[2:])
-    elif report := re.fullmatch(r"\[<(\d{1,5});(\d{1,5});(\d{1,5})M", sequence):
+    elif report:
         button, x, y = map(int, report.groups())
     else:
-        return None
+        return _OTHER_KEY
     if button in _MOUSE_WHEEL:
         return Key(f"wheel+{_MOUSE_WHEEL[button]}")
-    return Pointer(x - 1, y - 1) if button == 0 else None
+    if button not in (0, 3):  # the old report does not say which button was let go
+        return None
+    return Pointer(x - 1, y - 1, button == 0 and not (report and sequence.endswith("m")))

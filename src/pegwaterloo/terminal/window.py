@@ -2,24 +2,32 @@
 
 import os
 import sys
+import time
+from binascii import b2a_base64
 from collections.abc import Callable
 from contextlib import suppress
 
-from pegwaterloo.control.events import Key, Resize
+from pegwaterloo.control.events import Resize
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import quoted
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Style
-from pegwaterloo.terminal.keyboard import ESCAPE_SECONDS, Decoder, Pointer, windows_key
+from pegwaterloo.terminal.keyboard import ESCAPE_SECONDS, Decoder, Input, windows_key, windows_mouse
+
+_CURE_ON_WINDOWS = (
+    "it comes from 'pip install windows-curses', which works on the x86-64 Pythons 3.10 to 3.14, "
+    "on ARM machines too"
+)
 
 try:
     import curses
 except ImportError:
-    _cure = "run: pip install windows-curses" if os.name == "nt" else "install a Python with it"
+    _cure = _CURE_ON_WINDOWS if sys.platform == "win32" else "install a Python with it"
     raise InputError(f"this Python has no curses module; {_cure}") from None
 
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
+_PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 # A colour's name, as curses has it and, where that is not good enough, among 256.
 _COLOURS = {
     "green": ("COLOR_GREEN", None),
@@ -46,8 +54,8 @@ class Terminal:
             _find_terminfo()
             self._decoder = Decoder(shift_tab=curses.tigetstr("kcbt"))
         self._pairs: dict[str | None, int] = {}
-        self._has_mouse = False
-        self._is_away = False
+        self._has_mouse = self._is_ansi = self._is_away = False
+        self._shared = ""
 
     def __enter__(self) -> "Terminal":
         self._window = curses.initscr()
@@ -62,23 +70,45 @@ class Terminal:
         if sys.platform == "win32":
             self._window.keypad(True)
             curses.mouseinterval(0)
-            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED)
+            curses.mousemask(curses.ALL_MOUSE_EVENTS)  # PDCurses reports the others anyway
             self.has_unicode = True  # whatever the window's encoding claims
         else:
             self.has_unicode = self._window.encoding.lower().replace("-", "") == "utf8"
             self._has_mouse = curses.tigetstr("kmous") is not None
-            self._send(_MOUSE_ON)
+            self._is_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+            self._set_modes()
         return self
 
     def __exit__(self, *error: object) -> None:
+        if not self._is_away:
+            self._drop_input()
         self.leave()
 
     def leave(self) -> None:
         """Hand the terminal back as it was found, for good or until `take_over`."""
         if not self._is_away:
             self._is_away = True
-            self._send(_MOUSE_OFF)
+            self._set_modes()
             _optionally(curses.endwin)
+
+    def _drop_input(self) -> None:
+        """The shell must not run what was meant for us, such as the rest of a paste."""
+        deadline = time.monotonic() + 2
+        self._window.untouchwin()  # or reading would paint
+        self._window.timeout(0)
+        while self._window.getch() >= 0 and time.monotonic() < deadline:
+            self._window.timeout(50)
+        _optionally(curses.flushinp)
+
+    def share(self, text: str) -> None:
+        """Send text to the clipboard, and let the mouse select until it is taken away again."""
+        if text != self._shared:
+            self._shared = text
+            self._set_modes()
+            if sys.platform == "win32":
+                curses.mousemask(0 if text else curses.ALL_MOUSE_EVENTS)
+            elif text and self._is_ansi and self._has_mouse and os.environ["TERM"] != "linux":
+                _send(b"\x1b]52;c;%s\a" % b2a_base64(text.encode(), newline=False))
 
     def take_over(self) -> None:
         """Set the modes and paint every cell again, whatever another program did to them."""
@@ -86,7 +116,7 @@ class Terminal:
         self._is_away = False
         self._window.clearok(True)
         _optionally(self._window.refresh)
-        self._send(_MOUSE_ON)
+        self._set_modes()
 
     def size(self) -> Resize:
         # Resize events on Windows stop for good once the window has been one row high.
@@ -102,7 +132,7 @@ class Terminal:
             _optionally(self._window.addstr, y, x, text, self._attributes(style))
         _optionally(self._window.refresh)
 
-    def read(self, seconds: float) -> list[Key | Pointer] | None:
+    def read(self, seconds: float) -> list[Input] | None:
         """Whatever the next byte completes; None if nothing came in time."""
         if sys.platform == "win32":
             return self._read_console(seconds)
@@ -113,13 +143,13 @@ class Terminal:
             return self._decoder.silence(seconds) or None
         return self._decoder.feed(chr(code)) if code < 256 else []
 
-    def _read_console(self, seconds: float) -> list[Key | Pointer] | None:
+    def _read_console(self, seconds: float) -> list[Input] | None:
         self._window.timeout(round(1000 * seconds))
         try:
             code = self._window.get_wch()
             if code == curses.KEY_MOUSE:
-                _, x, y, _, _ = curses.getmouse()
-                return [Pointer(x, y)]
+                _, x, y, _, buttons = curses.getmouse()
+                return windows_mouse(x, y, buttons)
         except curses.error:
             return None
         key = windows_key(code)
@@ -131,7 +161,7 @@ class Terminal:
         curses.start_color()
         background = -1 if _optionally(curses.use_default_colors) else curses.COLOR_BLACK
         for pair, (name, (basic, finer)) in enumerate(_COLOURS.items(), 1):
-            colour = finer if finer and curses.COLORS == 256 else getattr(curses, basic)
+            colour = finer if finer and has_palette(curses.COLORS) else getattr(curses, basic)
             curses.init_pair(pair, colour, background)
             self._pairs[name] = curses.color_pair(pair)
 
@@ -144,10 +174,21 @@ class Terminal:
             | curses.A_UNDERLINE * style.underline
         )
 
-    def _send(self, mouse_mode: bytes) -> None:
-        if self._has_mouse:
-            with suppress(OSError):
-                os.write(1, mouse_mode)
+    def _set_modes(self) -> None:
+        is_mouse_free = self._is_away or self._shared
+        mouse = _MOUSE_OFF if is_mouse_free else _MOUSE_ON
+        paste = _PASTE_OFF if self._is_away else _PASTE_ON
+        _send(mouse * self._has_mouse + paste * self._is_ansi)
+
+
+def has_palette(colours: int) -> bool:
+    """Whether colours 16 to 255 are the usual ones. With direct colour they are all blue."""
+    return 256 <= colours < 2**15 - 1
+
+
+def _send(modes: bytes) -> None:
+    with suppress(OSError):
+        os.write(1, modes)
 
 
 def _optionally(ability: Callable[..., object], *arguments: object) -> bool:
@@ -165,6 +206,8 @@ def _find_terminfo() -> None:
     for name in filter(None, (asked, *_STAND_INS)):
         if _optionally(curses.setupterm, name, 1):
             os.environ["TERM"] = name
+            if curses.tigetstr("rep") and getattr(curses, "ncurses_version", (0,)) < (6, 1):
+                os.environ["TERM"] = _STAND_INS[0]  # that ncurses repeats one byte of a character
             if not curses.tigetstr("cup"):
                 raise InputError(
                     f"the terminal {quoted(name)} cannot move its cursor; try TERM=xterm"

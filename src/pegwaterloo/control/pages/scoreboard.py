@@ -6,7 +6,6 @@ from pegwaterloo.control.keymap import ENTER, SIDEWAYS, Keymap, bind
 from pegwaterloo.control.lists import ListScreen
 from pegwaterloo.control.pages.replay import Replay
 from pegwaterloo.control.requests import Open
-from pegwaterloo.control.screen import Context
 
 
 def read_scores(archive: Archive) -> tuple[dict[str, Tally], list[Record], list[Record]]:
@@ -21,9 +20,10 @@ def read_scores(archive: Archive) -> tuple[dict[str, Tally], list[Record], list[
 class Scoreboard(ListScreen):
     """Its lines count through the recent games, and then on through the bests."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.tallies, self.recent, self.bests = read_scores(context.archive)
+    def on_front(self) -> None:
+        self.tallies, self.recent, self.bests = read_scores(self.context.archive)
+        if self.selected >= len(self.recent) + len(self.bests):
+            self.selected = 0
 
     @property
     def is_on_bests(self) -> bool:

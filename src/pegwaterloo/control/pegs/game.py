@@ -9,7 +9,7 @@ from pegwaterloo.control.pegs import manual
 from pegwaterloo.control.pegs.coach import Coach
 from pegwaterloo.control.pegs.play import PegPlay
 from pegwaterloo.control.playback import Playback
-from pegwaterloo.control.requests import Open, Request
+from pegwaterloo.control.requests import Open, Request, Share
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.board import Jump
@@ -58,15 +58,15 @@ class PegGame(PegPlay, Playback):
     def set_up(self, saved: SavedGame) -> Position:
         start = super().set_up(saved)
         if not possible_finishes(start, self.puzzle.finish):
-            self.message = (
-                f"Warning: this start cannot end with one peg {self.puzzle.goal}; "
-                "its class rules that out."
-            )
+            self.message = f"Warning: this start can never end with one peg {self.puzzle.goal}."
         return start
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
-        """A win stands until it is won again."""
-        return record is None or record.result != WON or ending.result == WON
+        """A win gives way only to a win, and an unaided win only to an unaided one."""
+        if record is None:
+            return True
+        is_as_good = ending.result == WON and ending.assisted <= record.assisted
+        return ending.moves_played != record.moves_played and (is_as_good or record.result != WON)
 
     def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
         return best is None or _shortfall(ending) < _shortfall(best)
@@ -76,13 +76,26 @@ class PegGame(PegPlay, Playback):
         self.best = next((best.saved for best in bests if not best.saved.assisted), None)
 
     @property
+    def is_worth_coaching(self) -> bool:
+        return self.history.at > 0 or self.chosen is not None
+
+    @property
+    def shows_verdict(self) -> bool:
+        return self.is_coached or (self.has_coach and not self.is_worth_coaching)
+
+    @property
+    def _can_rewind(self) -> bool:
+        """Whether the game is lost, and an earlier position is known to be winnable."""
+        return self.coach.verdict() == "lost" and self.coach.blame().last_winnable is not None
+
+    @property
     def awaits_help(self) -> bool:
         return self.request is not None or self.jumps_owed > 0
 
     @property
     def is_waiting(self) -> bool:
         """Whether something that the player asked for still hangs on the solver."""
-        is_unanswered = self.awaits_help and self.coach.verdict() is None
+        is_unanswered = self.awaits_help and self.coach.verdict() != "winnable"
         return is_unanswered or self.request is HelpRequest.REWIND
 
     @property
@@ -90,7 +103,7 @@ class PegGame(PegPlay, Playback):
         return self.coach.good_jump(self.position) if self.request is HelpRequest.HINT else None
 
     def question(self) -> Question | None:
-        if not (self.is_coached or self.awaits_help or self.is_over):
+        if not (self.shows_verdict or self.awaits_help or self.is_over):
             return None
         return self.coach.question(looks_back=self.request is HelpRequest.REWIND)
 
@@ -112,7 +125,6 @@ class PegGame(PegPlay, Playback):
     def _ask(self, request: HelpRequest) -> None:
         self.hold_peg(None)
         self.request, self.is_playing = request, request is HelpRequest.SOLUTION
-        self.note_help()
 
     def _cancel(self, message: str = "") -> None:
         self.request, self.jumps_owed, self.is_playing, self.message = None, 0, False, message
@@ -125,18 +137,22 @@ class PegGame(PegPlay, Playback):
         """Do as much of what was asked as the answers so far allow."""
         while self.jumps_owed and (jump := self.coach.good_jump(self.position)):
             asked = self.request, self.jumps_owed - 1, self.is_playing
+            self.note_help()
             self.play(jump)
             self.request, self.jumps_owed, self.is_playing = asked
         verdict = self.coach.verdict() if self.awaits_help else None
-        if verdict and self.request is HelpRequest.REWIND:
+        is_rewinding = self.request is HelpRequest.REWIND
+        if verdict in ("winnable", "lost") and (self.history.at or not is_rewinding):
+            self.note_help()
+        if verdict and is_rewinding:
             self._go_back()
         elif verdict and self.is_over:
             self._cancel()
-        elif verdict == "lost":
-            self._cancel("No jump can win from here. b goes back to where one could.")
+        elif verdict == "lost" and self.coach.blame().untried is None:
+            way_back = " b goes back to where one could." * self._can_rewind
+            self._cancel(f"No jump can win from here.{way_back}")
         elif verdict == "unknown":
             self._cancel(f"Not sure. {self.coach.answers[self.position].reason}")
-        super().after_event()
 
     def _go_back(self) -> None:
         blame = self.coach.blame()
@@ -159,14 +175,15 @@ class PegGame(PegPlay, Playback):
             climb = (self.next_puzzle,) if ladder.rung_above(self.puzzle) else ()
             return Keymap((*climb, self.restart, self.undo), any_time)
         if self.is_over:
-            return Keymap((self.undo, self.rewind, self.restart), any_time)
+            back = () if self.coach.blame().first_lost == 0 else (self.rewind,)
+            return Keymap((self.undo, *back, self.restart), (self.rewind, *any_time))
         if self.request is HelpRequest.SOLUTION:
             stop = self.cancel._replace(label="stop")
             return Keymap((*self.playback_keys, stop), tuple(map(self._after_stopping, in_play)))
         if self.chosen is not None:
             return Keymap(self.aiming_keys, in_play)
         cancel = (self.cancel,) if self.is_waiting else ()
-        aid = self.rewind if self.assisted and self.coach.verdict() == "lost" else self.hint
+        aid = self.rewind if self.assisted and self._can_rewind else self.hint
         usual = self.move, self.choose, self.undo, aid, self.switch_coach, self.restart
         return Keymap((*cancel, *usual, self.visit, self.solution, self.share), in_play)
 
@@ -198,9 +215,12 @@ class PegGame(PegPlay, Playback):
     def cancel(self, key: str) -> None:
         self._cancel()
 
-    @bind("x", "x", "share", "Show this position's share code.")
-    def share(self, key: str) -> None:
-        self.message = f"Share code: {sharecode.encode(self.puzzle._replace(start=self.position))}"
+    @bind("x", "x", "share", "Share this position's code or, at the end, your result.")
+    def share(self, key: str) -> Share:
+        saved = self.saved()
+        if self.is_over:
+            return Share(f"{self.title(saved)}: {self.outcome(saved)}. Try it: {saved.start}")
+        return Share(sharecode.encode(self.puzzle._replace(start=self.position)), "Share code: ")
 
     @bind(ENTER, "Enter", "next puzzle", "After a win on the ladder, go up a rung.")
     def next_puzzle(self, key: str) -> Open | None:

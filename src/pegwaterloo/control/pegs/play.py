@@ -95,6 +95,13 @@ class PegPlay(Game[Position, Jump]):
 
     def hold_peg(self, hole: int | None, fork: tuple[Jump, ...] = ()) -> None:
         self.chosen, self.fork, self.message = hole, fork, ""
+        if hole is not None:
+            self.wake_coach()
+
+    def on_drag(self, source: int, target: int) -> None:
+        for jump in self.position.jumps_from(source):
+            if jump.landing == target:
+                self.play(jump)
 
     def on_click(self, target: int) -> None:
         """Choose a peg, let it go, or land it."""
@@ -168,7 +175,7 @@ class PegPlay(Game[Position, Jump]):
     def pick_slant(self, key: str) -> None:
         self.play(self.fork[0 if STEPS[key] == LEFT else 1])
 
-    @bind(SHIFTED, "Shift+←↑↓→", "jump", "Jump at once. H J K L work too.")
+    @bind(SHIFTED, "Shift+←↑↓→", "jump", "Jump at once. Where the terminal lacks it, use H J K L.")
     def quick_jump(self, key: str) -> None:
         self._jump_towards(STEPS[key])
 

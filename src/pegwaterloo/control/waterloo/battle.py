@@ -5,7 +5,7 @@ from pegwaterloo.control.game import Game
 from pegwaterloo.control.keymap import ARROWS, ENTER, STEPS, Keymap, bind
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo import coach, manual
-from pegwaterloo.engine.dice import Dice
+from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
 from pegwaterloo.engine.errors import IllegalMoveError, NotationError
 from pegwaterloo.engine.waterloo.field import CENTRE, COMPUTER, EMPTY, PLAYER, SQUARE_NAMES, Field
 from pegwaterloo.engine.waterloo.tactics import LEVELS, emperor
@@ -41,7 +41,7 @@ class Battle(Game[Field, int]):
 
     def set_up(self, saved: SavedGame) -> Field:
         first, _, seed = saved.start.partition(" ")
-        is_seed = seed.removeprefix("-").isdecimal() and len(seed) < 4000
+        is_seed = seed.removeprefix("-").isdecimal() and len(seed.lstrip("-")) <= SEED_DIGITS
         if first not in _SIDES or not is_seed or saved.name not in (*LEVELS, TWO_PLAYERS):
             raise NotationError("its opponent or its seed is unknown")
         self.opponent, self.first, self.seed, self.cursor = saved.name, first, int(seed), CENTRE
@@ -58,7 +58,7 @@ class Battle(Game[Field, int]):
     def next_game(self) -> SavedGame:
         """After an ending, the other side starts."""
         first = next(side for side in _SIDES if (side != self.first) == self.is_over)
-        return SavedGame(self.kind, self.opponent, f"{first} {self.seed + 1}")
+        return SavedGame(self.kind, self.opponent, f"{first} {next_seed(self.seed)}")
 
     def saved(self) -> SavedGame:
         return SavedGame(
@@ -174,4 +174,5 @@ class Battle(Game[Field, int]):
             self.message = f"Back to before {SQUARE_NAMES[mistake.square]}. r redoes."
         else:
             self.message = "No mistake to take back."
-        self.note_help()
+        if self.is_begun:
+            self.note_help()

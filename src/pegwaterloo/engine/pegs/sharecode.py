@@ -14,7 +14,7 @@ from pegwaterloo.engine.wording import quoted
 
 _VERSION = 1
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_TYPED = str.maketrans("OIL", "011", "- ")
+_AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")
 _SHAPES = ("english", "wiegleb", "european", "asymmetric", "diamond", "triangle")
 _CUSTOM_SQUARE, _CUSTOM_TRIANGULAR = 14, 15
 _CHECK_BITS = 25

@@ -3,6 +3,7 @@
 from pegwaterloo.control.pegs.game import HelpRequest, PegGame
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.wording import counted
+from pegwaterloo.render import chrome
 from pegwaterloo.render.chrome import Message
 
 _LANDING_NOTES = {
@@ -14,8 +15,10 @@ _LANDING_NOTES = {
 
 
 def coach_status(game: PegGame) -> Message:
-    if not game.is_coached or game.is_won:
+    if not game.has_coach or game.is_won:
         return []
+    if not (game.shows_verdict or game.is_over):
+        return chrome.COACH_WAITS
     heading: Message = [("Coach", "quiet")]
     match game.coach.verdict():
         case None:

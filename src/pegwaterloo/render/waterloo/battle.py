@@ -38,9 +38,8 @@ def draw(canvas: Canvas, body: Area, battle: Battle) -> None:
         view.draw(canvas, place, history.positions[history.at - 1], falling, battle.cursor)
         return
     view.draw(canvas, place, battle.field, _tags(battle), None if battle.is_over else battle.cursor)
-    if battle.is_coached and not battle.is_over:
-        status = _OUTLOOKS[coach.outlook(battle.field)]
-        chrome.paragraphs(canvas, panel, below, [("Coach", "quiet"), status])
+    if battle.has_coach and not battle.is_over:
+        chrome.paragraphs(canvas, panel, below, _coach_status(battle))
     chrome.message(canvas, _commentary(battle))
 
 
@@ -78,6 +77,12 @@ def _legend(canvas: Canvas, panel: Area, battle: Battle) -> int:
         is_to_move = side == battle.field.turn and not battle.is_over
         canvas.put(panel.x + 4, y, name, "strong" if is_to_move else "text")
     return panel.y + 3
+
+
+def _coach_status(battle: Battle) -> Message:
+    if not battle.is_coached:
+        return chrome.COACH_WAITS
+    return [("Coach", "quiet"), _OUTLOOKS[coach.outlook(battle.field)]]
 
 
 def _last_tag(battle: Battle) -> Tags:
