@@ -8,6 +8,7 @@ from pegwaterloo.cli.play import first_screen
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
 from pegwaterloo.control.screen import Context
+from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import apply
 from pegwaterloo.render.frame import render
 from pegwaterloo.store.location import store_path
@@ -40,7 +41,7 @@ class Player:
     def think(self):
         """Answer questions until the app has none."""
         while question := self.question:
-            self.send(Solved(question, analyse(question, 60, MEMORY_IN_PLAY)))
+            self.send(Solved(question, analyse(question, 600, MEMORY_IN_PLAY, _effort(question))))
         return self.press()
 
     def wait_for(self, pattern):
@@ -103,6 +104,11 @@ class Player:
         """The hole's glyph, with what stands either side of it."""
         x, y = place_of(self.lines, name)
         return self.lines[y].ljust(x + 2)[x - 1 : x + 2]
+
+
+def _effort(question):
+    """The search for the best is cut off by a count, as a clock would make tests differ."""
+    return lambda examined: question.aim is Aim.VERDICT or examined < 150_000
 
 
 def find(lines, text):

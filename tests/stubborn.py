@@ -7,7 +7,7 @@ from pegwaterloo.cli import main
 from pegwaterloo.engine.pegs.solver import search
 
 
-def search_for_ever(question, finishes, budget):
+def search_for_ever(question, budget, read):
     while True:
         budget.spend(1000)
         time.sleep(0.001)

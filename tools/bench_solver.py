@@ -1,4 +1,4 @@
-"""Time the solver on every set, beside plain depth-first search, and replay each solution."""
+"""Time the solver on every set, beside plain search in Python, and replay each line."""
 
 import argparse
 import random
@@ -6,74 +6,140 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
-from known_positions import SETS, cases, play_at_random, referee_for, replays
+from known_positions import SETS, best_of, cases, play_at_random, referee_for
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.ladder import RUNGS
 from pegwaterloo.engine.pegs.position import Position, Puzzle
 from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.central import central_table
-from pegwaterloo.engine.pegs.solver.verdicts import Question
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 
 SECONDS = 2.0
-COLUMNS = ("Set", "Decided", "Wrong", "Median", "Slowest", "Total")
-BASELINE_COLUMNS = ("Baseline decided", "Baseline total", "Ratio")
-
-Case = tuple[Question, str | None]
 
 
-def fresh_cases(count: int = 200) -> Iterator[Case]:
+class Set(NamedTuple):
+    cases: list[tuple[Question, str | int | None]]  # with the known verdict, moves or pegs
+    aim: Aim = Aim.VERDICT
+    seconds: float = SECONDS
+    is_exact: bool = True  # else the known moves are only the best found
+
+
+class Result(NamedTuple):
+    value: str | int
+    is_settled: bool
+    is_wrong: bool
+    seconds: float
+
+
+def fresh_cases() -> Iterator[tuple[Question, None]]:
     """Positions of 18 to 28 pegs that the solver was never tuned on, with no verdict on file."""
     dice = random.Random(1)
-    while count:
+    while True:
         board = built_in(dice.choice(["english", "european", "wiegleb", "diamond", "asymmetric"]))
         position = Position.full_but(board.board, dice.choice(board.board.holes))
         position = play_at_random(position, dice, down_to=dice.randint(18, 28))
         if position.jumps() and (finishes := possible_finishes(position)):
-            count -= 1
             yield Question(Puzzle("", position, dice.choice([None, *finishes])), position), None
 
 
-def measure(name: str, cases: list[Case], with_baseline: bool) -> int:
-    """Print one row, and return the number of wrong answers."""
-    answers, times = [], []
-    for question, _ in cases:
-        started = time.perf_counter()
-        answers.append(analyse(question, SECONDS, MEMORY_IN_SOLVE))
-        times.append(time.perf_counter() - started)
+def ours(question: Question, known: str | int | None, kind: Set) -> Result:
     started = time.perf_counter()
-    baseline = [referee_for(q).verdict(SECONDS) if with_baseline else None for q, _ in cases]
-    baseline_total = time.perf_counter() - started
+    if kind.aim is Aim.VERDICT:
+        answer = analyse(question, kind.seconds, MEMORY_IN_SOLVE)
+    else:
+        answer = best_of(question, kind.aim, kind.seconds)
+    seconds = time.perf_counter() - started
+    line = list(map(question.puzzle.board.jump_name, answer.jumps))
+    referee = referee_for(question)
+    pegs = referee.pegs_after(line)
+    is_false = pegs is None or (answer.verdict == "winnable" and not referee.accepts(line))
+    if kind.aim is Aim.VERDICT:
+        is_false |= {known, answer.verdict} == {"winnable", "lost"}
+        return Result(answer.verdict, answer.verdict != "unknown", is_false, seconds)
+    value = len(pegs or ()) if kind.aim is Aim.FEWEST_PEGS else referee.moves_in(line)
+    is_false |= (answer.is_proved and value > known) or (kind.is_exact and value < known)
+    return Result(value, answer.is_proved, is_false, seconds)
 
-    wrong = sum(
-        {known, plain, answer.verdict} >= {"winnable", "lost"}
-        or (answer.verdict == "winnable" and not replays(question, answer))
-        for (question, known), answer, plain in zip(cases, answers, baseline, strict=True)
-    )
-    decided = sum(answer.verdict != "unknown" for answer in answers)
-    row = [f"`{name}`", f"{decided} of {len(cases)}", wrong]
-    row += [f"{1000 * took:,.2f} ms" for took in (statistics.median(times), max(times))]
-    row.append(f"{sum(times):.2f} s")
-    if with_baseline:
-        baseline_decided = len(cases) - baseline.count("unknown")
-        row += [baseline_decided, f"{baseline_total:.0f} s", f"{baseline_total / sum(times):,.0f}x"]
-    print("|", " | ".join(map(str, row)), "|", flush=True)
-    return wrong
+
+def baseline(question: Question, kind: Set) -> Result:
+    referee, started = referee_for(question), time.perf_counter()
+    search = {
+        Aim.VERDICT: referee.verdict,
+        Aim.FEWEST_MOVES: referee.fewest_moves,
+        Aim.FEWEST_PEGS: referee.fewest_pegs,
+    }[kind.aim]
+    value = search(kind.seconds)
+    return Result(value, value != "unknown", False, time.perf_counter() - started)
+
+
+def show(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def show_results(name: str, kind: Set, results: list[Result]) -> None:
+    times = [result.seconds for result in results]
+    values, known = [result.value for result in results], [known for _, known in kind.cases]
+    totals = "" if kind.aim is Aim.VERDICT else f"{sum(values)} of {sum(known)}"
+    settled = f"{sum(result.is_settled for result in results)} of {len(results)}"
+    spread = (f"{1000 * took:,.1f} ms" for took in (statistics.median(times), max(times)))
+    wrong = sum(result.is_wrong for result in results)
+    show(f"`{name}`", f"{kind.seconds:g} s", settled, wrong, totals, *spread, f"{sum(times):.2f} s")
+
+
+def whole_games(name: str, games: int = 50) -> None:
+    """Play at random to the end, and then look for the losing jump as the coach does."""
+    puzzle, dice, exact, started = built_in(name), random.Random(2), 0, time.perf_counter()
+    for _ in range(games):
+        line = [puzzle.start]
+        while jumps := line[-1].jumps():
+            line.append(line[-1].after(dice.choice(jumps)))
+        verdicts = [None] * (len(line) - 1) + ["lost"]
+        while (at := blame(verdicts).untried) is not None:
+            verdicts[at] = analyse(Question(puzzle, line[at]), SECONDS, MEMORY_IN_SOLVE).verdict
+        exact += blame(verdicts).is_exact
+    took = time.perf_counter() - started
+    print(f"{name}: the losing jump is exact in {exact} of {games} games, in {took:.0f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-baseline", action="store_true", help="skip the slow part")
-    with_baseline = not parser.parse_args().no_baseline
-    sets: dict[str, list[Case]] = {name: list(cases(name)) for name in SETS}
-    sets["fresh"] = list(fresh_cases())
-    sets["ladder"] = [(Question(rung.puzzle, rung.puzzle.start), "winnable") for rung in RUNGS]
+    parser.add_argument("files", nargs="*", help="more .jsonl files of known fewest moves")
+    options = parser.parse_args()
+    sets = {name: Set(cases(name)) for name in (*SETS, "big-boards")} | {
+        "fresh": Set(list(islice(fresh_cases(), 200))),
+        "ladder": Set([(Question(rung.puzzle, rung.puzzle.start), "winnable") for rung in RUNGS]),
+        "fewest-pegs": Set(cases("fewest-pegs"), Aim.FEWEST_PEGS),
+        "fewest-moves": Set(cases("fewest-moves"), Aim.FEWEST_MOVES, 3),
+        "english-moves": Set(cases("english-moves"), Aim.FEWEST_MOVES, 3, is_exact=False),
+        **{path: Set(cases(path), Aim.FEWEST_MOVES, 20) for path in options.files},
+    }
     central_table(read_data)
-    analyse(sets["ladder"][0][0], SECONDS, MEMORY_IN_SOLVE)  # loads the rest of the solver
-    columns = COLUMNS + BASELINE_COLUMNS * with_baseline
-    print("|", " | ".join(columns), "|\n|" + " --- |" * len(columns))
-    if sum(measure(name, cases, with_baseline) for name, cases in sets.items()):
+    analyse(sets["ladder"].cases[0][0], SECONDS, MEMORY_IN_SOLVE)  # loads the rest of the solver
+
+    results, wrong = {}, 0
+    show("Set", "Limit", "Settled", "Wrong", "Moves or pegs", "Median", "Slowest", "Total")
+    for name, kind in sets.items():
+        results[name] = [ours(*case, kind) for case in kind.cases]
+        wrong += sum(result.is_wrong for result in results[name])
+        show_results(name, kind, results[name])
+    whole_games("wiegleb")
+
+    for name, kind in () if options.no_baseline else sets.items():
+        plain = [baseline(question, kind) for question, _ in kind.cases]
+        pairs = zip(plain, results[name], strict=True)
+        wrong += sum(a.is_settled and b.is_settled and a.value != b.value for a, b in pairs)
+        total, our_total = (
+            sum(result.seconds for result in each) for each in (plain, results[name])
+        )
+        settled = sum(result.is_settled for result in plain)
+        show(f"`{name}`, baseline", settled, f"{total:.0f} s", f"{total / our_total:,.1f}x")
+    if wrong:
         sys.exit("Some answers were wrong.")
 
 

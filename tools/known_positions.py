@@ -1,13 +1,17 @@
 """Positions to try the solver on: those in tests/data/truth, and those of random play."""
 
 import json
+import math
+import time
+from pathlib import Path
 from random import Random
 
 from bootstrap import ROOT
+from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.engine.pegs.catalogue import built_in, with_vacancy
 from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position, Puzzle
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 from referee import Referee
 
 SETS = ("central-game", "single-vacancy", "midgame", "midgame-hard")
@@ -18,9 +22,11 @@ def play_moves(position: Position, text: str) -> Position:
     return position.after_all(read_moves(position, text))
 
 
-def cases(name: str) -> list[tuple[Question, str]]:
-    lines = (_FOLDER / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [(_question(case), case["verdict"]) for case in map(json.loads, lines)]
+def cases(name: str) -> list[tuple[Question, str | int]]:
+    """Each question in a set, or in a file like one, with its verdict, moves or pegs."""
+    path = Path(name) if name.endswith(".jsonl") else _FOLDER / f"{name}.jsonl"
+    lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [(_question(c), c.get("verdict") or c.get("pegs") or c["moves"]) for c in lines]
 
 
 def _question(case: dict) -> Question:
@@ -31,7 +37,8 @@ def _question(case: dict) -> Question:
     if "vacancy" in case:
         puzzle = with_vacancy(puzzle, puzzle.board.hole(case["vacancy"]))
     finish = None if case["finish"] == "any" else puzzle.board.hole(case["finish"])
-    return Question(puzzle._replace(finish=finish), play_moves(puzzle.start, case.get("moves", "")))
+    played = case.get("moves", "") if "verdict" in case else ""
+    return Question(puzzle._replace(finish=finish), play_moves(puzzle.start, played))
 
 
 def play_at_random(position: Position, dice: Random, down_to: int = 1) -> Position:
@@ -41,8 +48,16 @@ def play_at_random(position: Position, dice: Random, down_to: int = 1) -> Positi
     return position
 
 
+def best_of(question: Question, aim: Aim, seconds: float = math.inf) -> Answer:
+    """The time for the fewest moves includes that of finding a first win."""
+    started = time.monotonic()
+    win = analyse(question, seconds, MEMORY_IN_SOLVE).jumps if aim is Aim.FEWEST_MOVES else ()
+    seconds -= time.monotonic() - started
+    return analyse(question._replace(aim=aim, win=win), seconds, MEMORY_IN_SOLVE)
+
+
 def referee_for(question: Question) -> Referee:
-    puzzle, position = question
+    puzzle, position, *_ = question
     return Referee(position.picture(), puzzle.finish_name, puzzle.board.triangular)
 
 

@@ -58,11 +58,11 @@ def bits_of_luck(puzzle: Puzzle) -> float:
     up the chances of those it keeps, so that the estimate stays unbiased.
     """
     bitboards = Bitboards(puzzle.board)
-    beam = Beam(bitboards, [puzzle.finish], Budget(0, lambda positions: None))
+    beam = Beam(bitboards, bitboards.pack([1 << puzzle.finish]), Budget(0, lambda positions: None))
     random = np.random.RandomState(0)
     level, chances = bitboards.pack([puzzle.start.pegs]), np.ones(1)
     for _ in range(puzzle.start.pegs_left - 1):
-        children, parents = bitboards.jump(level)
+        children, parents, _ = bitboards.jump(level)
         if not len(children):
             return math.inf
         shares = chances[parents] / np.bincount(parents)[parents]

@@ -19,20 +19,11 @@ PUBLISHED = {
 
 GAME = built_in("english")
 BITBOARDS = Bitboards(GAME.board)
-# By symmetry, octet and its value: where those eight holes go.
-IMAGES = np.array(
-    [
-        np.pad(1 << np.array(symmetry), (0, 7)).reshape(-1, 8)
-        @ (np.arange(256) >> np.arange(8)[:, None] & 1)
-        for symmetry in GAME.board.symmetries
-    ],
-    np.uint64,
-)
+IMAGES = BITBOARDS.image_sums(GAME.board.symmetries)
 
 
 def least_images(positions: Positions) -> Positions:
-    octets = BITBOARDS.octets(positions)
-    return sum(IMAGES[:, n].take(octet, axis=1) for n, octet in enumerate(octets)).min(axis=0)
+    return BITBOARDS.summed(IMAGES, positions).min(axis=1)
 
 
 def next_level(level: Positions) -> Positions:
@@ -44,7 +35,7 @@ def count_wins(level: Positions, winners: Positions, their_wins: Positions) -> P
     """How many solutions start at each position, given the same for the level after it."""
     counts = []
     for batch in BITBOARDS.batches(level):
-        children, parents = BITBOARDS.jump(batch)
+        children, parents, _ = BITBOARDS.jump(batch)
         children = least_images(children)
         winning = contains(winners, children)
         counts.append(np.zeros(len(batch), np.uint64))

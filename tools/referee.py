@@ -1,7 +1,9 @@
 """Peg solitaire written a second time, sharing no code with the game, to check its answers."""
 
+import math
 import time
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 
 Cell = tuple[int, int]
 
@@ -24,34 +26,81 @@ class Referee:
             if set(line := [(y + n * down, x + n * right) for n in range(3)]) <= self.holes
         ]
 
-    def accepts(self, jumps: Iterable[str]) -> bool:
-        """Whether these jumps, written like d2-d4, are all legal and win."""
+    def pegs_after(self, jumps: Iterable[str]) -> set[Cell] | None:
+        """None unless these jumps, written like d2-d4, are all legal."""
         pegs = set(self.pegs)
         for jump in jumps:
             source, landing = map(cell, jump.split("-"))
             over = (source[0] + landing[0]) // 2, (source[1] + landing[1]) // 2
             line = [source, over, landing]
             if line not in self.lines or [hole in pegs for hole in line] != [True, True, False]:
-                return False
+                return None
             pegs ^= set(line)
-        return len(pegs) == 1 and pegs <= self.finishes
+        return pegs
 
-    def verdict(self, seconds: float = float("inf")) -> str:
-        """By plain depth-first search with a set of seen positions: the benchmark's baseline."""
+    def accepts(self, jumps: Iterable[str]) -> bool:
+        """Whether they are legal, and win."""
+        pegs = self.pegs_after(jumps)
+        return pegs is not None and len(pegs) == 1 and pegs <= self.finishes
+
+    @staticmethod
+    def moves_in(jumps: Sequence[str]) -> int:
+        ends = [jump.split("-") for jump in jumps]
+        return sum(at == 0 or ends[at - 1][1] != source for at, (source, _) in enumerate(ends))
+
+    # Plain searches with a set of seen positions: the benchmark's baseline.
+
+    def _as_bits(self) -> tuple[int, set[int], list[tuple[int, int, int, int]]]:
         bit = {hole: 1 << n for n, hole in enumerate(self.holes)}
-        jumps = [(bit[a] | bit[b], bit[a] | bit[b] | bit[c]) for a, b, c in self.lines]
-        goals = {bit[hole] for hole in self.finishes}
-        deadline = time.monotonic() + seconds
-        stack = [sum(bit[peg] for peg in self.pegs)]
-        seen = set(stack)
-        while stack:
-            pegs = stack.pop()
-            if pegs in goals:
-                return "winnable"
-            if time.monotonic() > deadline:
-                return "unknown"
-            for needed, line in jumps:
+        jumps = [
+            (bit[a] | bit[b], bit[a] | bit[b] | bit[c], bit[a], bit[c]) for a, b, c in self.lines
+        ]
+        return sum(bit[peg] for peg in self.pegs), {bit[hole] for hole in self.finishes}, jumps
+
+    def _depth_first(self, seconds: float) -> Iterator[int | None]:
+        """Every position that can be reached, or some and then None if time runs out."""
+        start, _, jumps = self._as_bits()
+        deadline, stack, seen = time.monotonic() + seconds, [start], {start}
+        while stack and time.monotonic() < deadline:
+            yield (pegs := stack.pop())
+            for needed, line, _, _ in jumps:
                 if pegs & line == needed and pegs ^ line not in seen:
                     seen.add(pegs ^ line)
                     stack.append(pegs ^ line)
+        if stack:
+            yield None
+
+    def verdict(self, seconds: float = math.inf) -> str:
+        goals = self._as_bits()[1]
+        for pegs in self._depth_first(seconds):
+            if pegs is None or pegs in goals:
+                return "winnable" if pegs else "unknown"
+        return "lost"
+
+    def fewest_pegs(self, seconds: float = math.inf) -> int | str:
+        fewest = len(self.pegs)
+        for pegs in self._depth_first(seconds):
+            if pegs is None:
+                return "unknown"
+            if (fewest := min(fewest, pegs.bit_count())) == 1:
+                break
+        return fewest
+
+    def fewest_moves(self, seconds: float = math.inf) -> int | str:
+        """Breadth first over positions and the peg that moved last, whose next jump is free."""
+        start, goals, jumps = self._as_bits()
+        deadline, queue, seen = time.monotonic() + seconds, deque([(0, start, 0)]), set()
+        while queue:
+            moves, pegs, last = queue.popleft()
+            if pegs in goals:
+                return moves
+            if time.monotonic() > deadline:
+                return "unknown"
+            if (pegs, last) not in seen:
+                seen.add((pegs, last))
+                for needed, line, source, landing in jumps:
+                    if pegs & line == needed and source == last:
+                        queue.appendleft((moves, pegs ^ line, landing))
+                    elif pegs & line == needed:
+                        queue.append((moves + 1, pegs ^ line, landing))
         return "lost"

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from pegwaterloo.engine.errors import cause_of
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Budget, OutOfTimeError, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Budget, OutOfTimeError, Question
 
 DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 
@@ -14,7 +14,7 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 # the allocator keeps from earlier searches.
 MEMORY_IN_PLAY = 180 * 2**20
 MEMORY_IN_SOLVE = 640 * 2**20
-SECONDS_IN_PLAY = 8.0
+SECONDS_IN_PLAY = {Aim.VERDICT: 8.0, Aim.FEWEST_MOVES: 2.0, Aim.FEWEST_PEGS: 2.0}
 _ROOM_FOR_NUMPY = 96 * 2**20
 
 
@@ -44,10 +44,12 @@ def analyse(
         deadline = time.monotonic() + seconds
         return solve(question, Budget(memory, spend), read_data)
     except Exception as error:  # whatever goes wrong, the question is still open
-        return failure(error)
+        return failure(question, error)
 
 
-def failure(error: Exception) -> Answer:
+def failure(question: Question, error: Exception) -> Answer:
+    if question.win:
+        return Answer("winnable", "", question.win)  # it could not be bettered, but it stands
     if isinstance(error, ImportError):
         return Answer(
             "unknown", f"The solver needs numpy, which failed to load: {cause_of(error)}."

@@ -22,13 +22,14 @@ class Job:
         try:
             self._thread.start()
         except (RuntimeError, MemoryError) as error:
-            self.result = Solved(question, failure(error))
+            self.result = Solved(question, failure(question, error))
 
     def _run(self, predecessor: threading.Thread | None) -> None:
         if predecessor and predecessor.is_alive():
             predecessor.join()  # two searches at once could take twice the memory
         if not self.is_cancelled:
-            answer = analyse(self.question, SECONDS_IN_PLAY, MEMORY_IN_PLAY, self._carry_on)
+            seconds = SECONDS_IN_PLAY[self.question.aim]
+            answer = analyse(self.question, seconds, MEMORY_IN_PLAY, self._carry_on)
             self.result = None if self.is_cancelled else Solved(self.question, answer)
 
     def _carry_on(self, examined: int) -> bool:

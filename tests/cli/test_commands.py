@@ -118,7 +118,8 @@ def test_a_listed_puzzle_is_the_one_that_its_name_and_code_open(run):
     daily = json.loads(run("daily", "--date", "2027-03-01", "--json").stdout)
     assert len(run("puzzles").stdout.splitlines()) == len(puzzles) + 1
     for puzzle, key in [(puzzles[30], "name"), (puzzles[30], "code"), (daily, "code")]:
-        assert set(puzzle) == {"name", "grade", "code", "picture", "finish"}
+        par = set() if puzzle is daily else {"par", "par_proved"}
+        assert set(puzzle) == {"name", "grade", "code", "picture", "finish", *par}
         status, answer = solved(run, puzzle[key])
         assert (status, answer["picture"], answer["finish"]) == (
             0,
@@ -139,3 +140,36 @@ def test_a_triangle_is_solved_as_one_and_the_text_says_how_it_was_read(run):
     assert (result.returncode, result.stdout.split()[0]) == (0, "Triangle21")
     assert "Read '1' as a peg, '0' as a hole." in result.stdout
     assert solved(run, "-", "--grid", "square", stdin=stairs)[1]["grid"] == "square"
+
+
+def test_best_gives_the_fewest_moves_or_the_fewest_pegs(run):
+    status, answer = solved(run, "pyramid", "--best")
+    best = answer["best"]
+    assert (status, best["moves"], best["pegs"], best["proved"]) == (0, 8, 1, True)
+    assert Referee(answer["picture"], "d4").accepts(best["jumps"])
+    status, answer = solved(run, "cross", "--moves", "d3-d1", "--best")
+    referee, best = Referee(answer["picture"], "d4"), answer["best"]
+    assert (status, answer["jumps"], best["proved"]) == (1, [], True)
+    assert best["pegs"] == len(referee.pegs_after(best["jumps"])) == referee.fewest_pegs()
+    assert "best" not in solved(run, "cross", "--moves", "d3-d1")[1]
+
+
+def test_with_no_time_best_is_there_and_proves_nothing(run):
+    status, answer = solved(run, "wiegleb", "--best", "--seconds", "0")
+    assert (status, answer["best"]) == (3, {"jumps": [], "pegs": 44, "moves": 0, "proved": False})
+
+
+def test_the_text_names_the_jump_that_lost_and_the_fewest_pegs(run):
+    text = run("solve", "cross", "--moves", "d3-b3 d4-d6").stdout
+    assert "Jump 2, d4-d6, threw it away; d5-d3 would have kept it." in text
+    text = run("solve", "english", "--moves", THROWN_AWAY).stdout
+    assert re.search(r"Jump 4, d3-d5, threw it away.*\n.* pegs?\. --best", text)
+    assert not re.search(
+        "class|pagoda|table", text + run("solve", "english", "--finish", "c3").stdout
+    )
+
+
+def test_a_typed_position_that_the_standard_game_cannot_reach_gets_a_warning(run):
+    picture = "\n".join(solved(run, "english", "--moves", THROWN_AWAY)[1]["picture"])
+    assert "check what you typed" not in run("solve", "-", stdin=picture).stdout
+    assert "check what you typed" in run("solve", "-", stdin=picture.replace("*", "o", 1)).stdout

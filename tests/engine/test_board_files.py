@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from known import DATA
-from pegwaterloo.cli import solve
+from pegwaterloo.cli.report import Report
 from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
 from pegwaterloo.engine.pegs.notation import read_board
 from pegwaterloo.engine.pegs.position import Position, Puzzle
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 SAMPLES = DATA / "notations"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
@@ -220,8 +220,8 @@ def test_no_slip_in_any_cell_is_passed_over(picture, separator):
 def test_what_solve_prints_reads_back_as_the_same_puzzle(board, data):
     start = Position(board, data.draw(st.integers(1, board.full)))
     puzzle = Puzzle("", start, data.draw(st.sampled_from([None, *board.holes])))
-    question, answer = Question(puzzle, start), Answer("unknown", "Time ran out.")
-    for text in (solve.as_text(question, answer, "'1' as a peg"), solve.as_json(question, answer)):
+    report = Report(puzzle, start, Answer("unknown", "Time ran out."), legend="'1' as a peg")
+    for text in (report.as_text(), report.as_json()):
         reading = read_board(text.encode())
         assert (reading.position, reading.finish) == (start, puzzle.finish)
 

@@ -1,48 +1,19 @@
-import random
 from collections import Counter
 
 import pytest
 
-from known_positions import SETS, cases, play_at_random, referee_for, replays
+from known_positions import SETS, cases, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
-from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, built_in, with_vacancy
-from pegwaterloo.engine.pegs.position import Position, Puzzle
-from pegwaterloo.engine.pegs.position_class import possible_finishes
-from pegwaterloo.engine.pegs.solver import central, exhaustive
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_vacancy
+from pegwaterloo.engine.pegs.solver import central, frontier
 from pegwaterloo.engine.pegs.solver.beam import Beam
-from pegwaterloo.engine.pegs.solver.verdicts import Question
-
-SHAPES = {
-    **{name: built_in(name).board for name in BOARDS},
-    "64 holes": board_of(Cell(y, x) for y in range(8) for x in range(8)),
-    "81 holes": board_of(Cell(y, x) for y in range(9) for x in range(9)),
-    "225 holes": board_of(Cell(y, x) for y in range(15) for x in range(15)),
-    "ring": board_of(Cell(y, x) for y in range(6) for x in range(6) if not 1 < y == x < 4),
-}
+from samples import SHAPES, opening, small_questions
 
 
 def verdict(question, memory=MEMORY_IN_PLAY, **limits):
     answer = analyse(question, float("inf"), memory, **limits)
     assert replays(question, answer) if answer.verdict == "winnable" else not answer.jumps
     return answer.verdict
-
-
-def opening(puzzle):
-    return Question(puzzle, puzzle.start)
-
-
-def small_questions(board, count):
-    """Jumps taken back from one peg; half the time, a few are then played at random."""
-    dice = random.Random(len(board.holes))
-    for _ in range(count):
-        origin = dice.choice(board.holes)
-        holes = Position.full_but(board, origin)
-        holes = play_at_random(holes, dice, down_to=holes.pegs_left - dice.randint(3, 10))
-        position = Position(board, board.full ^ holes.pegs)
-        position = play_at_random(position, dice, down_to=position.pegs_left - dice.choice([0, 2]))
-        finish = dice.choice([None, origin, dice.choice(possible_finishes(position))])
-        yield opening(Puzzle("", position, finish))
 
 
 @pytest.mark.parametrize("name", SETS)
@@ -66,8 +37,8 @@ def test_verdicts_agree_with_plain_search(shape):
 
 @pytest.mark.parametrize("shape", ["english", "triangle", "diamond", "81 holes"])
 def test_pruning_at_every_level_loses_no_win(shape, monkeypatch):
-    monkeypatch.setattr(exhaustive, "_LESSON_COST", 1)
-    monkeypatch.setattr(Beam, "bridge", lambda *arguments: None)
+    monkeypatch.setattr(frontier, "_LESSON_COST", 1)
+    monkeypatch.setattr(Beam, "follow", lambda beam, end, *rest: [end.edge[:0]])
     for question in small_questions(SHAPES[shape], 15):
         assert verdict(question) == referee_for(question).verdict()
 

@@ -1,6 +1,9 @@
 import re
 
-from known import BERGHOLT, DEAD_END, THROWN_AWAY, jumps, keys_for
+import pytest
+
+from known import BERGHOLT, DEAD_END, NO_PAR, SLOW_WIN, THROWN_AWAY, jumps, keys_for
+from known_positions import referee_for
 from pegwaterloo.control.events import Solved, Tick
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 from referee import Referee
@@ -46,7 +49,7 @@ def test_landings_are_marked_as_plain_search_would_mark_them(play):
 
 
 def test_a_late_answer_is_never_shown_for_another_position(play):
-    game = play("pegs").press("c")
+    game = play("pegs", *NO_PAR).press("c")
     stale = game.question
     game.press(*keys_for(THROWN_AWAY)).send(Solved(stale, Answer("winnable", "")))
     assert "Thinking" in game.text
@@ -54,8 +57,9 @@ def test_a_late_answer_is_never_shown_for_another_position(play):
 
 
 def test_no_answer_is_not_a_loss(play):
-    game = play("pegs", "wiegleb").press("c", "i")
-    game.send(Solved(game.question, UNKNOWN))
+    game = play("pegs", *NO_PAR).press("c", "i")
+    for _ in ("the verdict", "the best line"):
+        game.send(Solved(game.question, UNKNOWN))
     assert game.text.count("Not sure") == 2
     assert "Time ran out." in game.text
     assert "Lost" not in game.text
@@ -64,7 +68,8 @@ def test_no_answer_is_not_a_loss(play):
 def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY.replace("b4", "f4")), "c")
     game.send(Solved(game.question, Answer("lost", "")))
-    game.send(Solved(game.question, UNKNOWN)).think()
+    before = Question(game.screen.puzzle, game.screen.history.positions[3])
+    game.send(Solved(before, UNKNOWN)).think()
     assert re.search(r"Lost since jump 4 or\s", game.text)
     assert "One of jumps 3 to 4 threw it away" in game.text
 
@@ -84,8 +89,8 @@ def test_hints_typed_ahead_are_all_played_and_set_no_record(play):
 
 
 def test_waiting_can_be_cancelled(play):
-    game = play("pegs", "wiegleb").press("i", "i", "esc")
-    assert game.question is None
+    game = play("pegs", *NO_PAR).press("i", "i", "esc")
+    assert "Thinking" not in game.text
     assert game.think().moves == []
 
 
@@ -136,7 +141,7 @@ def test_an_assisted_win_does_not_replace_the_best(play):
 
 def test_an_answer_about_another_puzzle_is_not_taken(play):
     other = play("pegs", "english", "--finish", "c3").press("c").question
-    game = play("pegs", "english")
+    game = play("pegs", *NO_PAR)
     assert other.position == game.question.position
     assert "Thinking" in game.send(Solved(other, Answer("lost", ""))).text
 
@@ -156,3 +161,47 @@ def test_the_footer_gives_no_verdict_away(play):
 def test_with_the_coach_off_no_landing_is_judged(play):
     game = play("pegs", "cross").press("c", "up", "enter").think().press("c")
     assert [game.hole(name) for name in ("b3", "f3", "d1")] == ["{o}"] * 3
+
+
+def test_the_solution_of_the_english_game_takes_18_moves_and_left_steps_back(play):
+    game = play("pegs").press("s", "right", "right", "left")
+    assert (game.question, len(game.moves), game.pause) == (None, 1, None)
+    game.press("space").wait_for("You won! One peg in d4, in 18 moves.*\\n.*That is par")
+
+
+def test_the_solution_from_the_middle_is_the_shortest(play):
+    game = play("pegs", "pyramid").press("tab", "enter", "tab", "enter", "s").think()
+    fewest = referee_for(Question(game.screen.puzzle, game.screen.position)).fewest_moves()
+    game.wait_for("You won")
+    assert Referee.moves_in(game.moves[1:]) == fewest
+
+
+@pytest.mark.parametrize("keys", ["s", "i" * 20])
+def test_a_lost_game_goes_on_to_the_fewest_pegs(play, keys):
+    game = play("pegs", "cross").press(*keys_for("d3-d1"), "c").think()
+    fewest = Referee(game.screen.position.picture(), "d4").fewest_pegs()
+    assert re.search(rf"(?s)Lost since jump 1.*Fewest left: {fewest} peg", game.text)
+    game.press(*keys).wait_for("No jumps left")
+    assert game.screen.position.pegs_left == fewest
+
+
+def test_not_sure_says_what_is_known(play):
+    game = play("pegs", "wiegleb").press(*"kkJ", "tab", "enter", "tab", "enter", "c")
+    game.send(Solved(game.question, UNKNOWN))
+    jumps = tuple(game.screen.position.jumps()[:1])
+    game.send(Solved(game.question, Answer("unknown", "", jumps))).think()
+    assert re.search(
+        "(?s)Not sure.*Best found: 41 pegs.*could still be won after jump 1", game.text
+    )
+
+
+def test_a_daily_gets_its_par_in_the_background_and_that_is_not_help(play):
+    game = play("daily")
+    assert "Par" not in game.text
+    fewest = referee_for(Question(game.screen.puzzle, game.screen.position)).fewest_moves()
+    assert re.search(rf"Par +{fewest}", game.think().text)
+    assert not game.screen.assisted
+
+
+def test_a_win_is_compared_with_par(play):
+    assert "That is 1 over par, 18." in play("pegs").press(*keys_for(SLOW_WIN)).text

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from known import BERGHOLT, CROSS, DEAD_END, NEAR_MISS, jumps, keys_for
@@ -9,7 +11,7 @@ def test_a_win_is_announced_recorded_and_shown_as_the_best(play):
     assert game.moves == jumps(BERGHOLT)
     assert "You won! One peg in d4, in 18 moves." in game.text
     assert game.records == [("won", False)]
-    assert game.text.count("18 moves") == 3  # the message, the player's best and Bergholt's
+    assert re.search(r"(?s)Yours +18 moves.*Par +18", game.text)
 
 
 def test_a_near_miss_says_so(play):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from known import BERGHOLT, CROSS, DEAD_END, NEAR_MISS, SLOW_WIN, jumps, keys_for
+from known import BERGHOLT, CROSS, DEAD_END, NEAR_MISS, NO_PAR, SLOW_WIN, jumps, keys_for
 from pegwaterloo.control.events import Paste, Solved
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
@@ -64,10 +64,11 @@ def test_a_coach_left_on_says_nothing_of_a_resumed_game(play):
 
 
 def test_help_that_told_nothing_is_not_help(play):
-    game = play("pegs").press("i", "esc", "b").think().press(*"llHi")
-    game.send(Solved(game.question, Answer("unknown", "Time ran out.")))
+    game = play("pegs", *NO_PAR).press("i", "esc", "b").think().press(*"jjKi")
+    for _ in ("the verdict", "the best line"):
+        game.send(Solved(game.question, Answer("unknown", "Time ran out.")))
     assert not game.screen.assisted
-    assert game.press(*"hLi").think().screen.assisted
+    assert game.press(*"kJi").think().screen.assisted
 
 
 def test_after_the_end_x_shares_the_start(play):

@@ -78,7 +78,7 @@ def test_a_win_under_a_lock_is_written_later_or_reported(launch, play, home, doe
     ids=["in the search", "no thread"],
 )
 def test_a_failed_job_ends_as_not_sure(spawn, sabotage):
-    game = spawn(sys.executable, "-c", f"{sabotage}; import pegwaterloo.__main__", "pegs")
+    game = spawn(sys.executable, "-c", f"{sabotage}; import pegwaterloo.__main__", "daily")
     game.wait_for("q quit")
     game.press("i")
     game.wait_for("Not sure. The solver failed")

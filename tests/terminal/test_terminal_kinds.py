@@ -84,7 +84,7 @@ def test_half_a_terminal_is_refused(spawn, redirection):
 )
 def test_a_missing_module_is_named(spawn, module, keys, message):
     script = f"import sys; sys.modules['{module}'] = None; import pegwaterloo.__main__"
-    game = spawn(sys.executable, "-c", script, "pegs")
+    game = spawn(sys.executable, "-c", script, "daily")
     if keys:
         game.wait_for("q quit")
         game.press(keys)

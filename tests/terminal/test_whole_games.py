@@ -82,7 +82,7 @@ def test_a_board_file_is_played_and_its_solution_shown(launch, tmp_path):
 
 
 def test_keys_answer_and_q_quits_while_the_solver_thinks(spawn):
-    game = spawn(*STUBBORN, "pegs", "wiegleb")
+    game = spawn(*STUBBORN, "pegs", "wiegleb", "--finish", "any")
     game.wait_for("q quit")
     game.press("c", "down", "enter")
     game.wait_for("(?s)Thinking.*e6 cannot jump")

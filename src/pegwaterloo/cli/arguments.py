@@ -64,6 +64,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("board", metavar="BOARD", help=f"{_BOARD}, or - for standard input")
             add("--moves", metavar="TEXT", help="moves to make first: d2-d4 f3-d3")
             add("--seconds", type=_seconds, metavar="N", help="how long to search (default: 10)")
+            add("--best", action="store_true", help="find the fewest moves, or if lost, pegs")
         case "waterloo":
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
             add("--first", type=str.lower, choices=("you", "computer"), help="default: you")

@@ -82,13 +82,18 @@ def _puzzle_json(puzzle: Puzzle, grade: int) -> dict[str, object]:
 
 def _puzzles(as_json: bool) -> None:
     if as_json:
-        print(json.dumps({"puzzles": [_puzzle_json(r.puzzle, r.grade) for r in ladder.RUNGS]}))
+        puzzles = [
+            _puzzle_json(rung.puzzle, rung.grade)
+            | {"par": rung.par.moves, "par_proved": rung.par.is_proved}
+            for rung in ladder.RUNGS
+        ]
+        print(json.dumps({"puzzles": puzzles}))
         return
-    rows: list[Sequence[object]] = [("Name", "Grade", "Board", "Pegs", "Finish", "Code")]
+    rows: list[Sequence[object]] = [("Name", "Grade", "Board", "Pegs", "Finish", "Par", "Code")]
     for rung in ladder.RUNGS:
         puzzle = rung.puzzle
         board, pegs = board_name(puzzle.board), puzzle.start.pegs_left
-        rows.append((rung.name, rung.grade, board, pegs, puzzle.finish_name, rung.code))
+        rows.append((rung.name, rung.grade, board, pegs, puzzle.finish_name, rung.par, rung.code))
     _print_table(rows)
 
 

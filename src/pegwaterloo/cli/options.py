@@ -19,6 +19,7 @@ class Options:
     seed: int | None = None
     two_players = False
     date: str | None = None
+    best = False
     json = False
 
 

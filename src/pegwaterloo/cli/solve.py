@@ -1,76 +1,96 @@
 """`pegwaterloo solve`."""
 
-import json
 import os
 import sys
 import time
+from itertools import accumulate
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import puzzle_from
-from pegwaterloo.engine.pegs.notation import diagram
-from pegwaterloo.engine.pegs.notation.moves import read_moves, write_moves
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
-from pegwaterloo.engine.wording import capitalised
+from pegwaterloo.cli.report import Report
+from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.notation.moves import read_moves
+from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.solver.blame import blame, post_mortem
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 
 _EXIT_STATUS = {"winnable": 0, "lost": 1, "unknown": 3}
+_MOMENT = 0.25  # seconds, for the fewest pegs when they were not asked for
 
 
 def solve(options: Options) -> int:
     puzzle, legend = puzzle_from(options)
-    question = Question(puzzle, puzzle.start.after_all(read_moves(puzzle.start, options.moves)))
-    progress = _Progress()
+    played = read_moves(puzzle.start, options.moves)
+    clock = _Clock(options.seconds)
     try:
-        answer = analyse(question, options.seconds, MEMORY_IN_SOLVE, progress.show)
+        report = _look_into(puzzle, played, options, clock)._replace(legend=legend)
     finally:
-        progress.erase()
-    print(as_json(question, answer) if options.json else as_text(question, answer, legend))
-    return _EXIT_STATUS[answer.verdict]
+        clock.erase()
+    print(report.as_json() if options.json else report.as_text(options.best))
+    return _EXIT_STATUS[report.answer.verdict]
 
 
-class _Progress:
-    """A line on the terminal that counts positions, once a search has taken a while."""
+def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Clock") -> Report:
+    question = Question(puzzle, puzzle.start.after_all(played))
+    # With --best, a little time is kept back, so that there is a line to show whatever happens.
+    answer = clock.ask(question, max(0.95 * clock.left, clock.left - 0.3) if options.best else None)
+    report = Report(puzzle, question.position, answer)
+    if answer.verdict == "winnable":
+        shorter = question._replace(aim=Aim.FEWEST_MOVES, win=answer.jumps)
+        return report._replace(best=clock.ask(shorter)) if options.best else report
+    if options.json and not options.best:
+        return report
+    wants_blame = played and answer.verdict == "lost" and not options.json
+    seconds = clock.left / (2 if wants_blame else 1) if options.best else _MOMENT
+    best = clock.ask(question._replace(aim=Aim.FEWEST_PEGS), seconds)
+    if best.verdict == "winnable":  # by luck, where the search for a win ran out of time
+        return report._replace(answer=best, best=best if options.best else None)
+    # One peg in the wrong hole is the best only if the game is known to be lost.
+    is_settled = answer.verdict == "lost" or len(best.jumps) < question.position.pegs_left - 1
+    report = report._replace(best=best._replace(is_proved=best.is_proved and is_settled))
+    return report._replace(blame=_find_blame(puzzle, played, clock)) if wants_blame else report
 
-    def __init__(self) -> None:
+
+def _find_blame(puzzle: Puzzle, played: list[Jump], clock: "_Clock") -> str:
+    positions = list(accumulate(played, Position.after, initial=puzzle.start))
+    verdicts: list[Verdict | None] = [*(None for _ in played), "lost"]
+    better = None
+    while (at := blame(verdicts).untried) is not None:
+        answer = clock.ask(Question(puzzle, positions[at]), clock.left / 2)
+        verdicts[at] = answer.verdict
+        better = puzzle.board.jump_name(answer.jumps[0]) if answer.jumps else better
+    return post_mortem(blame(verdicts), list(map(puzzle.board.jump_name, played)), better)
+
+
+class _Clock:
+    """Shares out the time, and counts positions on the terminal once a search has taken a while."""
+
+    def __init__(self, seconds: float) -> None:
+        self.left = seconds
         self._started = time.monotonic()
         self._next = self._started + 0.5 if os.isatty(2) else float("inf")
         self._line = ""
+        self._searching_since: float | None = None  # loading the solver does not count
 
-    def show(self, examined: int) -> bool:
+    def ask(self, question: Question, seconds: float | None = None) -> Answer:
+        self._searching_since = None
+        limit = self.left if seconds is None else min(seconds, self.left)
+        answer = analyse(question, limit, MEMORY_IN_SOLVE, self._show)
+        if self._searching_since:
+            self.left = max(0, self.left - (time.monotonic() - self._searching_since))
+        return answer
+
+    def _show(self, examined: int) -> bool:
         now = time.monotonic()
+        self._searching_since = self._searching_since or now
         if now >= self._next:
             self._next = now + 0.2
-            self._line = f"Searching: {examined:,} positions in {now - self._started:.1f} s"
+            line = f"Searching: {examined:,} positions, {now - self._started:.1f} s"
+            self._line = line.ljust(len(self._line))
             print(f"\r{self._line}", end="", file=sys.stderr, flush=True)
         return True
 
     def erase(self) -> None:
         if self._line:
             print(f"\r{' ' * (len(self._line) + 2)}\r", end="", file=sys.stderr, flush=True)
-
-
-def as_json(question: Question, answer: Answer) -> str:
-    puzzle, position = question
-    return json.dumps(
-        {
-            "verdict": answer.verdict,
-            "jumps": [puzzle.board.jump_name(jump) for jump in answer.jumps],
-            "reason": answer.reason,
-            "picture": position.picture(),
-            "finish": puzzle.finish_name,
-            "grid": puzzle.board.grid,
-        }
-    )
-
-
-def as_text(question: Question, answer: Answer, legend: str) -> str:
-    puzzle, position = question
-    lines = [
-        *diagram.draw(puzzle, position),
-        "",
-        *([f"Read {legend}."] if legend else []),
-        f"{capitalised(answer.verdict)}. {answer.reason}",
-    ]
-    moves = write_moves(puzzle.board, answer.jumps)
-    lines += [""] * bool(moves) + [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
-    return "\n".join(lines)

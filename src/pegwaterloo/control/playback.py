@@ -15,6 +15,10 @@ class Playback(Screen, ABC):
     def advance(self) -> None:
         """Make the next move."""
 
+    @abstractmethod
+    def retreat(self) -> None:
+        """Take the last move back."""
+
     def pause(self) -> float | None:
         return _STEP_SECONDS if self.is_playing else None
 
@@ -24,7 +28,8 @@ class Playback(Screen, ABC):
 
     @property
     def playback_keys(self) -> tuple[Binding, ...]:
-        return self.hold._replace(label="pause" if self.is_playing else "play"), self.step
+        hold = self.hold._replace(label="pause" if self.is_playing else "play")
+        return hold, self.step, self.step_back
 
     @bind("space", "Space", "pause", "While moves are shown, pause or play on.")
     def hold(self, key: str) -> None:
@@ -34,3 +39,8 @@ class Playback(Screen, ABC):
     def step(self, key: str) -> None:
         self.is_playing = False
         self.advance()
+
+    @bind("left h", "←", "step back", "While moves are shown, one move back.")
+    def step_back(self, key: str) -> None:
+        self.is_playing = False
+        self.retreat()

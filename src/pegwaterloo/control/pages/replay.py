@@ -1,7 +1,7 @@
 """Watching a finished game. Nothing here is saved."""
 
 from pegwaterloo.control.games import AnyGame
-from pegwaterloo.control.keymap import Keymap, bind
+from pegwaterloo.control.keymap import Keymap
 from pegwaterloo.control.playback import Playback
 
 
@@ -14,7 +14,7 @@ class Replay(Playback):
         game.show(0)
 
     def keymap(self) -> Keymap:
-        return Keymap((*self.playback_keys, self.step_back))
+        return Keymap(self.playback_keys)
 
     def advance(self) -> None:
         self.game.show(self.game.history.at + 1)
@@ -24,7 +24,5 @@ class Replay(Playback):
         if self.is_playing and not self.game.history.can_redo:
             self.game.show(0)  # to play at the end is to play again
 
-    @bind("left h", "←", "step back", "One move back.")
-    def step_back(self, key: str) -> None:
-        self.is_playing = False
+    def retreat(self) -> None:
         self.game.show(self.game.history.at - 1)

@@ -1,1 +1,1 @@
-"""Peg solitaire: `play` by hand, the `game` that adds a `coach`, and the pages that lead to it."""
+"""Peg solitaire: `play` by hand, `assisted` by a `coach`, the whole `game`, and its pages."""

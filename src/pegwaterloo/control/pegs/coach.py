@@ -1,44 +1,43 @@
 """What is known about a peg game, and what to ask the solver next."""
 
-from typing import NamedTuple
-
 from pegwaterloo.control.pegs.play import PegPlay
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.position import Position
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question, Verdict
-
-
-class Blame(NamedTuple):
-    """Where a lost game was lost, as places in its history."""
-
-    last_winnable: int | None
-    first_lost: int
-    untried: int | None  # a place between the two that the solver should look at next
-
-    @property
-    def is_exact(self) -> bool:
-        return self.last_winnable == self.first_lost - 1
+from pegwaterloo.engine.pegs.par import PARS, Par, shipped_line
+from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.solver.blame import Blame, blame
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 
 
 class Coach:
-    """Answers are filed under the position they are about, so none can be shown for another."""
+    """Answers are filed under their aim and position, so none can be shown for another."""
 
     def __init__(self, game: PegPlay) -> None:
         self._game = game
-        self.answers: dict[Position, Answer] = {}
+        self._answers: dict[tuple[Aim, Position], Answer] = {}
+        puzzle = game.puzzle
+        if par := PARS.get(sharecode.encode(puzzle)):
+            win = Answer("winnable", "", shipped_line(puzzle), par.is_proved)
+            self.learn(Question(puzzle, puzzle.start, Aim.FEWEST_MOVES), win)
 
     def learn(self, question: Question, answer: Answer) -> None:
-        """File an answer, and with a solution the rest of it, for a player who follows it."""
+        """File an answer, and the rest of its line, for a player who follows it."""
         if not question.puzzle.is_same(self._game.puzzle):
             return
-        position = question.position
-        self.answers[position] = answer
-        for played, jump in enumerate(answer.jumps, 1):
-            position = position.after(jump)
-            self.answers[position] = answer._replace(jumps=answer.jumps[played:])
+        position, aim = question.position, question.aim
+        for played in range(len(answer.jumps) + 1):
+            rest = answer._replace(jumps=answer.jumps[played:])
+            if not played or answer.verdict == "winnable" or (aim, position) not in self._answers:
+                self._answers[aim, position] = rest
+            if answer.verdict == "winnable" and self._verdict_on(position) != "winnable":
+                self._answers[Aim.VERDICT, position] = rest
+            position = position.after_all(rest.jumps[:1])
+
+    def answer(self, aim: Aim, position: Position | None = None) -> Answer | None:
+        return self._answers.get((aim, position or self._game.position))
 
     def _verdict_on(self, position: Position) -> Verdict | None:
-        answer = self.answers.get(position)
+        answer = self.answer(Aim.VERDICT, position)
         return answer.verdict if answer else None
 
     def _verdicts(self) -> list[Verdict | None]:
@@ -60,32 +59,60 @@ class Coach:
         after = self._game.position.after(jump)
         return "lost" if self.verdict() == "lost" else self._verdict_on(after)
 
-    def good_jump(self, position: Position) -> Jump | None:
-        answer = self.answers.get(position)
-        return answer.jumps[0] if answer and answer.jumps else None
-
     def blame(self) -> Blame:
         """Of a game that is not known to be winnable now."""
-        verdicts = self._verdicts()
-        lost = verdicts.index("lost") if "lost" in verdicts else len(verdicts)
-        winnable = max((at for at in range(lost) if verdicts[at] == "winnable"), default=None)
-        between = range(0 if winnable is None else winnable + 1, lost)
-        # Fewer pegs make a quicker proof, so walk back. Past a position that was too hard, more
-        # proofs of loss are unlikely, and halving finds the last winnable one in few tries.
-        too_hard = [at for at in between if verdicts[at] == "unknown"]
-        if not too_hard:
-            return Blame(winnable, lost, between[-1] if between else None)
-        earlier = range(between.start, too_hard[0])
-        return Blame(winnable, lost, earlier[len(earlier) // 2] if earlier else None)
+        return blame(self._verdicts())
 
-    def question(self, looks_back: bool) -> Question | None:
-        game, verdict = self._game, self.verdict()
-        if verdict is None:
-            wanted = [game.position]
-        elif verdict == "lost" or looks_back:
-            untried = self.blame().untried
-            wanted = [] if untried is None else [game.history.positions[untried]]
-        else:
-            landings = [game.position.after(jump) for jump in game.open_jumps if game.is_coached]
-            wanted = [position for position in landings if position not in self.answers]
-        return Question(game.puzzle, wanted[0]) if wanted else None
+    def win_from(self, position: Position) -> tuple[Jump, ...]:
+        """The shortest known, if any is."""
+        answers = (self.answer(aim, position) for aim in (Aim.FEWEST_MOVES, Aim.VERDICT))
+        return next((answer.jumps for answer in answers if answer and answer.jumps), ())
+
+    @property
+    def aim(self) -> Aim:
+        """What is best to play for now."""
+        return Aim.FEWEST_MOVES if self.verdict() == "winnable" else Aim.FEWEST_PEGS
+
+    def line(self) -> tuple[Jump, ...]:
+        """The best known from here: a win, or else the way to the fewest pegs."""
+        if self.aim is Aim.FEWEST_MOVES:
+            return self.win_from(self._game.position)
+        answer = self.answer(Aim.FEWEST_PEGS)
+        return answer.jumps if answer and self.verdict() else ()
+
+    def par(self) -> Par | None:
+        best = self.answer(Aim.FEWEST_MOVES, self._game.puzzle.start)
+        return Par(count_moves(best.jumps), best.is_proved) if best and best.jumps else None
+
+    def ask(self, aim: Aim, position: Position | None = None) -> Question | None:
+        """The question, unless it is answered."""
+        position = position or self._game.position
+        if self.answer(aim, position):
+            return None
+        win = self.win_from(position) if aim is Aim.FEWEST_MOVES else ()
+        return Question(self._game.puzzle, position, aim, win)
+
+    def ask_verdict(self) -> Question | None:
+        return None if self.verdict() else self.ask(Aim.VERDICT)
+
+    def ask_blame(self) -> Question | None:
+        untried = None if self.verdict() == "winnable" else self.blame().untried
+        return (
+            None
+            if untried is None
+            else self.ask(Aim.VERDICT, self._game.history.positions[untried])
+        )
+
+    def ask_fewest_pegs(self) -> Question | None:
+        is_wanted = self.aim is Aim.FEWEST_PEGS and not self._game.is_over
+        return self.ask(Aim.FEWEST_PEGS) if is_wanted else None
+
+    def ask_landings(self) -> Question | None:
+        jumps = [jump for jump in self._game.open_jumps if not self.landing_verdict(jump)]
+        return self.ask(Aim.VERDICT, self._game.position.after(jumps[0])) if jumps else None
+
+    def ask_par(self) -> Question | None:
+        start = self._game.puzzle.start
+        if self.win_from(start):
+            return self.ask(Aim.FEWEST_MOVES, start)
+        return self.ask(Aim.VERDICT, start)

@@ -11,7 +11,10 @@ RULES: tuple[Block, ...] = (
     Figure("vacated removed landed", "after it, with its marks"),
     "",
     "The goal is one peg left, in the finish, which is marked ( ). One peg anywhere else is a near "
-    "miss. A peg's unbroken run of jumps counts as one move.",
+    "miss.",
+    "",
+    "A move is one peg's unbroken run of jumps, however long. Par is the fewest moves that win; "
+    "where that is not proved, it is marked as the best known.",
     "",
     "On the triangle, pegs jump along rows and both slants. Up and Down take the slant that is "
     "open; when both are, Left or Right then picks one.",

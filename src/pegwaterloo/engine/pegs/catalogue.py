@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.position import Position, Puzzle
-from pegwaterloo.engine.pegs.position_class import default_finish
-
-BERGHOLT_MOVES = 18
+from pegwaterloo.engine.pegs.position_class import class_of, default_finish
 
 
 class Entry(NamedTuple):
@@ -72,6 +70,13 @@ def board_name(board: Board) -> str | None:
 
 def is_central_game(puzzle: Puzzle) -> bool:
     return puzzle.is_same(built_in("english"))
+
+
+def is_out_of_reach(position: Position) -> bool:
+    """Whether its class rules it out of the standard game on its board, once that is under way."""
+    name = board_name(position.board)
+    is_under_way = position.pegs_left < len(position.board.holes) - 1
+    return bool(name and is_under_way and class_of(position) != class_of(built_in(name).start))
 
 
 def with_vacancy(puzzle: Puzzle, vacancy: int) -> Puzzle:

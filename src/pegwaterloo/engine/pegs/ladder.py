@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.ladder_codes import CODES
+from pegwaterloo.engine.pegs.par import PARS, Par
 from pegwaterloo.engine.pegs.position import Puzzle
 
 RANKS = ("cadet", "corporal", "sergeant", "captain", "colonel", "marshal")
@@ -19,6 +20,10 @@ class Rung(NamedTuple):
     @property
     def puzzle(self) -> Puzzle:
         return sharecode.decode(self.code, self.name)
+
+    @property
+    def par(self) -> Par:
+        return PARS[self.code]
 
 
 # Easiest first.

@@ -3,7 +3,6 @@
 from pegwaterloo.control.archive import WON
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.engine.pegs.board import Board
-from pegwaterloo.engine.pegs.catalogue import BERGHOLT_MOVES, is_central_game
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver.verdicts import Verdict
 from pegwaterloo.engine.wording import capitalised, counted
@@ -37,7 +36,7 @@ def draw(canvas: Canvas, body: Area, game: PegGame) -> None:
     view, place, panel = lay_out(game.puzzle.board, body)
     view.draw(canvas, place, game.position, game.puzzle.finish, _roles(game), _brackets(game))
     view.accept_clicks(canvas, place)
-    below = chrome.figures(canvas, panel, _figures(game, panel.width))
+    below = chrome.figures(canvas, panel, _figures(game))
     chrome.paragraphs(canvas, panel, below + 1, words.coach_status(game))
     chrome.message(canvas, words.commentary(game))
 
@@ -46,7 +45,7 @@ def draw_replay(canvas: Canvas, body: Area, game: PegGame) -> None:
     chrome.header(canvas, "Replay", capitalised(game.puzzle.name), game.assisted)
     view, place, panel = lay_out(game.puzzle.board, body)
     view.draw(canvas, place, game.position, game.puzzle.finish, _roles(game))
-    chrome.figures(canvas, panel, _figures(game, panel.width)[:4])
+    chrome.figures(canvas, panel, _figures(game)[:4])
     progress = f"Jump {game.history.at} of {len(game.history.moves)}."
     chrome.message(canvas, [(f"{progress} {words.last_jump(game)}", "text")])
 
@@ -81,7 +80,7 @@ def _brackets(game: PegGame) -> dict[int, Brackets]:
     return brackets | ({} if game.chosen is None else {game.chosen: _CHOSEN})
 
 
-def _figures(game: PegGame, width: int) -> list[tuple[str, str]]:
+def _figures(game: PegGame) -> list[tuple[str, str]]:
     rows = [
         ("Pegs", str(game.position.pegs_left)),
         ("Jumps", str(game.history.at)),
@@ -91,8 +90,8 @@ def _figures(game: PegGame, width: int) -> list[tuple[str, str]]:
     if best := game.best:
         is_win = best.result == WON
         rows.append(
-            ("Best", counted(best.move_count, "move") if is_win else f"{best.pegs_left} left")
+            ("Yours", counted(best.move_count, "move") if is_win else f"{best.pegs_left} left")
         )
-    if is_central_game(game.puzzle):
-        rows.append(("Bergholt", f"{BERGHOLT_MOVES}{' moves' * (width == _WIDE_PANEL)}"))
+    if par := game.coach.par():
+        rows.append(("Par" if par.is_proved else "Best known", str(par.moves)))
     return rows

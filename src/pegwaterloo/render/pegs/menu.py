@@ -2,6 +2,8 @@
 
 from pegwaterloo.control.pegs.menus import PuzzleMenu
 from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.par import PARS
+from pegwaterloo.engine.pegs.sharecode import encode
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.render import chrome, lists
 from pegwaterloo.render.canvas import Area, Canvas
@@ -20,5 +22,6 @@ def draw(canvas: Canvas, body: Area, menu: PuzzleMenu) -> None:
     scale = board.largest_scale(yardstick, preview, labelled=False)
     view = board.BoardView(puzzle.board, scale, labelled=False)
     view.draw(canvas, preview, puzzle.start, puzzle.finish)
-    facts = f"{counted(puzzle.start.pegs_left, 'peg')}; finish {puzzle.goal}."
+    pegs = counted(puzzle.start.pegs_left, "peg")
+    facts = f"{pegs}; finish {puzzle.goal}; par {PARS[encode(puzzle)]}."
     chrome.message(canvas, [(f"{menu.item.about}. {facts}", "text")])

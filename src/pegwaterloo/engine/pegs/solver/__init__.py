@@ -1,4 +1,5 @@
-"""Can this position still be won? `search.solve` answers; docs/solver.md tells how.
+"""Can this position be won, and what is the best that can be done?
 
+`search.solve` answers; docs/solver.md tells how.
 Only `verdicts` may be imported at start-up: the other modules load numpy.
 """

@@ -1,10 +1,10 @@
-"""Beam search: follow only the tidiest positions. It finds wins fast, and proves no loss."""
+"""Beam search: follow only the tidiest positions. It finds lines fast, and rarely a proof."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Positions, distinct
-from pegwaterloo.engine.pegs.solver.exhaustive import ExhaustiveSearch
+from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Positions
+from pegwaterloo.engine.pegs.solver.frontier import Frontier, Keys
 from pegwaterloo.engine.pegs.solver.verdicts import Budget
 
 # What a peg costs, in lengths of outline: for each side that faces the rim, and for its squared
@@ -13,9 +13,10 @@ _RIM, _OFF_CENTRE, _OFF_FINISH = 2.0, 0.1, 0.03
 
 
 class Beam:
-    def __init__(self, bitboards: Bitboards, finishes: list[int], budget: Budget) -> None:
+    def __init__(self, bitboards: Bitboards, goals: Positions, budget: Budget) -> None:
         self._bitboards = bitboards
         self._budget = budget
+        self.has_cut = False  # whether its last run left any position out
         board = bitboards.board
         pairs = [
             (hole, other)
@@ -30,30 +31,32 @@ class Beam:
             inner_sides
             + _RIM * (len(board.steps) - inner_sides)
             + _OFF_CENTRE * ((cells - cells.mean(axis=0)) ** 2).sum(axis=1)
-            + _OFF_FINISH * ((cells - cells[finishes].mean(axis=0)) ** 2).sum(axis=1)
+            + _OFF_FINISH
+            * ((cells - cells[bitboards.planes(goals).any(axis=1)].mean(axis=0)) ** 2).sum(axis=1)
         ).astype(np.float32)
 
-    def bridge(self, search: ExhaustiveSearch, width: int) -> list[int] | None:
-        """Try to cross the gap between the two ends of an exhaustive search."""
-        levels = list(search.forward.levels)
-        room = self._budget.memory - search.size
-        if room < width * self._bitboards.dtype.itemsize:
+    def follow(self, end: Frontier, width: int, jumps: int, room: int) -> list[Keys]:
+        """An end's levels, and up to so many more, each cut to a width."""
+        levels, self.has_cut = list(end.levels), False
+        if room < width * end.edge.itemsize:
             raise MemoryError
-        for _ in range(search.gap):
-            levels[-1] = self._tidiest(levels[-1], width)
+        for _ in range(jumps):
+            levels[-1] = self._tidiest(end, levels[-1], width)
             room -= levels[-1].nbytes
-            levels.append(search.forward.successors(levels[-1], room))
+            levels.append(end.successors(levels[-1], room))
             if not len(levels[-1]):
-                return None
-        return search.join(levels)
+                break
+        return levels
 
-    def _tidiest(self, level: Positions, width: int) -> Positions:
+    def _tidiest(self, end: Frontier, level: Keys, width: int) -> Keys:
         if len(level) <= width:
             return level
+        self.has_cut = True
+        batches = self._bitboards.batches(level)
         scores = np.concatenate(
-            [self.untidiness(batch) for batch in self._bitboards.batches(level)]
+            [self.untidiness(end.positions(batch)) + end.handicaps(batch) for batch in batches]
         )
-        return distinct(level.take(np.argpartition(scores, width)[:width]))
+        return level.take(np.sort(np.argpartition(scores, width)[:width]))
 
     def untidiness(self, positions: Positions) -> NDArray[np.float32]:
         self._budget.spend(0)

@@ -4,7 +4,7 @@ A position is a uint64, or on a board of more than 64 holes an opaque run of sev
 is a sorted array of distinct positions with the same number of pegs.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -46,6 +46,25 @@ class Bitboards:
         rows = positions.view(np.uint8).reshape(-1, self.dtype.itemsize)
         return np.ascontiguousarray(rows[:, : self._byte_count].T)
 
+    def octet_sums(self, weights: NDArray[Any]) -> NDArray[Any]:
+        """From weights by hole and column: by octet, its value and column, what its pegs weigh."""
+        padded = np.pad(weights, ((0, -len(weights) % 8), (0, 0))).reshape(-1, 8, weights.shape[1])
+        bits = np.arange(256)[:, None] >> np.arange(8) & 1
+        sums: NDArray[Any] = bits.astype(weights.dtype) @ padded
+        return sums
+
+    def image_sums(self, symmetries: Sequence[Sequence[int]]) -> NDArray[np.uint64]:
+        """For `summed`, to give each position's images. The board must fit one word."""
+        return self.octet_sums(np.uint64(1) << np.array(symmetries, np.uint64).T)
+
+    def summed(self, octet_sums: NDArray[Any], positions: Positions) -> NDArray[Any]:
+        """By position and column: what all its pegs weigh."""
+        octets = self.octets(positions)
+        totals: NDArray[Any] = octet_sums[0].take(octets[0], axis=0)
+        for table, octet in zip(octet_sums[1:], octets[1:], strict=True):
+            totals += table.take(octet, axis=0)
+        return totals
+
     def planes(self, positions: Positions) -> Flags:
         """Row n tells which positions have a peg in hole n."""
         bits = (1 << np.arange(8, dtype=np.uint8))[:, None]
@@ -60,12 +79,12 @@ class Bitboards:
         legal &= (~pegs)[self._landings]
         return legal
 
-    def jump(self, positions: Positions) -> tuple[Positions, NDArray[np.intp]]:
-        """The result of every legal jump, and the index of the position it was made in."""
+    def jump(self, positions: Positions) -> tuple[Positions, NDArray[np.intp], NDArray[np.intp]]:
+        """The result of every legal jump, with the indexes of its position and of the jump."""
         found = np.flatnonzero(self.legal(positions))
         jumps = found // len(positions)
         parents = found - jumps * len(positions)
-        return self.xor(positions.take(parents), self._masks.take(jumps)), parents
+        return self.xor(positions.take(parents), self._masks.take(jumps)), parents, jumps
 
     def children(self, positions: Positions) -> Positions:
         return distinct(self.jump(positions)[0])

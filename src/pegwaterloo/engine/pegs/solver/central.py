@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Flags, Positions, contains
 from pegwaterloo.engine.pegs.solver.verdicts import ReadData
 
 FILE_NAME = "central-game.bin"
@@ -39,8 +40,11 @@ def unpack(data: bytes) -> NDArray[np.uint64]:
 class CentralTable:
     def __init__(self, data: bytes) -> None:
         # For one key at a time, bisect over a memoryview is quicker than a call into numpy.
-        self._keys = unpack(data).data
+        self._sorted = unpack(data)
+        self._keys = self._sorted.data
         self._board = built_in("english").board
+        self._bitboards = Bitboards(self._board)
+        self._image_sums = self._bitboards.image_sums(self._board.symmetries)
         self._jumps = [
             (jump, jump.mask, jump.mask ^ 1 << jump.landing, self._images(list(jump)))
             for jump in self._board.jumps
@@ -48,6 +52,13 @@ class CentralTable:
 
     def __contains__(self, position: Position) -> bool:
         return self._holds(self._images(position.peg_holes))
+
+    def allows(self, positions: Positions) -> Flags:
+        """Whether each position of one level is in the table."""
+        if self._bitboards.first(positions).bit_count() < FEWEST_PEGS:
+            positions = self._bitboards.complement(positions)
+        images = self._bitboards.summed(self._image_sums, positions)
+        return contains(self._sorted, np.ascontiguousarray(images.T).min(axis=0))
 
     def solution(self, position: Position) -> list[Jump]:
         """The jumps that win from a position in the table."""

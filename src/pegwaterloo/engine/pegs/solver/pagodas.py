@@ -8,7 +8,7 @@ in floating point can cost a proof but never make a false one.
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Positions
+from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Flags, Positions
 from pegwaterloo.engine.pegs.solver.verdicts import Budget
 
 _MOST_PAGODAS = 64
@@ -32,27 +32,24 @@ class Pagodas:
         self._columns = np.vstack([np.hstack([self._jumps, self._goals]), is_goal])
         self._scale = 14_000 // len(board.holes)  # keeps every margin within an int16
         # By octet, its value and pagoda: what it adds to the margin over the lightest goal.
-        octets = len(bitboards.octets(goals))
-        self._margins = np.zeros((octets, 256, 0), np.int16)
+        self._margins = np.zeros((len(bitboards.octets(goals)), 256, 0), np.int16)
 
-    def survivors(self, positions: Positions) -> Positions:
-        """The positions that no known pagoda refutes."""
-        if not self._margins.size or not len(positions):
-            return positions
-        return np.concatenate([self._sift(batch) for batch in self._bitboards.batches(positions)])
+    @property
+    def count(self) -> int:
+        return int(self._margins.shape[2])
 
-    def _sift(self, positions: Positions) -> Positions:
-        octets = self._bitboards.octets(positions)
-        margins = self._margins[0].take(octets[0], axis=0)
-        for table, octet in zip(self._margins[1:], octets[1:], strict=True):
-            margins += table.take(octet, axis=0)
+    def allows(self, positions: Positions) -> Flags:
+        """Whether no known pagoda refutes each position."""
+        if not self.count:
+            return np.ones(len(positions), bool)
+        margins = self._bitboards.summed(self._margins, positions)
         refuted = np.zeros(len(positions), bool)
         refuted[np.flatnonzero(margins < 0) // margins.shape[1]] = True
-        return positions.compress(~refuted)
+        return ~refuted
 
     def learn(self, position: Positions) -> bool:
         """Look for a pagoda that refutes one position, and keep it if there is one."""
-        if self._margins.shape[2] == _MOST_PAGODAS:
+        if self.count == _MOST_PAGODAS:
             return False
         pegs = self._bitboards.planes(position)[:, 0]
         found = _separate(self._columns, np.append(pegs, 1), self._budget)
@@ -62,8 +59,7 @@ class Pagodas:
         is_sound = (weights @ self._jumps >= 0).all() and np.abs(weights).sum() < 2**14
         if not is_sound or weights @ pegs >= floor:
             return False
-        by_octet = np.pad(weights, (0, -len(weights) % 8)).reshape(-1, 8)
-        margins = by_octet @ (np.arange(256) >> np.arange(8)[:, None] & 1)
+        margins = self._bitboards.octet_sums(weights[:, None])
         margins[0] -= floor
         self._margins = np.dstack([self._margins, margins.astype(np.int16)])
         return True

@@ -1,17 +1,20 @@
-"""The solver's plan: cheap proofs, the table, then the beam and exhaustive search by turns."""
+"""The solver's plan for each aim, and its answers in a player's words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
-from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.position_class import possible_finishes
-from pegwaterloo.engine.pegs.solver.beam import Beam
+from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.central import central_table
-from pegwaterloo.engine.pegs.solver.exhaustive import ExhaustiveSearch
+from pegwaterloo.engine.pegs.solver.fewest_moves import FewestMoves
+from pegwaterloo.engine.pegs.solver.two_ends import Line, TwoEnds
 from pegwaterloo.engine.pegs.solver.verdicts import (
+    Aim,
     Answer,
     Budget,
     OutOfTimeError,
@@ -20,13 +23,24 @@ from pegwaterloo.engine.pegs.solver.verdicts import (
 )
 from pegwaterloo.engine.wording import counted
 
-_FIRST_WIDTH = 32
-# Growing the ends to this many times the beam's width costs about as much as the beam does.
-_ENDS_PER_WIDTH = 12
-
 
 def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
-    puzzle, position = question
+    if question.aim is Aim.VERDICT:
+        return _decide(question, budget, read)
+    search = _shorter_wins if question.aim is Aim.FEWEST_MOVES else _longer_lines
+    jumps, is_proved = question.win, False
+    with suppress(OutOfTimeError, MemoryError):  # the best so far stands
+        for line in search(question, budget, read) if question.position.jumps() else ():
+            jumps = _jumps_along(question.position.board, line)
+        is_proved = True
+    if question.puzzle.is_won(question.position.after_all(jumps)):
+        return _winnable(question, jumps)._replace(is_proved=is_proved and search is _shorter_wins)
+    return Answer("unknown", "", jumps, is_proved)
+
+
+def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
+    """Cheap proofs, the table, and then the search."""
+    puzzle, position = question.puzzle, question.position
     if puzzle.is_won(position):
         return Answer("winnable", "The game is already won.")
     if not position.jumps():
@@ -35,8 +49,8 @@ def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
     if not finishes:
         return Answer(
             "lost",
-            "No jump changes the parity of the pegs on the diagonals (the position's class), "
-            f"and it rules out a single peg {puzzle.goal}.",
+            "Every jump keeps the pattern of odd and even pegs on the diagonals, and this pattern "
+            f"can never become one peg {puzzle.goal}.",
         )
     central = built_in("english")
     if position.board == central.board and central.finish in finishes:
@@ -44,54 +58,50 @@ def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
             return _winnable(question, central_table(read).solution(position))
         # Absence from the table proves a loss only for positions reached from the standard start.
         if puzzle.is_same(central):
-            return Answer("lost", "It is not in the full table of this game's winnable positions.")
+            return Answer("lost", "Every way to win this game is known, and none passes here.")
     try:
-        return _search(question, finishes, budget)
+        return _search(question, budget, read)
     except OutOfTimeError:
         return Answer("unknown", "Time ran out before a win or a proof was found.")
     except MemoryError:
         return Answer("unknown", "Memory ran out before a win or a proof was found.")
 
 
-def _search(question: Question, finishes: list[int], budget: Budget) -> Answer:
-    puzzle, position = question
-    bitboards = Bitboards(position.board)
-    start = bitboards.pack([position.pegs])
-    goals = bitboards.pack(1 << hole for hole in finishes)
-    search = ExhaustiveSearch(bitboards, start, goals, budget)
-    if search.forward.pagodas.learn(start):
-        return Answer(
-            "lost",
-            f"The pegs are too few or too scattered to end as one {puzzle.goal}: by a count that "
-            "no jump can raise (a pagoda function), they already fall short.",
-        )
-    line = _find_line(search, Beam(bitboards, finishes, budget))
-    if line is None:
-        return Answer("lost", f"Every way to go on was tried; none leaves one peg {puzzle.goal}.")
-    return _winnable(question, _jumps_along([Position(position.board, pegs) for pegs in line]))
+def _search(question: Question, budget: Budget, read: ReadData) -> Answer:
+    bitboards, goal = Bitboards(question.position.board), question.puzzle.goal
+    goals = bitboards.pack(_goals(question))
+    search = TwoEnds(bitboards, question.position.pegs, goals, budget, read)
+    if search.forward.pagodas.learn(search.forward.edge):
+        return Answer("lost", f"The pegs are too few or too scattered to end as one {goal}.")
+    for line in filter(None, search.rounds()):
+        return _winnable(question, _jumps_along(bitboards.board, line))
+    return Answer("lost", f"Every way to go on was ruled out; none leaves one peg {goal}.")
 
 
-def _find_line(search: ExhaustiveSearch, beam: Beam) -> list[int] | None:
-    """A winning line of positions. Only a complete search may say that there is none."""
-    width, has_room = _FIRST_WIDTH, True
-    while True:
-        try:
-            if has_room:
-                search.grow_until(_ENDS_PER_WIDTH * width)
-        except MemoryError:
-            has_room = False  # for a proof; the beam may yet find a win
-        if search.is_complete:
-            return search.join(search.forward.levels)
-        if line := beam.bridge(search, width):
-            return line
-        width *= 4
+def _shorter_wins(question: Question, budget: Budget, read: ReadData) -> Iterator[Line]:
+    """They end only when none can be shorter than the last."""
+    bitboards = Bitboards(question.position.board)
+    goals = bitboards.pack(_goals(question))
+    search = FewestMoves(bitboards, question.position.pegs, goals, budget, read)
+    search.to_beat = count_moves(question.win)
+    if question.puzzle.is_same(built_in("english")):
+        search.forward.sieve = search.backward.sieve = central_table(read)
+    return filter(None, search.rounds())
 
 
-def _jumps_along(line: list[Position]) -> list[Jump]:
-    return [
-        next(jump for jump in before.jumps() if before.after(jump) == after)
+def _longer_lines(question: Question, budget: Budget, read: ReadData) -> Iterator[Line]:
+    return fewest_pegs.lines(question.position, budget, read)
+
+
+def _goals(question: Question) -> list[int]:
+    return [1 << hole for hole in possible_finishes(question.position, question.puzzle.finish)]
+
+
+def _jumps_along(board: Board, line: Line) -> tuple[Jump, ...]:
+    return tuple(
+        next(jump for jump in Position(board, before).jumps() if before ^ jump.mask == after)
         for before, after in pairwise(line)
-    ]
+    )
 
 
 def _winnable(question: Question, jumps: Sequence[Jump]) -> Answer:

@@ -1,6 +1,7 @@
 """What the solver is asked, what it may spend, and what it answers."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from pegwaterloo.engine.pegs.board import Jump
@@ -10,17 +11,26 @@ Verdict = Literal["winnable", "lost", "unknown"]
 ReadData = Callable[[str], bytes]  # a shipped table, by the name of its file
 
 
+class Aim(Enum):
+    VERDICT = auto()
+    FEWEST_MOVES = auto()
+    FEWEST_PEGS = auto()  # anywhere, of a position that is not known to be winnable
+
+
 class Question(NamedTuple):
-    """Can the puzzle be won from this position, which legal play from its start has reached?"""
+    """About a position that legal play from the puzzle's start has reached."""
 
     puzzle: Puzzle
     position: Position
+    aim: Aim = Aim.VERDICT
+    win: tuple[Jump, ...] = ()  # for the fewest moves, the line to beat
 
 
 class Answer(NamedTuple):
-    verdict: Verdict
+    verdict: Verdict  # only Aim.VERDICT ever says "lost"
     reason: str
-    jumps: tuple[Jump, ...] = ()
+    jumps: tuple[Jump, ...] = ()  # a win, or else the line to the fewest pegs found
+    is_proved: bool = False  # that no line meets the aim better
 
 
 class OutOfTimeError(Exception):

@@ -1,0 +1,68 @@
+"""What `solve` found, as text for a person or as JSON."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
+from pegwaterloo.engine.pegs.notation import diagram
+from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.position import Position, Puzzle, count_moves
+from pegwaterloo.engine.pegs.solver.verdicts import Answer
+from pegwaterloo.engine.wording import capitalised, counted
+
+
+class Report(NamedTuple):
+    puzzle: Puzzle
+    position: Position
+    answer: Answer
+    best: Answer | None = None
+    blame: str = ""
+    legend: str = ""  # of a board file
+
+    def as_json(self) -> str:
+        name = self.puzzle.board.jump_name
+        fields: dict[str, object] = {
+            "verdict": self.answer.verdict,
+            "jumps": list(map(name, self.answer.jumps)),
+            "reason": self.answer.reason,
+            "picture": self.position.picture(),
+            "finish": self.puzzle.finish_name,
+            "grid": self.puzzle.board.grid,
+        }
+        if best := self.best:
+            fields["best"] = {
+                "jumps": list(map(name, best.jumps)),
+                "pegs": self.position.pegs_left - len(best.jumps),
+                "moves": count_moves(best.jumps),
+                "proved": best.is_proved,
+            }
+        return json.dumps(fields)
+
+    def as_text(self, wants_best: bool = False) -> str:
+        line = self.best if wants_best and self.best else self.answer
+        moves = write_moves(self.puzzle.board, line.jumps)
+        lines = [*diagram.draw(self.puzzle, self.position), "", *self._findings(wants_best)]
+        numbered = [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
+        return "\n".join([*lines, *[""] * bool(moves), *numbered])
+
+    def _findings(self, wants_best: bool) -> Iterator[str]:
+        answer, best = self.answer, self.best
+        if self.legend:
+            yield f"Read {self.legend}."
+        yield f"{capitalised(answer.verdict)}. {answer.reason}"
+        if self.blame:
+            yield self.blame
+        if best and best.jumps and answer.verdict == "winnable":
+            moves = counted(count_moves(best.jumps), "move")
+            yield f"The shortest win takes {moves}." if best.is_proved else f"Best found: {moves}."
+        elif best and best.jumps:
+            pegs = counted(self.position.pegs_left - len(best.jumps), "peg")
+            claim = "The fewest that can be left is" if best.is_proved else "The best found leaves"
+            more = "shows how" if best.is_proved else "searches longer, and shows how"
+            yield f"{claim} {pegs}." + ("" if wants_best else f" --best {more}.")
+        if self.legend and is_out_of_reach(self.puzzle.start):
+            yield (
+                f"The standard {board_name(self.puzzle.board)} game can never come to this "
+                "position. If that is what you played, check what you typed."
+            )

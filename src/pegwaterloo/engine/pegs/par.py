@@ -1,0 +1,29 @@
+"""Par: the fewest moves known to win a puzzle."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.par_lines import LINES
+from pegwaterloo.engine.pegs.position import Puzzle
+
+
+class Par(NamedTuple):
+    moves: int
+    is_proved: bool  # else it is only the best known
+
+    def __str__(self) -> str:
+        return f"{self.moves}" if self.is_proved else f"{self.moves} (best known)"
+
+
+# By share code, for the built-in games and the ladder.
+PARS = {code: Par(line.count(" ") + 1, is_proved) for code, (is_proved, line) in LINES.items()}
+
+
+def shipped_line(puzzle: Puzzle) -> tuple[Jump, ...]:
+    """A win at par, or no jumps if none is shipped."""
+    _, line = LINES.get(sharecode.encode(puzzle), (False, ""))
+    jump_between = {(jump.source, jump.landing): jump for jump in puzzle.board.jumps}
+    runs = (map(puzzle.board.hole, move.split("-")) for move in line.split())
+    return tuple(jump_between[ends] for run in runs for ends in pairwise(run))

@@ -1,0 +1,105 @@
+"""The fewest moves, the fewest pegs, and par."""
+
+import random
+
+import pytest
+
+from known import BERGHOLT
+from known_positions import best_of, cases, play_at_random, referee_for, replays
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
+from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish
+from pegwaterloo.engine.pegs.par import PARS, shipped_line
+from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.solver import fewest_pegs
+from pegwaterloo.engine.pegs.solver.beam import Beam
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from samples import SHAPES, small_questions
+
+
+def names(question, jumps):
+    return list(map(question.puzzle.board.jump_name, jumps))
+
+
+def moves(question):
+    answer = best_of(question, Aim.FEWEST_MOVES)
+    assert answer.is_proved
+    assert replays(question, answer)
+    return referee_for(question).moves_in(names(question, answer.jumps))
+
+
+def pegs(question):
+    answer = best_of(question, Aim.FEWEST_PEGS)
+    assert answer.is_proved != (answer.verdict == "winnable")  # a win may not be the shortest
+    return len(referee_for(question).pegs_after(names(question, answer.jumps)))
+
+
+@pytest.mark.parametrize(("name", "count"), [("fewest-moves", moves), ("fewest-pegs", pegs)])
+def test_known_answers(name, count):
+    questions, known = zip(*cases(name), strict=True)
+    assert tuple(map(count, questions)) == known
+
+
+@pytest.mark.parametrize(
+    ("name", "finish", "known"),
+    [
+        *[("cross", "d4", 5), ("pyramid", "d4", 8), ("rhombus", "d4", 8)],
+        *[("triangle", "a1", 10), ("triangle21", "a1", 10)],
+    ],
+)
+def test_published_shortest_games(name, finish, known):
+    puzzle = with_finish(built_in(name), built_in(name).board.hole(finish))
+    assert moves(Question(puzzle, puzzle.start)) == known
+
+
+@pytest.mark.parametrize("has_beam", [True, False])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_fewest_moves_agree_with_plain_search(shape, has_beam, monkeypatch):
+    if not has_beam:  # so that the two ends must meet
+        monkeypatch.setattr(Beam, "follow", lambda beam, end, *rest: [end.edge[:0]])
+    known = [(q, referee_for(q).fewest_moves()) for q in small_questions(SHAPES[shape], 12)]
+    known = [(question, fewest) for question, fewest in known if fewest != "lost"]
+    assert known
+    assert [(question, moves(question)) for question, _ in known] == known
+
+
+@pytest.mark.parametrize("first_width", [32, 1], ids=["by the beam", "from both ends"])
+@pytest.mark.parametrize("shape", ["english", "triangle21", "diamond", "81 holes"])
+def test_the_fewest_pegs_agree_with_plain_search(shape, first_width, monkeypatch):
+    monkeypatch.setattr(fewest_pegs, "_FIRST_WIDTH", first_width)
+    monkeypatch.setattr(fewest_pegs, "_WIDTH_FOR_PROOFS", 16 * first_width - 16)
+    dice = random.Random(1)
+    for question in small_questions(SHAPES[shape], 20):
+        position = play_at_random(question.position, dice, question.position.pegs_left - 1)
+        question = question._replace(position=position)
+        assert pegs(question) == referee_for(question).fewest_pegs()
+
+
+@pytest.mark.parametrize("aim", [Aim.FEWEST_MOVES, Aim.FEWEST_PEGS])
+@pytest.mark.parametrize("memory", [100, MEMORY_IN_PLAY])
+def test_a_search_cut_short_gives_its_best_line_and_no_proof(aim, memory):
+    question = Question(built_in("wiegleb"), built_in("wiegleb").start)
+    win = analyse(question, float("inf"), MEMORY_IN_PLAY).jumps * (aim is Aim.FEWEST_MOVES)
+    question = question._replace(aim=aim, win=win)
+    answer = analyse(question, float("inf"), memory, lambda examined: examined < 1500)
+    assert not answer.is_proved
+    assert len(answer.jumps) >= len(win)
+    assert referee_for(question).pegs_after(names(question, answer.jumps))
+
+
+def test_every_par_is_a_line_that_wins_in_that_many_moves():
+    for puzzle in [*map(built_in, BUILT_IN), *(rung.puzzle for rung in ladder.RUNGS)]:
+        question = Question(puzzle, puzzle.start)
+        referee, line = referee_for(question), names(question, shipped_line(puzzle))
+        assert referee.accepts(line)
+        assert referee.moves_in(line) == PARS[sharecode.encode(puzzle)].moves
+
+
+def test_pars_agree_with_bergholt_and_with_plain_search():
+    assert count_moves(shipped_line(built_in("english"))) == len(BERGHOLT.split())
+    assert sum(rung.par.is_proved for rung in ladder.RUNGS) >= 95
+    for rung in ladder.RUNGS[:45]:
+        assert rung.par == (
+            referee_for(Question(rung.puzzle, rung.puzzle.start)).fewest_moves(),
+            True,
+        )
