@@ -118,7 +118,9 @@ def find(lines, text):
 def place_of(lines, name):
     """Where a hole of a square-grid board is, going by the labels on the screen."""
     top, letters = next(
-        (y, found) for y, line in enumerate(lines) if (found := re.search(r"\ba +b +c.*", line))
+        (y, found)
+        for y, line in enumerate(lines)
+        if (found := re.search(r"\ba +b +c( +[d-o]\b)*", line))
     )
     rows = (y for y, line in enumerate(lines) if y > top and line.split()[:1] == [name[1:]])
     return letters.start() + letters[0].index(name[0]), next(rows)

@@ -124,7 +124,7 @@ def scoreboard(bench: Bench, crowded: Path) -> None:
     times = []
     for _ in range(5):
         with bench.play(home=crowded) as terminal:
-            terminal.press("end", "up", "up", "up")
+            terminal.press("end", "up")
             terminal.settle()
             terminal.press("enter")
             times.append(seconds_until(terminal, b"replay", time.perf_counter()))

@@ -12,11 +12,22 @@ from pegwaterloo.engine.pegs.catalogue import BUILT_IN
 from pegwaterloo.render.frame import render
 
 KEYS = [
-    *"hjklHJKLurnicbsxva?123456789é",
+    *"hjklHJKLurnicbsxvaef.+-?123456789é",
     *["up", "down", "left", "right", "enter", "tab", "space"] * 4,
     *["esc", "shift+tab", "home", "end", "pageup", "pagedown", "wheel+up", "backspace"],
 ]
-STARTS = ["", "pegs cross", "pegs triangle", "pegs cadet-1", "waterloo", "waterloo --two-players"]
+STARTS = [
+    "",
+    "pegs cross",
+    "pegs triangle",
+    "pegs cadet-1",
+    "waterloo",
+    "waterloo --two-players",
+    "edit",
+    "edit triangle",
+    "learn 6-purge",
+    "learn english",
+]
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -32,7 +43,7 @@ def test_undo_restores_and_saved_games_replay(play, name):
         assert restored.history.positions == game.history.positions
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(20))
 def test_random_keys_clicks_and_resizes(play, seed):
     dice = random.Random(seed)
     player = play(*STARTS[seed % len(STARTS)].split())
@@ -62,6 +73,10 @@ def every_screen(play):
     yield play("pegs", "triangle").press("i").think().app
     yield play("pegs").press("?").app
     yield play().app
+    yield play("learn").app
+    yield play("learn", "6-purge").app
+    yield play("learn", "english").press("i").app
+    yield play("edit", "wiegleb").press(*"kkkkk").app
     for page in ["Peg solitaire", "Waterloo", "Puzzle ladder", "Saved games", "Settings"]:
         yield play().choose(page).app
     yield play().choose("Peg solitaire").press("v").app

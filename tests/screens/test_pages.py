@@ -53,7 +53,7 @@ def test_every_page_has_help_and_can_be_quit(play, page):
 def test_help_scrolls_in_a_small_window_and_names_every_key(play, game):
     player = play(game, size=(40, 16))
     helps = [binding.help for binding in bindings_of(type(player.screen))]
-    assert set(helps) >= {binding.help for binding in sum(player.app.keymap, ())}
+    assert set(helps) >= {binding.help for binding in sum(player.screen.all_keys(), ())}
     assert "Tips" in whole_help(player)
     text = " ".join(player.resize(80, 200).text.split())
     assert [help for help in helps if help not in text] == []

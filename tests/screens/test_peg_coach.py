@@ -70,7 +70,7 @@ def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
     game.send(Solved(game.question, Answer("lost", "")))
     before = Question(game.screen.puzzle, game.screen.history.positions[3])
     game.send(Solved(before, UNKNOWN)).think()
-    assert re.search(r"Lost since jump 4 or\s", game.text)
+    assert re.search(r"(?s)Lost since jump 4.*or earlier", game.text)
     assert "One of jumps 3 to 4 threw it away" in game.text
 
 

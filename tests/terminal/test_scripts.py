@@ -12,6 +12,18 @@ SCRIPTS = {
         (["b"], "Back to after jump 5"),
         ("i" * 52, "You won"),
     ],
+    "a lesson is watched and then played": [
+        "learn 3-purge",
+        ("s", "Watch: jump 3 of 3"),
+        ("", "Pegs +4"),
+        (keys_for("f4-d4 e2-e4 d4-f4"), "Done"),
+        (["enter"], "2 of 4"),
+    ],
+    "a board is set up and played": [
+        "edit",
+        (["-", "h", "space", "h", "space"], "(?s)Winnable.*Par: 1 move"),
+        (["enter", "h", "h", "L"], "You won"),
+    ],
     "a restart is taken back": [
         "pegs",
         ("kkJn", "A new game"),
@@ -26,7 +38,7 @@ SCRIPTS = {
         "pegs cross",
         (keys_for(CROSS), "You won"),
         (["esc"], "Scoreboard"),
-        (["end", "up", "up", "up", "enter", "enter"], "Jump 1 of 5"),
+        (["end", "up", "enter", "enter"], "Jump 1 of 5"),
     ],
 }
 

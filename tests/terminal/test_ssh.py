@@ -84,7 +84,7 @@ def test_play_cut_the_link_reconnect_and_resume(ssh, spawn, tmp_path):
     moves = BERGHOLT.split()
     game = spawn(*ssh("first", "-t"), TERM="xterm-ghostty")
     game.wait_for("q quit")
-    game.press("enter", "enter", *keys_for(" ".join(moves[:3])))
+    game.press("down", "enter", "enter", *keys_for(" ".join(moves[:3])))
     game.wait_for("Pegs +29")
     pid = (tmp_path / "game.pid").read_text().strip()
     assert is_running(pid)
@@ -103,7 +103,7 @@ def test_play_cut_the_link_reconnect_and_resume(ssh, spawn, tmp_path):
 def test_each_key_has_its_own_games_and_gets_no_shell(ssh, spawn, tmp_path):
     game = spawn(*ssh("first", "-t"))
     game.wait_for("q quit")
-    game.press("enter", "enter", *"kkJ")
+    game.press("down", "enter", "enter", *"kkJ")
     game.wait_for("Pegs +31")
 
     other = spawn(*ssh("second", "-t"), "touch", tmp_path / "touched")

@@ -54,7 +54,9 @@ def test_without_colour_the_marks_can_still_be_told_apart(launch, env):
     game.settle()
     assert {(cell.fg, cell.bg) for cell in cells(game)} == {("default", "default")}
     pegs = {(cell.bold, cell.reverse) for cell in cells(game) if cell.data == "*"}
-    assert pegs == {(False, False), (True, False), (True, True)}  # plain, landed, chosen
+    assert pegs == {(False, True), (True, True)}  # all solid; the landed and the chosen are bold
+    assert "<*>" in game.text
+    assert not any(cell.reverse for cell in cells(game) if cell.data == "o")
 
 
 @pytest.mark.parametrize("arguments", [[], ["pegs"], ["waterloo"]])
@@ -160,3 +162,23 @@ def test_random_bytes_clicks_and_resizes(launch, seed):
         game.press("q")
     assert game.wait_for_exit() == 0
     assert b"Traceback" not in game.output
+
+
+def contrast_on_black_and_white(colour):
+    """As WCAG 2 defines it."""
+    channels = [int(colour[at : at + 2], 16) / 255 for at in (0, 2, 4)]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    luminance = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+    return min((luminance + 0.05) / 0.05, 1.05 / (luminance + 0.05))
+
+
+@pytest.mark.parametrize("term", ["xterm-256color", "xterm"])
+@pytest.mark.parametrize("look", [0, 2], ids=["default", "colour-blind"])
+def test_colours_other_than_green_and_red_can_be_read_on_black_and_white(launch, term, look):
+    game = launch(TERM=term)
+    game.press("end", "enter", *["enter"] * look, "esc", "home", "enter", "j", "j", "enter")
+    game.wait_for("catalyst")
+    game.settle()
+    others = {cell.fg for cell in cells(game)} - {"default", "green", "red", "magenta"}
+    assert bool(others) == (term == "xterm-256color")
+    assert all(contrast_on_black_and_white(colour) >= 3 for colour in others)

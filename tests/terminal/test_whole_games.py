@@ -41,11 +41,11 @@ def test_the_green_and_red_marks(launch):
 
 def test_from_the_title_through_both_games_to_the_scoreboard(launch, run):
     game = launch()
-    game.press("enter", "enter", *keys_for(BERGHOLT))
+    game.press("down", "enter", "enter", *keys_for(BERGHOLT))
     game.wait_for("You won! One peg in d4, in 18 moves")
     game.press("esc", "esc", "down", "enter", "down", "down", "enter", *"123456789")
     game.wait_for("You lost the battle")
-    game.press("esc", "esc", "end", "up", "up", "up", "enter")
+    game.press("esc", "esc", "end", "up", "enter")
     game.wait_for(r"(?s)Emperor +0 +1 +0.*English +won in 18 moves")
     game.press("q")
     assert game.wait_for_exit() == 0
@@ -58,7 +58,7 @@ def test_the_two_armies_differ_in_colour(launch):
     game.press("1")
     game.wait_for("Computer bombed")
     cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
-    assert {cell.fg for cell in cells if cell.data == "█"} == {"cyan", "red"}
+    assert {cell.fg for cell in cells if cell.data == "█"} == {"0087d7", "red"}
 
 
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")

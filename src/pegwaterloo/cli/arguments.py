@@ -10,12 +10,15 @@ from pegwaterloo import __version__
 from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import GRIDS
+from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.waterloo.tactics import LEVELS
 from pegwaterloo.engine.wording import quoted
 
 _COMMANDS = {
     "pegs": "play peg solitaire",
     "waterloo": "play Waterloo; with no option, resume",
+    "learn": "learn to beat the English board",
+    "edit": "set up a peg position of your own",
     "solve": "say whether a position can be won, and how",
     "scores": "print the scoreboard",
     "boards": "list the built-in boards and patterns",
@@ -60,6 +63,17 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
     match command:
         case "pegs":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: resume)")
+        case "learn":
+            add(
+                "lesson",
+                metavar="LESSON",
+                nargs="?",
+                type=_lesson,
+                default=None,
+                help=", ".join(COURSE),
+            )
+        case "edit":
+            add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: english)")
         case "solve":
             add("board", metavar="BOARD", help=f"{_BOARD}, or - for standard input")
             add("--moves", metavar="TEXT", help="moves to make first: d2-d4 f3-d3")
@@ -72,13 +86,19 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--two-players", action="store_true", help="two people at one keyboard")
         case "daily":
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
-    if command in ("pegs", "solve"):
+    if command in ("pegs", "edit", "solve"):
         add("--vacancy", metavar="CELL", help="start from a full board but for this hole")
         add("--finish", metavar="CELL|any", help="where the last peg must stand")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
         add("--grid", type=str.lower, choices=GRIDS, help="for a board file shaped as a triangle")
     if command in ("solve", "scores", "puzzles", "daily"):
         add("--json", action="store_true", help="print JSON")
+
+
+def _lesson(text: str) -> str:
+    if text.lower() not in COURSE:
+        raise ArgumentTypeError(f"{quoted(text)} is not one of {', '.join(COURSE)}")
+    return text.lower()
 
 
 def _seconds(text: str) -> float:

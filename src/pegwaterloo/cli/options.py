@@ -8,6 +8,7 @@ class Options:
 
     command: str | None = None
     board: str | None = None
+    lesson: str | None = None
     vacancy: str | None = None
     finish: str | None = None
     peg: str | None = None
@@ -27,7 +28,7 @@ def read_options(arguments: Sequence[str]) -> Options:
     options = Options()
     match arguments:
         # argparse takes a twelfth of the time to the first frame, so the plainest starts skip it.
-        case [] | ["pegs" | "waterloo" | "daily"]:
+        case [] | ["pegs" | "waterloo" | "daily" | "learn" | "edit"]:
             options.command = next(iter(arguments), None)
         case _:
             from pegwaterloo.cli.arguments import parse

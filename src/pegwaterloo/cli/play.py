@@ -5,7 +5,10 @@ from collections.abc import Callable
 from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.control.pages.title import Title
+from pegwaterloo.control.pegs import lesson
+from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.menus import CourseMenu
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
@@ -20,16 +23,23 @@ def play(options: Options) -> int:
 
 
 def first_screen(options: Options) -> Callable[[Context], AnyScreen]:
+    if options.board == "-":
+        raise InputError(
+            f"{options.command} reads keys from standard input; save the board in a file"
+        )
     match options.command:
         case "pegs":
-            if options.board == "-":
-                raise InputError("pegs reads keys from standard input; save the board in a file")
-            if {options.board, options.vacancy, options.finish, options.peg, options.grid} == {
-                None
-            }:
+            given = {options.board, options.vacancy, options.finish, options.peg, options.grid}
+            if given == {None}:
                 return PegGame.last
             puzzle, _ = puzzle_from(options)
             return lambda context: PegGame.of(context, puzzle)
+        case "edit":
+            puzzle, _ = puzzle_from(options)
+            return lambda context: Editor(context, puzzle)
+        case "learn":
+            name = options.lesson
+            return (lambda context: lesson.begin(context, name)) if name else CourseMenu
         case "daily":
             return lambda context: PegGame.daily(context, options.date)
         case "waterloo":

@@ -1,10 +1,11 @@
 """The whole app: a stack of screens. It never asks what kind the one in front is."""
 
 from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Reload, Resize, Solved, Tick
-from pegwaterloo.control.keymap import STEPS, Keymap
+from pegwaterloo.control.keymap import STEPS
 from pegwaterloo.control.pages.help import Help
 from pegwaterloo.control.pages.title import Title
-from pegwaterloo.control.requests import Go, Open, Request, Share
+from pegwaterloo.control.pegs.editor import Editor
+from pegwaterloo.control.requests import Edit, Go, Open, Request, Share
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.engine.errors import InputError
@@ -24,14 +25,6 @@ class App:
     @property
     def screen(self) -> AnyScreen:
         return self.stack[-1]
-
-    @property
-    def keymap(self) -> Keymap:
-        """The keys that act now: the screen's own, then those that work everywhere."""
-        screen = self.screen
-        own = screen.keymap()
-        back = () if screen.is_home or own.find("esc") else (screen.back,)
-        return Keymap((*own.shown, *back, screen.quit), (*own.hidden, screen.help))
 
     def update(self, event: Event) -> None:
         try:
@@ -70,7 +63,7 @@ class App:
 
     def _press(self, key: str) -> Request | None:
         key = key if key in STEPS else key.lower()  # H J K L are capitals with their own meaning
-        if binding := self.keymap.find(key):
+        if binding := self.screen.all_keys().find(key):
             return binding.action(self.screen, key)
         if not key.startswith("wheel"):
             self.error = "That key does nothing here. ? helps."
@@ -80,6 +73,8 @@ class App:
         match request:
             case Open():
                 self._open(request.screen)
+            case Edit():
+                self._open(Editor(self.context, request.puzzle))
             case Share():
                 self.shared = request
             case Go.HELP:

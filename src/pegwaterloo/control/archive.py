@@ -1,6 +1,6 @@
 """What outlives the program, as plain values, and the questions that screens may ask about it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple, Protocol
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
@@ -78,7 +78,8 @@ class Archive(Protocol):
     def records(self) -> list[Record]:
         """Finished games, oldest first."""
 
-    def bests(self, start: str | None = None) -> list[Record]:
+    def bests(self, starts: Collection[str] | None = None) -> list[Record]:
         """For each puzzle, the best ending reached alone and the best with help."""
 
-    def tally(self, game: str, name: str) -> Tally: ...
+    def tally(self, game: str, name: str | None = None) -> Tally:
+        """Of one kind of game, against one opponent or in all."""

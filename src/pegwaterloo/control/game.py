@@ -106,6 +106,11 @@ class Game(Screen, ABC, Generic[P, M]):
     def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
         return False
 
+    @staticmethod
+    def is_among_bests(saved: SavedGame) -> bool:
+        """Whether the scoreboard lists this best result."""
+        return False
+
     @property
     def turns(self) -> Sequence[int]:
         """The places in the history where a person is to move."""

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.control.pegs.menus import PuzzleMenu
 from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.control.screen import Context
@@ -11,10 +13,10 @@ from pegwaterloo.control.waterloo.battle import Battle
 from pegwaterloo.control.waterloo.menu import OpponentMenu
 from pegwaterloo.engine.errors import InputError
 
-AnyGame = PegGame | Battle
-GamePage = PuzzleMenu | Setup | OpponentMenu
+AnyGame = PegGame | Lesson | Battle
+GamePage = PuzzleMenu | Setup | Editor | OpponentMenu
 
-GAMES: dict[str, type[AnyGame]] = {PegGame.kind: PegGame, Battle.kind: Battle}
+GAMES: dict[str, type[AnyGame]] = {game.kind: game for game in (PegGame, Battle, Lesson)}
 
 
 def restore(context: Context, saved: SavedGame, token: str | None = None) -> AnyGame:

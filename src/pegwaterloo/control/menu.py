@@ -33,9 +33,9 @@ class Menu(ListScreen, ABC):
     def on_front(self) -> None:
         """The items reflect the games played since it was last in front."""
         items = tuple(self.list_items())
-        if self.items and len(items) != len(self.items):
+        if self.items:
             same = (at for at, item in enumerate(items) if item.label == self.item.label)
-            self.selected = next(same, 0)
+            self.selected = min(same, key=lambda at: abs(at - self.selected), default=0)
         self.items = items
 
     def reach(self) -> range:

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from pegwaterloo.control.keymap import Binding, bind
+from pegwaterloo.control.keymap import Binding, Keymap, bind
+from pegwaterloo.control.requests import Request
 from pegwaterloo.control.screen import Screen
 
 _STEP_SECONDS = 0.7
@@ -19,6 +20,9 @@ class Playback(Screen, ABC):
     def retreat(self) -> None:
         """Take the last move back."""
 
+    def stop(self) -> None:
+        self.is_playing = False
+
     def pause(self) -> float | None:
         return _STEP_SECONDS if self.is_playing else None
 
@@ -30,6 +34,19 @@ class Playback(Screen, ABC):
     def playback_keys(self) -> tuple[Binding, ...]:
         hold = self.hold._replace(label="pause" if self.is_playing else "play")
         return hold, self.step, self.step_back
+
+    def keymap_while_showing(self, others: tuple[Binding, ...]) -> Keymap:
+        """Any other key stops the moves first, and then acts."""
+
+        def after_stopping(binding: Binding) -> Binding:
+            def action(screen: Playback, key: str) -> Request | None:
+                screen.stop()
+                return binding.action(screen, key)
+
+            return binding._replace(action=action)
+
+        stop = self.back._replace(label="stop", action=lambda screen, key: screen.stop())
+        return Keymap((*self.playback_keys, stop), tuple(map(after_stopping, others)))
 
     @bind("space", "Space", "pause", "While moves are shown, pause or play on.")
     def hold(self, key: str) -> None:

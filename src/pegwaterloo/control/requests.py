@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from pegwaterloo.engine.pegs.position import Puzzle
+
 if TYPE_CHECKING:
     from pegwaterloo.control.screens import AnyScreen
 
@@ -11,6 +13,13 @@ class Open:
     # Not a named tuple: one with a quoted type starts Python's compiler, which takes 2 ms.
     def __init__(self, screen: "AnyScreen") -> None:
         self.screen = screen
+
+
+class Edit:
+    """Open the editor. It opens games, so a game cannot import it."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
 
 
 class Share:
@@ -26,4 +35,4 @@ class Go(Enum):
     QUIT = auto()
 
 
-Request = Open | Share | Go
+Request = Open | Edit | Share | Go

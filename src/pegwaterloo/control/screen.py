@@ -40,6 +40,13 @@ class Screen:
     def keymap(self) -> Keymap:
         return Keymap(())
 
+    def all_keys(self) -> Keymap:
+        """Its own keys, then those that work everywhere and that it has not taken."""
+        own = self.keymap()
+        back = () if self.is_home or own.find("esc") else (self.back,)
+        leave = self.quit._replace(keys=("ctrl+c",), cap="Ctrl-C") if own.find("q") else self.quit
+        return Keymap((*own.shown, *back, leave), (*own.hidden, self.help))
+
     def pause(self) -> float | None:
         """The seconds until it wants a tick."""
         return None

@@ -52,10 +52,20 @@ class Canvas:
         self._rows: list[dict[int, tuple[str, Style]]] = [{} for _ in range(height)]
         self._targets: list[tuple[Area, Key | Click]] = []
 
-    def put(self, x: int, y: int, text: str, role: Role = "text", underline: bool = False) -> int:
+    def put(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        role: Role = "text",
+        *,
+        underline: bool = False,
+        reverse: bool = False,
+    ) -> int:
         """Write what fits of the text, and return the column after it."""
         style = self.theme.styles[role]
-        style = style._replace(underline=True) if underline else style
+        if underline or reverse:
+            style = style._replace(underline=underline, reverse=reverse)
         for character in printable(self.theme.spell(text)):
             width = _columns(character)
             if width and 0 <= x <= self.width - width and 0 <= y < self.height:

@@ -15,6 +15,7 @@ COACH_WAITS: Message = [("Coach", "quiet"), ("Starts when you move; c for off", 
 
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
+_WIDEST_FIGURE = 19
 _WAYS_OUT = ("back", "let go", "quit")
 
 
@@ -65,14 +66,19 @@ def message(canvas: Canvas, parts: Message) -> None:
 
 
 def footer(canvas: Canvas, shown: Sequence[Binding]) -> None:
+    rows = _footer_keys(canvas, shown)
+    for y, row in enumerate(rows, canvas.height - len(rows)):
+        x = (canvas.width + _GAP - sum(_width(canvas, binding) + _GAP for binding in row)) // 2
+        for binding in row:
+            x = _binding(canvas, x, y, binding) + _GAP
+
+
+def _footer_keys(canvas: Canvas, shown: Sequence[Binding]) -> list[list[Binding]]:
     """As many of the keys as fit. The ways out are never dropped."""
     widths = {binding: _width(canvas, binding) + _GAP for binding in shown}
     while len(rows := _in_rows(widths, canvas.width)) > _footer_rows(canvas):
         del widths[[binding for binding in widths if binding.label not in _WAYS_OUT][-1]]
-    for y, row in enumerate(rows, canvas.height - len(rows)):
-        x = (canvas.width + _GAP - sum(widths[binding] for binding in row)) // 2
-        for binding in row:
-            x = _binding(canvas, x, y, binding) + _GAP
+    return rows
 
 
 def _in_rows(widths: dict[Binding, int], row_width: int) -> list[list[Binding]]:
@@ -98,15 +104,24 @@ def _binding(canvas: Canvas, x: int, y: int, binding: Binding) -> int:
     return end
 
 
-def figures(canvas: Canvas, area: Area, rows: Sequence[tuple[str, str]]) -> int:
-    """A panel of labels and values; returns the row below it."""
-    for y, (label, value) in enumerate(rows[: area.height], area.y):
+def panel(
+    canvas: Canvas,
+    area: Area,
+    figures: Sequence[tuple[str, str]],
+    notes: Message = (),
+    screen: Screen | None = None,
+) -> None:
+    """Labels with their values, notes, and at its foot the screen's keys that the footer lacks."""
+    for y, (label, value) in enumerate(figures[: area.height], area.y):
         canvas.put(area.x, y, label, "quiet")
-        canvas.put(area.right - len(value), y, value, "strong")
-    return area.y + len(rows)
-
-
-def paragraphs(canvas: Canvas, area: Area, top: int, parts: Message) -> None:
-    lines = [(line, role) for text, role in parts for line in wrapped(text, area.width)]
+        canvas.put(min(area.right, area.x + _WIDEST_FIGURE) - len(value), y, value, "strong")
+    top = area.y + len(figures) + bool(figures)
+    lines = [(line, role) for text, role in notes for line in wrapped(text, area.width)]
     for y, (line, role) in zip(range(top, area.bottom), lines, strict=False):
         canvas.put(area.x, y, line, role)
+    shown = screen.all_keys().shown if screen else ()
+    in_footer = [binding for row in _footer_keys(canvas, shown) for binding in row]
+    room = max(0, area.bottom - top - len(lines) - bool(lines))
+    spare = [binding for binding in shown if binding not in in_footer][:room]
+    for y, binding in enumerate(spare, area.bottom - len(spare)):
+        _binding(canvas, area.x, y, binding)

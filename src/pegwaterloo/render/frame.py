@@ -23,7 +23,7 @@ def render(app: App, has_unicode: bool = True) -> Canvas:
     chrome.notice(canvas, app.error or notice, "strong" if app.error else "bad")
     if app.shared:
         chrome.message(canvas, [(app.shared.label + app.shared.text, "strong")])
-    chrome.footer(canvas, app.keymap.shown)
+    chrome.footer(canvas, app.screen.all_keys().shown)
     return canvas
 
 

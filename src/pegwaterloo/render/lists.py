@@ -26,7 +26,7 @@ def draw_row(canvas: Canvas, area: Area, row: int, label: str, status: str, sele
     if selected:
         canvas.put(area.x, area.y, "›".ljust(area.width), "selected")
     canvas.put(area.x + 2, area.y, label, "selected" if selected else "text")
-    canvas.put(area.right - len(status) - 1, area.y, status, "selected" if selected else "finish")
+    canvas.put(area.right - len(status) - 1, area.y, status, "selected" if selected else "note")
     canvas.on_click(area._replace(height=1), Click(row))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Role = Literal[
-    "text", "quiet", "strong", "accent", "selected", "good", "bad", "frame", "cursor", "finish",
-    "peg", "chosen", "hole", "vacated", "landed", "removed", "hint", "player", "computer",
+    "text", "quiet", "strong", "accent", "selected", "good", "bad", "frame", "cursor", "note",
+    "peg", "chosen", "hole", "vacated", "landed", "removed", "spark", "hint", "player", "computer",
 ]  # fmt: skip
 
 
@@ -17,35 +17,37 @@ class Style(NamedTuple):
     underline: bool = False
 
 
+# Many terminals draw bold in a lighter colour, which is lost on white, so messages go without.
 _STYLES: dict[Role, Style] = {
     "text": Style(),
     "quiet": Style(dim=True),
     "strong": Style(bold=True),
-    "accent": Style("cyan", bold=True),
+    "accent": Style("azure", bold=True),
     "selected": Style(bold=True, reverse=True),
-    "good": Style("green", bold=True),
-    "bad": Style("red", bold=True),
-    "frame": Style("yellow"),
+    "good": Style("green"),
+    "bad": Style("red"),
+    "frame": Style("wood"),
     "cursor": Style(),  # bold would add a third to the bytes of a cursor move
-    "finish": Style("cyan"),
+    "note": Style("azure"),
     "peg": Style("green"),
-    "chosen": Style("green", bold=True, reverse=True),
+    "chosen": Style("green", bold=True),
     "hole": Style("green", dim=True),
     "vacated": Style("green"),
     "landed": Style("red", bold=True),
     "removed": Style("red"),
-    "hint": Style("magenta", bold=True),
-    "player": Style("cyan"),
+    "spark": Style("wood"),
+    "hint": Style("magenta"),
+    "player": Style("azure"),
     "computer": Style("red"),
 }
 GLYPHS: dict[Role, str] = {
     "peg": "*", "chosen": "*", "landed": "*", "hole": "o", "removed": "o", "vacated": "¤",
-    "player": "(●)", "computer": "\\▼/",
+    "spark": "+", "player": "(●)", "computer": "\\▼/",
 }  # fmt: skip
 _MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
 }  # fmt: skip
-_WITHOUT_RED_AND_GREEN = {"green": "azure", "cyan": "azure", "red": "orange", "yellow": None}
+_WITHOUT_RED_AND_GREEN = {"green": "azure", "red": "orange", "wood": None}
 
 _ASCII_WORDS = (
     ("←↑↓→", "arrows"),
@@ -63,6 +65,7 @@ class Theme(NamedTuple):
     glyphs: Mapping[Role, str]
     styles: Mapping[Role, Style]
     is_ascii: bool
+    has_solid_pegs: bool = True
 
     def spell(self, text: str) -> str:
         """The text as this theme writes it, which may be longer."""
@@ -83,4 +86,6 @@ def theme_for(look: str, has_unicode: bool) -> Theme:
             for role, style in _STYLES.items()
         }
         return Theme(GLYPHS | {"landed": "@", "removed": "x"}, styles, is_ascii)
-    return Theme(_MARBLES if look == "marbles" and not is_ascii else GLYPHS, _STYLES, is_ascii)
+    if look == "marbles" and not is_ascii:
+        return Theme(_MARBLES, _STYLES, is_ascii, has_solid_pegs=False)
+    return Theme(GLYPHS, _STYLES, is_ascii)

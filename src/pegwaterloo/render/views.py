@@ -7,7 +7,9 @@ from pegwaterloo.control.pages.replay import Replay
 from pegwaterloo.control.pages.scoreboard import Scoreboard
 from pegwaterloo.control.pages.settings import SettingsPage
 from pegwaterloo.control.pages.title import Title
+from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.control.pegs.menus import PuzzleMenu
 from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.control.screens import AnyScreen
@@ -16,9 +18,9 @@ from pegwaterloo.control.waterloo.menu import OpponentMenu
 from pegwaterloo.render import lists
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pages import help, scoreboard, settings, title
+from pegwaterloo.render.pegs import editor, lesson, setup
 from pegwaterloo.render.pegs import game as peg_game
 from pegwaterloo.render.pegs import menu as peg_menu
-from pegwaterloo.render.pegs import setup
 from pegwaterloo.render.waterloo import battle
 from pegwaterloo.render.waterloo import menu as waterloo_menu
 
@@ -27,6 +29,10 @@ def draw(canvas: Canvas, body: Area, screen: AnyScreen) -> None:
     match screen:
         case PegGame():
             peg_game.draw(canvas, body, screen)
+        case Lesson():
+            lesson.draw(canvas, body, screen)
+        case Editor():
+            editor.draw(canvas, body, screen)
         case PuzzleMenu():
             peg_menu.draw(canvas, body, screen)
         case Setup():
@@ -51,7 +57,7 @@ def draw(canvas: Canvas, body: Area, screen: AnyScreen) -> None:
 
 def _draw_replay(canvas: Canvas, body: Area, game: AnyGame) -> None:
     match game:
-        case PegGame():
+        case PegGame() | Lesson():
             peg_game.draw_replay(canvas, body, game)
         case Battle():
             battle.draw_replay(canvas, body, game)

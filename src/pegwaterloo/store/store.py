@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
 from pegwaterloo.store.database import Database, Rows
@@ -60,19 +60,21 @@ class Store:
     def records(self) -> list[Record]:
         return self._records(f"records WHERE {_DATED} ORDER BY id")
 
-    def bests(self, start: str | None = None) -> list[Record]:
-        if start:
-            return self._records(f"bests WHERE start = ? AND {_DATED}", start)
+    def bests(self, starts: Collection[str] | None = None) -> list[Record]:
+        if starts is not None:
+            slots = ", ".join("?" * len(starts))
+            return self._records(f"bests WHERE start IN ({slots}) AND {_DATED}", *starts)
         return self._records(f"bests WHERE {_DATED} ORDER BY ended DESC")
 
     def _records(self, source: str, *values: object) -> list[Record]:
         rows = self.database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values)
         return [Record(row[0], SavedGame._make(row[1:])) for row in rows]
 
-    def tally(self, game: str, name: str) -> Tally:
-        query = """
-            SELECT assisted, result, count(*) FROM records WHERE game = ? AND name = ?
-            GROUP BY assisted, result
+    def tally(self, game: str, name: str | None = None) -> Tally:
+        query = f"""
+            SELECT assisted, result, count(*) FROM records
+            WHERE game = ? AND {"name = ?" if name else "? IS NULL"}
+            GROUP BY name, assisted, result
         """
         counts = dict.fromkeys(Tally._fields, 0)
         for assisted, result, games in self.database.read(query, game, name):

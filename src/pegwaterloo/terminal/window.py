@@ -28,15 +28,15 @@ except ImportError:
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
-# A colour's name, as curses has it and, where that is not good enough, among 256.
-_COLOURS = {
+# Each colour among the basic eight, and among 256. Green and red are the terminal's own. The
+# rest keep 3:1 contrast on both black and white, which basic blue, cyan and yellow do not.
+COLOURS = {
     "green": ("COLOR_GREEN", None),
     "red": ("COLOR_RED", None),
-    "yellow": ("COLOR_YELLOW", None),
-    "cyan": ("COLOR_CYAN", None),
     "magenta": ("COLOR_MAGENTA", None),
-    "azure": ("COLOR_BLUE", 33),
-    "orange": ("COLOR_YELLOW", 166),
+    "azure": (None, 32),
+    "wood": (None, 136),
+    "orange": ("COLOR_MAGENTA", 166),
 }
 
 
@@ -160,10 +160,11 @@ class Terminal:
             return
         curses.start_color()
         background = -1 if _optionally(curses.use_default_colors) else curses.COLOR_BLACK
-        for pair, (name, (basic, finer)) in enumerate(_COLOURS.items(), 1):
-            colour = finer if finer and has_palette(curses.COLORS) else getattr(curses, basic)
-            curses.init_pair(pair, colour, background)
-            self._pairs[name] = curses.color_pair(pair)
+        for pair, (name, (basic, finer)) in enumerate(COLOURS.items(), 1):
+            plain = getattr(curses, basic) if basic else None
+            if colour := finer if finer and has_palette(curses.COLORS) else plain:
+                curses.init_pair(pair, colour, background)
+                self._pairs[name] = curses.color_pair(pair)
 
     def _attributes(self, style: Style) -> int:
         return (

@@ -10,10 +10,11 @@ from pegwaterloo.control.requests import Open
 
 def read_scores(archive: Archive) -> tuple[dict[str, Tally], list[Record], list[Record]]:
     """The tallies, the finished games with the newest first, and the bests."""
+    bests = (best for best in archive.bests() if best.saved.game in GAMES)
     return (
         {name: tally for game in GAMES.values() for name, tally in game.tallies(archive).items()},
         [record for record in archive.records()[::-1] if record.saved.game in GAMES],
-        [best for best in archive.bests() if best.saved.game in GAMES and not best.saved.assisted],
+        [best for best in bests if GAMES[best.saved.game].is_among_bests(best.saved)],
     )
 
 

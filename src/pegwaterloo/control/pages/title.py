@@ -11,12 +11,15 @@ from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.menu import Item, Menu
 from pegwaterloo.control.pages.scoreboard import Scoreboard
 from pegwaterloo.control.pages.settings import SettingsPage
+from pegwaterloo.control.pegs import progress
+from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.menus import BoardMenu, LadderMenu
-from pegwaterloo.control.requests import Go, Open
+from pegwaterloo.control.pegs.menus import BoardMenu, CourseMenu, LadderMenu
+from pegwaterloo.control.requests import Open
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.menu import OpponentMenu
 from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.notation import read_pasted
 
 if TYPE_CHECKING:
     from pegwaterloo.control.screens import AnyScreen
@@ -26,21 +29,39 @@ class Title(Menu):
     is_home = True
 
     def list_items(self) -> Iterator[Item]:
-        unfinished = list(islice(self._resumable(), 2))
+        archive, unfinished = self.context.archive, list(islice(self._resumable(), 2))
+        lessons = [done == of for done, of in progress.lessons_done(archive).values()]
+        status = f"{sum(lessons)} of {len(lessons)}" * any(lessons)
+        learn = self._item(
+            "Learn to win", CourseMenu, "Beat the English board: a short course", status
+        )
+        has_won = archive.tally(PegGame.kind).won > 0
+        yield from [learn] * (not has_won)
         yield from unfinished[:1]
         yield self._item("Peg solitaire", BoardMenu, "The classic boards and patterns")
         yield self._item("Waterloo", OpponentMenu, "Three bombs in a row")
         yield self._item("Puzzle ladder", LadderMenu, "From three jumps to the full board")
         yield self._item("Daily puzzle", PegGame.daily, "The same for everyone, and new tomorrow")
+        yield self._item("Board editor", Editor, "Set up your own board, or open a share code")
+        yield from [learn] * has_won
         if len(unfinished) > 1:
             yield self._item("Saved games", SavedGames, "Every game that you left unfinished")
         yield self._item("Scoreboard", Scoreboard, "Records, and replays of finished games")
         yield self._item("Settings", SettingsPage, "Looks and animation")
-        yield Item("Help", lambda: Go.HELP, about="The rules and the keys")
-        yield Item("Quit", lambda: Go.QUIT, about="Every move is already saved")
 
-    def _item(self, label: str, screen: Callable[[Context], "AnyScreen"], about: str) -> Item:
-        return Item(label, lambda: Open(screen(self.context)), about=about)
+    def on_front(self) -> None:
+        is_new = not self.items
+        super().on_front()
+        if is_new:
+            self.selected = next((at for at in (0, 1) if self.items[at].label == "Continue"), 0)
+
+    def on_paste(self, text: str) -> Open:
+        return Open(Editor(self.context, read_pasted(text)))
+
+    def _item(
+        self, label: str, screen: Callable[[Context], "AnyScreen"], about: str, status: str = ""
+    ) -> Item:
+        return Item(label, lambda: Open(screen(self.context)), status, about, status)
 
     def _resumable(self) -> Iterator[Item]:
         for token, saved in games.unfinished(self.context):

@@ -3,13 +3,15 @@
 from enum import Enum, auto
 from functools import cached_property
 
+from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Solved
-from pegwaterloo.control.keymap import Binding, bind
+from pegwaterloo.control.keymap import bind
 from pegwaterloo.control.pegs.coach import Coach
 from pegwaterloo.control.pegs.play import PegPlay
 from pegwaterloo.control.playback import Playback
-from pegwaterloo.control.requests import Request
 from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.packages import Stage
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 
 
@@ -24,6 +26,7 @@ class HelpRequest(Enum):
 class AssistedPlay(PegPlay, Playback):
     request: HelpRequest | None = None
     jumps_owed = 0  # asked for with a hint or a step before the answer was in
+    _begun: Stage | None = None  # the package that the last hint belonged to
 
     @cached_property
     def coach(self) -> Coach:
@@ -51,8 +54,21 @@ class AssistedPlay(PegPlay, Playback):
     def hinted(self) -> Jump | None:
         return self._next_jump() if self.request is HelpRequest.HINT else None
 
+    @property
+    def stage(self) -> Stage | None:
+        """The package that hints are following, for as long as the player keeps to it."""
+        is_on = self._begun and self._begun.rest_from(self.position)
+        return self._begun if is_on and self.request is not HelpRequest.SOLUTION else None
+
     def _next_jump(self) -> Jump | None:
-        return None if self.is_waiting else next(iter(self.coach.line()), None)
+        if self.is_waiting:
+            return None
+        line = self.stage.rest_from(self.position) if self.stage else self.coach.line()
+        return next(iter(line), None)
+
+    def _choose_package(self) -> None:
+        if self.request in (None, HelpRequest.HINT) and not (self.stage or self.is_waiting):
+            self._begun = self.coach.package()
 
     def _awaited(self) -> Question | None:
         """What must be answered before the player's request can be met."""
@@ -61,9 +77,9 @@ class AssistedPlay(PegPlay, Playback):
             return coach.ask_verdict() or coach.ask_blame()
         if self.is_over or not (self.request or self.jumps_owed):
             return None
-        # Any win will do for a hint, which should come at once.
-        is_any_enough = self.request is not HelpRequest.SOLUTION and coach.aim is Aim.FEWEST_MOVES
-        return coach.ask_verdict() or (None if is_any_enough else coach.ask(coach.aim))
+        if self.request is HelpRequest.SOLUTION or coach.aim is Aim.FEWEST_PEGS:
+            return coach.ask_verdict() or coach.ask(coach.aim)
+        return None if self.stage else coach.ask_package()  # any win will do for a hint
 
     def question(self) -> Question | None:
         coach, question = self.coach, self._awaited()
@@ -75,6 +91,10 @@ class AssistedPlay(PegPlay, Playback):
             question = question or coach.ask_blame()
         return question or coach.ask_par()
 
+    def set_up(self, saved: SavedGame) -> Position:
+        self._begun = None
+        return super().set_up(saved)
+
     def on_solved(self, solved: Solved) -> None:
         self.coach.learn(*solved)
 
@@ -83,7 +103,7 @@ class AssistedPlay(PegPlay, Playback):
         self._cancel(self.message)
 
     def on_click(self, target: int) -> None:
-        self._stop_solution()
+        self.stop()
         super().on_click(target)
 
     def advance(self) -> None:
@@ -102,13 +122,16 @@ class AssistedPlay(PegPlay, Playback):
     def _cancel(self, message: str = "") -> None:
         self.request, self.jumps_owed, self.is_playing, self.message = None, 0, False, message
 
-    def _stop_solution(self) -> None:
+    def stop(self) -> None:
         if self.request is HelpRequest.SOLUTION:
             self._cancel()
 
     def after_event(self) -> None:
         """Do as much of what was asked as the answers so far allow."""
-        while self.jumps_owed and (jump := self._next_jump()):
+        while self.request or self.jumps_owed:
+            self._choose_package()
+            if not (self.jumps_owed and (jump := self._next_jump())):
+                break
             asked = self.request, self.jumps_owed - 1, self.is_playing
             self.note_help()
             self.play(jump)
@@ -138,15 +161,6 @@ class AssistedPlay(PegPlay, Playback):
             where = f"after jump {back}" if back else "the start"
             self.message = f"Back to {where}, where the game can be won. r redoes."
 
-    def after_stopping(self, binding: Binding) -> Binding:
-        """While the solution shows, any other key stops it first, and then acts."""
-
-        def action(game: AssistedPlay, key: str) -> Request | None:
-            game._stop_solution()
-            return binding.action(game, key)
-
-        return binding._replace(action=action)
-
     @bind("i", "i", "hint", "Mark a good jump, even in a lost game. Press again to play it.")
     def hint(self, key: str) -> None:
         if self.request is HelpRequest.HINT:
@@ -162,6 +176,6 @@ class AssistedPlay(PegPlay, Playback):
     def solution(self, key: str) -> None:
         self._ask(HelpRequest.SOLUTION)
 
-    @bind("esc", "Esc", "cancel", "Stop showing the solution, or waiting for the solver.")
+    @bind("esc", "Esc", "cancel", "Stop waiting for the solver.")
     def cancel(self, key: str) -> None:
         self._cancel()

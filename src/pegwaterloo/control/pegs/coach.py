@@ -3,6 +3,8 @@
 from pegwaterloo.control.pegs.play import PegPlay
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.catalogue import is_central_game
+from pegwaterloo.engine.pegs.packages import Stage, stages_from
 from pegwaterloo.engine.pegs.par import PARS, Par, shipped_line
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.solver.blame import Blame, blame
@@ -80,6 +82,15 @@ class Coach:
         answer = self.answer(Aim.FEWEST_PEGS)
         return answer.jumps if answer and self.verdict() else ()
 
+    def _packages(self) -> list[Stage]:
+        """Those that fit now, in the central game while it can be won."""
+        is_wanted = is_central_game(self._game.puzzle) and self.verdict() == "winnable"
+        return stages_from(self._game.position) if is_wanted else []
+
+    def package(self) -> Stage | None:
+        """The first that is known to keep the win."""
+        return next((s for s in self._packages() if self._verdict_on(s.end) == "winnable"), None)
+
     def par(self) -> Par | None:
         best = self.answer(Aim.FEWEST_MOVES, self._game.puzzle.start)
         return Par(count_moves(best.jumps), best.is_proved) if best and best.jumps else None
@@ -110,6 +121,12 @@ class Coach:
     def ask_landings(self) -> Question | None:
         jumps = [jump for jump in self._game.open_jumps if not self.landing_verdict(jump)]
         return self.ask(Aim.VERDICT, self._game.position.after(jumps[0])) if jumps else None
+
+    def ask_package(self) -> Question | None:
+        for stage in self._packages():
+            if self._verdict_on(stage.end) in (None, "winnable"):
+                return self.ask(Aim.VERDICT, stage.end)
+        return None
 
     def ask_par(self) -> Question | None:
         start = self._game.puzzle.start

@@ -4,7 +4,7 @@ from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.keymap import ENTER, Keymap, bind
 from pegwaterloo.control.pegs import manual
 from pegwaterloo.control.pegs.assisted import AssistedPlay, HelpRequest
-from pegwaterloo.control.requests import Open, Share
+from pegwaterloo.control.requests import Open
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
@@ -50,35 +50,32 @@ class PegGame(AssistedPlay):
     def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
         return best is None or _shortfall(ending) < _shortfall(best)
 
+    @staticmethod
+    def is_among_bests(saved: SavedGame) -> bool:
+        return not saved.assisted
+
     def read_scores(self) -> None:
-        bests = self.context.archive.bests(sharecode.encode(self.puzzle))
+        bests = self.context.archive.bests([sharecode.encode(self.puzzle)])
         self.best = next((best.saved for best in bests if not best.saved.assisted), None)
 
     def keymap(self) -> Keymap:
-        any_time = self.undo, self.redo, self.restart, self.switch_coach, self.share
+        any_time = self.undo, self.redo, self.restart, self.switch_coach, self.share, self.edit
         in_play = *self.hand_keys, self.hint, self.rewind, self.solution, *any_time
         if self.is_won:
             climb = (self.next_puzzle,) if ladder.rung_above(self.puzzle) else ()
-            return Keymap((*climb, self.restart, self.undo), any_time)
+            return Keymap((*climb, self.restart, self.undo, self.share), any_time)
         if self.is_over:
             back = () if self.coach.blame().first_lost == 0 else (self.rewind,)
-            return Keymap((self.undo, *back, self.restart), (self.rewind, *any_time))
+            return Keymap((self.undo, *back, self.restart, self.share), (self.rewind, *any_time))
         if self.request is HelpRequest.SOLUTION:
-            stop = self.cancel._replace(label="stop")
-            return Keymap((*self.playback_keys, stop), tuple(map(self.after_stopping, in_play)))
+            return self.keymap_while_showing(in_play)
         if self.chosen is not None:
             return Keymap(self.aiming_keys, in_play)
         cancel = (self.cancel,) if self.is_waiting else ()
         back = (self.rewind,) if self.assisted and self.can_rewind else ()
         usual = self.move, self.choose, self.undo, *back, self.hint, self.switch_coach, self.restart
-        return Keymap((*cancel, *usual, self.visit, self.solution, self.share), in_play)
-
-    @bind("x", "x", "share", "Share this position's code or, at the end, your result.")
-    def share(self, key: str) -> Share:
-        saved = self.saved()
-        if self.is_over:
-            return Share(f"{self.title(saved)}: {self.outcome(saved)}. Try it: {saved.start}")
-        return Share(sharecode.encode(self.puzzle._replace(start=self.position)), "Share code: ")
+        more = self.visit, self.solution, self.share, self.edit
+        return Keymap((*cancel, *usual, *more), in_play)
 
     @bind(ENTER, "Enter", "next puzzle", "After a win on the ladder, go up a rung.")
     def next_puzzle(self, key: str) -> Open | None:

@@ -22,11 +22,27 @@ RULES: tuple[Block, ...] = (
 TIPS: tuple[Block, ...] = (
     Heading("Tips"),
     "Clear the corners and the ends of the arms early, and keep the pegs together: a peg left "
-    "alone is hard to fetch.",
+    "alone is hard to fetch. Learn to win, on the title screen, teaches the whole English game.",
     "",
     "With the coach on and a peg chosen, +o+ marks a landing that keeps the win and -o- one that "
     "loses it. The coach says lost only when it has a proof.",
     "",
-    "A hint, the coach, going back or the solution marks the game as assisted: it sets no record. "
-    "With a mouse, click a peg and then its landing hole.",
+    "A hint, the coach, going back, the solution or the editor marks the game as assisted: it sets "
+    "no record. With a mouse, click a peg and then its landing hole.",
+)
+PACKAGES: tuple[Block, ...] = (
+    Heading("Packages"),
+    "People win the English board in packages. A package clears a block of pegs with the help of "
+    "a catalyst: a peg and a hole or two beside the block, marked ~ ~. The catalyst ends as it "
+    "began, so you can plan one block at a time.",
+    "",
+    "A 3-purge clears a line of three, a 6-purge two rows of three, and an L-purge six in an L. "
+    "In a lesson, any order of jumps that does the package counts.",
+)
+EDITOR: tuple[Block, ...] = (
+    Heading("The editor"),
+    "To copy a wooden board, press - to empty this one, and then put in each peg. The panel says "
+    "whether the position can be won, and the best that can be done.",
+    "",
+    "You can paste a share code, or a picture of a board with * for a peg and o for a hole.",
 )

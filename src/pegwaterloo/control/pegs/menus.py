@@ -1,16 +1,19 @@
-"""The lists of puzzles: the built-in boards, and the ladder."""
+"""The lists of peg solitaire: the built-in boards, the ladder and the course."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import partial
 
 from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.keymap import SIDEWAYS, STEPS, Keymap, bind
 from pegwaterloo.control.menu import Item, Menu
+from pegwaterloo.control.pegs import lesson, progress
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.control.requests import Open
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.pegs.position import Puzzle
 from pegwaterloo.engine.wording import capitalised
 
@@ -80,3 +83,19 @@ class LadderMenu(PuzzleMenu):
         grade = ladder.RUNGS[self.selected].grade + STEPS[key][1]
         firsts = (at for at, rung in enumerate(ladder.RUNGS) if rung.grade == grade)
         self.selected = next(firsts, self.selected)
+
+
+class CourseMenu(Menu):
+    heading = "Learn", "Beat the English board"
+
+    def list_items(self) -> Iterator[Item]:
+        for name, (done, of) in progress.lessons_done(self.context.archive).items():
+            status = "done" if done == of else f"{done} of {of}" if done else ""
+            yield Item(COURSE[name].title, partial(self._begin, name), status, COURSE[name].about)
+
+    def on_front(self) -> None:
+        super().on_front()
+        self.selected = next((at for at, item in enumerate(self.items) if item.status != "done"), 0)
+
+    def _begin(self, name: str) -> Open:
+        return Open(lesson.begin(self.context, name))

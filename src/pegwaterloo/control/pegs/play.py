@@ -4,12 +4,15 @@ from pegwaterloo.control.archive import LOST, WON, SavedGame
 from pegwaterloo.control.game import Game
 from pegwaterloo.control.keymap import ARROWS, ENTER, SHIFTED, SIDEWAYS, STEPS, Binding, bind
 from pegwaterloo.control.pegs import cursor, manual
+from pegwaterloo.control.requests import Edit, Share
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import Position, Puzzle, count_moves
 from pegwaterloo.engine.steps import LEFT, Step
 from pegwaterloo.engine.wording import capitalised, counted
+
+WIN_FRAMES = 12
 
 
 class PegPlay(Game[Position, Jump]):
@@ -39,7 +42,7 @@ class PegPlay(Game[Position, Jump]):
         return self.start_of(self.puzzle)
 
     def saved(self) -> SavedGame:
-        return self.start_of(self.puzzle)._replace(
+        return self.next_game()._replace(
             moves=" ".join(map(self.puzzle.board.jump_name, self.history.moves)),
             played=self.history.at,
             assisted=self.assisted,
@@ -91,7 +94,7 @@ class PegPlay(Game[Position, Jump]):
 
     def play(self, move: Jump) -> None:
         super().play(move)
-        self.animate(1)
+        self.animate(1 + WIN_FRAMES * self.is_won)
 
     def hold_peg(self, hole: int | None, fork: tuple[Jump, ...] = ()) -> None:
         self.chosen, self.fork, self.message = hole, fork, ""
@@ -188,3 +191,17 @@ class PegPlay(Game[Position, Jump]):
     @bind("esc", "Esc", "let go", "Let go of the chosen peg.")
     def let_go(self, key: str) -> None:
         self.hold_peg(None)
+
+    @bind("x", "x", "share", "Share this position's code or, at the end, your result.")
+    def share(self, key: str) -> Share:
+        saved, code = self.saved(), sharecode.encode(self.puzzle)
+        if self.is_over:
+            return Share(f"{self.title(saved)}: {self.outcome(saved)}. Try it: {code}")
+        return Share(sharecode.encode(self.puzzle._replace(start=self.position)), "Share code: ")
+
+    @bind("e", "e", "edit", "Open this position in the editor. In mid-game that counts as help.")
+    def edit(self, key: str) -> Edit:
+        if self.is_begun:
+            self.note_help()
+        name = "your own" if self.history.at else self.puzzle.name
+        return Edit(Puzzle(name, self.position, self.puzzle.finish))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
@@ -9,6 +10,7 @@ from pegwaterloo.engine.steps import DOWN, LEFT, RIGHT, UP, Step
 from pegwaterloo.engine.wording import quoted
 
 MAX_SIDE = 15
+FEWEST_HOLES = 3
 COLUMN_LETTERS = "abcdefghijklmno"
 SQUARE, TRIANGULAR = GRIDS = "square", "triangular"
 
@@ -70,6 +72,19 @@ class Board:
     def neighbour(self, hole: int, step: Step, times: int = 1) -> int | None:
         return self.hole_at.get(self.cells[hole].shifted(step, times))
 
+    def holes_in(self, bits: int) -> list[int]:
+        return [hole for hole in self.holes if bits >> hole & 1]
+
+    def distance(self, hole: int, other: int) -> int:
+        """In steps along the lines of play."""
+        down, right = (b - a for a, b in zip(self.cells[hole], self.cells[other], strict=True))
+        is_slant = self.triangular and down * right > 0
+        return max(abs(down), abs(right)) if is_slant else abs(down) + abs(right)
+
+    def within_reach(self, cell: Cell) -> Cell:
+        """The nearest cell that is at most one outside the bounding box."""
+        return Cell(max(-1, min(cell.row, self.height)), max(-1, min(cell.column, self.width)))
+
     def jump(self, source: int, step: Step) -> Jump | None:
         """The jump that way, if the board has room for it."""
         over, landing = self.neighbour(source, step), self.neighbour(source, step, 2)
@@ -109,6 +124,12 @@ class Board:
 
     def jump_name(self, jump: Jump) -> str:
         return f"{self.name(jump.source)}-{self.name(jump.landing)}"
+
+    def jumps_named(self, moves: str) -> tuple[Jump, ...]:
+        """In our own data, which writes moves like d2-d4 f3-d3-d5."""
+        between = {(jump.source, jump.landing): jump for jump in self.jumps}
+        runs = (map(self.hole, move.split("-")) for move in moves.split())
+        return tuple(between[ends] for run in runs for ends in pairwise(run))
 
     @cached_property
     def _hole_named(self) -> dict[str, int]:

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, Board, Cell, board_of
 from pegwaterloo.engine.pegs.position import Position, Puzzle
 from pegwaterloo.engine.pegs.position_class import class_of, default_finish
 
@@ -93,3 +94,23 @@ def with_finish(puzzle: Puzzle, finish: int | None) -> Puzzle:
         return puzzle
     changed = puzzle._replace(finish=finish)
     return changed._replace(name=f"{puzzle.name} to {changed.finish_name}")
+
+
+def with_hole_switched(puzzle: Puzzle, cell: Cell) -> tuple[Puzzle, Cell]:
+    """The hole cut out, or added empty; and where that cell lies beside the new board."""
+    old = puzzle.board
+    cells = sorted(set(old.cells) ^ {cell})
+    if old.triangular:
+        raise InputError("Only a square-grid board can be reshaped.")
+    if len(cells) < min(FEWEST_HOLES, len(old.cells)):
+        raise InputError(f"A board needs at least {FEWEST_HOLES} holes.")
+    board = board_of(cells)
+    if max(board.height, board.width) > MAX_SIDE:
+        raise InputError(f"A board can be at most {MAX_SIDE} by {MAX_SIDE}.")
+    moved = {old.hole_at.get(each): hole for hole, each in enumerate(cells)}
+    pegs = sum(1 << moved[hole] for hole in puzzle.start.peg_holes if hole in moved)
+    finish = None if puzzle.finish is None else moved.get(puzzle.finish)
+    slide = board.cells[0].row - cells[0].row, board.cells[0].column - cells[0].column
+    return Puzzle(puzzle.name, Position(board, pegs), finish), board.within_reach(
+        cell.shifted(slide)
+    )

@@ -1,6 +1,5 @@
 """Par: the fewest moves known to win a puzzle."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import sharecode
@@ -24,6 +23,4 @@ PARS = {code: Par(line.count(" ") + 1, is_proved) for code, (is_proved, line) in
 def shipped_line(puzzle: Puzzle) -> tuple[Jump, ...]:
     """A win at par, or no jumps if none is shipped."""
     _, line = LINES.get(sharecode.encode(puzzle), (False, ""))
-    jump_between = {(jump.source, jump.landing): jump for jump in puzzle.board.jumps}
-    runs = (map(puzzle.board.hole, move.split("-")) for move in line.split())
-    return tuple(jump_between[ends] for run in runs for ends in pairwise(run))
+    return puzzle.board.jumps_named(line)

@@ -38,7 +38,7 @@ class Position(NamedTuple):
 
     @property
     def peg_holes(self) -> list[int]:
-        return [hole for hole in self.board.holes if self.has_peg(hole)]
+        return self.board.holes_in(self.pegs)
 
     @property
     def vacancy(self) -> int | None:

@@ -4,6 +4,7 @@ from pegwaterloo.control.manual import Figure, Heading
 from pegwaterloo.control.pages.help import KEY_COLUMN, Help, KeyLine
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.render.pegs import pieces
 
 
 def draw(canvas: Canvas, body: Area, page: Help) -> None:
@@ -32,5 +33,5 @@ def _figure(canvas: Canvas, x: int, y: int, figure: Figure) -> None:
     roles = {str(role): role for role in canvas.theme.glyphs}
     for at, piece in enumerate(figure.pieces.split()):
         glyph = canvas.theme.glyphs[roles[piece]]
-        canvas.put(x + 1 + 4 * at - len(glyph) // 2, y, glyph, roles[piece])
+        pieces.draw(canvas, x + 1 + 4 * at - len(glyph) // 2, y, roles[piece], size=1)
     canvas.put(x + KEY_COLUMN, y, figure.caption, "quiet")

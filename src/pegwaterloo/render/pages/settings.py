@@ -7,7 +7,7 @@ from pegwaterloo.render.lists import draw_row
 from pegwaterloo.render.pegs import board
 
 _LOOKS = {
-    "default": "Stars and circles, in your terminal's green and red.",
+    "default": "Solid pegs with a star, in your terminal's green and red.",
     "marbles": "Round pegs, for fonts that have them.",
     "colour-blind": "Blue and orange, and the last jump has shapes of its own.",
     "ascii": "Plain ASCII, for any font. It also mends a sheared grid.",

@@ -5,7 +5,7 @@ from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.lists import draw_items
-from pegwaterloo.render.pegs import board
+from pegwaterloo.render.pegs import board, pieces
 from pegwaterloo.render.waterloo import bombs
 
 _PEG = (
@@ -19,7 +19,7 @@ _WATERLOO = (
     "▀▄▀▄▀ █  █   █   █▄▄▄ █  █ █▄▄▄ ▀▄▄▀ ▀▄▄▀",
 )
 _MOTTO = "Two games, and a coach that tells the truth"
-_MENU_WIDTH = 19
+_MENU_WIDTH = 28
 
 
 def draw(canvas: Canvas, body: Area, menu: Title) -> None:
@@ -34,8 +34,8 @@ def draw(canvas: Canvas, body: Area, menu: Title) -> None:
     draw_items(canvas, items, menu)
     if is_roomy:
         canvas.put_centred(whole.y + 4, _MOTTO, "quiet")
-        flank = 48 if is_grand else 26
-        board.draw_sample(canvas, below._replace(x=items.x - flank, width=flank))
+        flank = 52 if is_grand else 25
+        _pegs(canvas, below._replace(x=items.x - flank, width=flank), is_grand)
         _bombs(canvas, below._replace(x=items.right, width=flank), is_grand)
     chrome.message(canvas, [(menu.item.about, "text")])
 
@@ -45,6 +45,15 @@ def _logo(canvas: Canvas, top: int, is_large: bool) -> None:
     for y, (peg, waterloo) in enumerate(lines, top):
         x = canvas.put((canvas.width - len(peg + waterloo)) // 2, y, peg, "good")
         canvas.put(x, y, waterloo, "bad")
+
+
+def _pegs(canvas: Canvas, area: Area, is_grand: bool) -> None:
+    if is_grand:
+        board.draw_sample(canvas, area)
+        return
+    middle = area.centred(1, 1)
+    pieces.draw(canvas, middle.x - 5, middle.y, "peg", size=3)
+    pieces.draw(canvas, middle.x + 5, middle.y, "landed", size=3)
 
 
 def _bombs(canvas: Canvas, area: Area, is_grand: bool) -> None:

@@ -5,11 +5,14 @@ from operator import xor
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell, Jump
+from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell
 from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import PEG, Position
 from pegwaterloo.render import lines
 from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.render.pegs import pieces
+from pegwaterloo.render.pegs.pieces import BLOCK, CATALYST, FINISH, Brackets
 from pegwaterloo.render.theme import Role
 
 
@@ -18,147 +21,135 @@ class Scale(NamedTuple):
 
     across: int
     down: int
+    is_outlined: bool = False
 
 
-LARGE, TINY = Scale(8, 4), Scale(2, 1)
+LARGE, TINY = Scale(8, 4, True), Scale(2, 1)
 # A square outline runs midway between rows, so needs an even step down. Each row of a triangle
 # starts half a step further left, so it needs an even step across.
-_SQUARE_SCALES = LARGE, Scale(4, 2), Scale(3, 1), TINY
-_TRIANGLE_SCALES = LARGE, Scale(6, 3), Scale(4, 2), Scale(4, 1), TINY
-
-
-class Brackets(NamedTuple):
-    """Two characters that stand either side of a hole."""
-
-    pair: str
-    role: Role
-
-
-FINISH = Brackets("()", "finish")
-CURSOR = Brackets("[]", "cursor")
-OPEN = Brackets("{}", "accent")  # a hole that may be picked
+_SQUARE_SCALES = LARGE, Scale(4, 2, True), Scale(4, 2), Scale(3, 1), TINY
+_TRIANGLE_SCALES = LARGE, Scale(6, 3, True), Scale(4, 2), Scale(4, 1), TINY
 
 _LABEL_WIDTH = 3
 
 
-def jump_roles(jump: Jump | None) -> dict[int, Role]:
-    return {jump.source: "vacated", jump.over: "removed", jump.landing: "landed"} if jump else {}
-
-
 class BoardView:
-    def __init__(self, board: Board, scale: Scale, labelled: bool = True) -> None:
-        self._scale = scale
-        self._board = board
-        self._is_outlined = scale.down > 1
-        self._labelled = labelled
-        across, down = self._scale
-        self._left = _LABEL_WIDTH * labelled + (across // 2 if self._is_outlined else 1)
-        self._top = int(labelled) + down // 2
-        if board.triangular and self._is_outlined:
-            self._left += across // 2
-            self._top = down + 1
-        margin = self._left - _LABEL_WIDTH * labelled
-        self.width = self._left + (board.width - 1) * across + margin + 1
-        self.height = self._top + (board.height - 1) * down + down // 2 + 1
+    """A board at one scale, in the middle of an area."""
+
+    def __init__(self, board: Board, scale: Scale, area: Area, labelled: bool = True) -> None:
+        self.scale, self._board = scale, board
+        across, down, is_outlined = scale
+        self._size = 3 if scale == LARGE else int(down > 1)
+        # A triangle's columns slant, so where there is room each hole has its name under it.
+        self._name_depth = down // 2 if labelled and board.triangular else 0
+        self._has_axes = labelled and not self._name_depth
+        margin = across // 2 if down > 1 else 1
+        top = bottom = down // 2 if is_outlined else 0
+        if board.triangular and is_outlined:
+            margin, top, bottom = across, down + 1, down // 2 + 1
+        elif board.triangular:
+            bottom = int(labelled)
+        else:
+            top += labelled
+        left = _LABEL_WIDTH * self._has_axes + margin
+        self.width = left + (board.width - 1) * across + margin + 1
+        self.height = top + (board.height - 1) * down + bottom + 1
+        self.area = area.centred(self.width, self.height)
+        self._x, self._y = self.area.x + left, self.area.y + top
+
+    def place_of(self, cell: Cell) -> tuple[int, int]:
+        across, down, _ = self.scale
+        shear = (self._board.height - 1 - cell.row) * across // 2 if self._board.triangular else 0
+        return self._x + cell.column * across + shear, self._y + cell.row * down
 
     def draw(
         self,
         canvas: Canvas,
-        area: Area,
         position: Position,
         finish: int | None = None,
         roles: Mapping[int, Role] = {},
         brackets: Mapping[int, Brackets] = {},
+        package: Package | None = None,
+        outline: Role = "frame",
     ) -> None:
         """`roles` overrides plain pegs and holes; of overlapping `brackets`, the last shows."""
-        area = area.centred(self.width, self.height)
-        for x, y, text in self._outline() if self._is_outlined else ():
-            canvas.put(area.x + x, area.y + y, text, "frame")
-        for x, y, text in self._labels() if self._labelled else ():
-            canvas.put(area.x + x, area.y + y, text, "quiet")
+        for x, y, text in self._outline() if self.scale.is_outlined else ():
+            canvas.put(x, y, text, outline)
+        marked = {} if finish is None else {finish: FINISH}
+        marked |= self._mark_package(canvas, package) if package else {}
+        for x, y, text in self._labels():
+            canvas.put(x, y, text, "quiet")
         grid = position.grid()
-        for hole, (row, column) in enumerate(self._board.cells):
-            x, y = self._place(area, hole)
-            role = roles.get(hole, "peg" if grid[row][column] == PEG else "hole")
-            if self._scale == LARGE:
-                _ring(canvas, x, y, role, has_cursor=brackets.get(hole) == CURSOR)
-            # The underline still shows the finish when the cursor covers its brackets.
-            canvas.put(x, y, canvas.theme.glyphs[role], role, underline=hole == finish)
-        marked = brackets if finish is None else {finish: FINISH, **brackets}
-        for hole, (pair, role) in marked.items():
-            x, y = self._place(area, hole)
-            canvas.put(x - 1, y, pair[0], role)
-            canvas.put(x + 1, y, pair[1], role)
+        for hole, cell in enumerate(self._board.cells):
+            role = roles.get(hole, "peg" if grid[cell.row][cell.column] == PEG else "hole")
+            pieces.draw(canvas, *self.place_of(cell), role, self._size, hole == finish)
+        for hole, pair in {**marked, **brackets}.items():
+            self.draw_brackets(canvas, self._board.cells[hole], pair)
 
-    def accept_clicks(self, canvas: Canvas, area: Area) -> None:
-        area = area.centred(self.width, self.height)
-        across, down = self._scale
-        for hole in self._board.holes:
-            x, y = self._place(area, hole)
-            canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(hole))
+    def draw_brackets(self, canvas: Canvas, cell: Cell, brackets: Brackets) -> None:
+        pieces.draw_brackets(canvas, *self.place_of(cell), brackets, self._size)
 
-    def _place(self, area: Area, hole: int) -> tuple[int, int]:
-        x, y = self._offset(self._board.cells[hole])
-        return area.x + x, area.y + y
+    def accept_clicks(self, canvas: Canvas, targets: Mapping[Cell, int] | None = None) -> None:
+        """By default, on the holes."""
+        across, down, _ = self.scale
+        for cell, target in (targets or self._board.hole_at).items():
+            x, y = self.place_of(cell)
+            canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))
 
-    def _offset(self, cell: Cell) -> tuple[int, int]:
-        across, down = self._scale
-        shear = (self._board.height - 1 - cell.row) * across // 2 if self._board.triangular else 0
-        return self._left + cell.column * across + shear, self._top + cell.row * down
+    def _mark_package(self, canvas: Canvas, package: Package) -> dict[int, Brackets]:
+        """Box the block if there is room, and return the brackets that are still needed."""
+        board = self._board
+        marks = dict.fromkeys(board.holes_in(package.catalyst), CATALYST)
+        if self.scale.down == 1:
+            return marks | dict.fromkeys(board.holes_in(package.block), BLOCK)
+        for x, y, text in self._around({board.cells[h] for h in board.holes_in(package.block)}):
+            canvas.put(x, y, text, BLOCK.role)
+        return marks
 
     def _labels(self) -> Iterator[tuple[int, int, str]]:
-        for row in range(self._board.height):
-            yield 0, self._offset(Cell(row, 0))[1], f"{row + 1:2}"
-        across = self._scale.across
-        for column in range(self._board.width):
-            if self._board.triangular:
-                # A triangle's columns slant, so each letter stands where its column comes out.
-                x, y = self._offset(Cell(column - 1, column))
-                yield x + (across // 4 if self._is_outlined else 0), y, COLUMN_LETTERS[column]
-            else:
-                yield self._left + column * across, 0, COLUMN_LETTERS[column]
+        board = self._board
+        for cell in board.cells if self._name_depth else ():
+            x, y = self.place_of(cell)
+            yield x, y + self._name_depth, cell.name
+        if self._has_axes:
+            for row in range(board.height):
+                yield self.area.x, self.place_of(Cell(row, 0))[1], f"{row + 1:2}"
+            y = self.area.bottom - 1 if board.triangular else self.area.y
+            for column in range(board.width):
+                yield self._x + column * self.scale.across, y, COLUMN_LETTERS[column]
 
     def _outline(self) -> Iterator[tuple[int, int, str]]:
-        return self._slanted_outline() if self._board.triangular else self._square_outline()
+        if not self._board.triangular:
+            yield from self._around(set(self._board.cells), lines.SINGLE)
+            return
+        apex, top = self.place_of(Cell(0, 0))[0], self.area.y
+        rows = self.height - 2
+        yield apex, top, "_"
+        for depth in range(1, rows + 1):
+            yield apex - depth, top + depth, "╱"
+            yield apex + depth, top + depth, "╲"
+        yield apex - rows, top + rows + 1, "─" * (2 * rows + 1)
 
-    def _square_outline(self) -> Iterator[tuple[int, int, str]]:
-        across, down = self._scale
-        for x, y, text in lines.borders(self._board.hole_at, across, down, xor, lines.SINGLE):
-            yield self._left - across // 2 + x, self._top - down // 2 + y, text
-
-    def _slanted_outline(self) -> Iterator[tuple[int, int, str]]:
-        down = self._scale.down
-        apex_x, apex_y = self._offset(Cell(0, 0))
-        rows = self.height - 1 - (apex_y - down)
-        for depth in range(rows):
-            yield apex_x - depth - 1, apex_y - down + depth, "╱"
-            yield apex_x + depth + 1, apex_y - down + depth, "╲"
-        yield apex_x - rows, self.height - 1, "─" * (2 * rows + 1)
-        yield apex_x, apex_y - down - 1, "_"
-
-
-def _ring(canvas: Canvas, x: int, y: int, role: Role, has_cursor: bool) -> None:
-    """At the largest scale a ring gives each peg its size, and a double one shows the cursor."""
-    if has_cursor or role == "chosen":
-        pen, role = lines.DOUBLE, "strong" if has_cursor else "good"
-    elif role in ("peg", "landed"):
-        pen = lines.SINGLE
-    else:
-        return
-    for across, down, text in lines.borders([(0, 0)], 4, 2, xor, pen):
-        canvas.put(x - 2 + across, y - 1 + down, text, role)
+    def _around(
+        self, cells: set[Cell], pen: lines.Pen = lines.DOUBLE
+    ) -> Iterator[tuple[int, int, str]]:
+        across, down, _ = self.scale
+        for x, y, text in lines.borders(cells, across, down, xor, pen):
+            yield self._x - across // 2 + x, self._y - down // 2 + y, text
 
 
-def largest_scale(board: Board, area: Area, labelled: bool = True) -> Scale:
-    """The largest that fits, or failing that the smallest."""
-    scales = _TRIANGLE_SCALES if board.triangular else _SQUARE_SCALES
-    views = ((scale, BoardView(board, scale, labelled)) for scale in scales)
-    return next((scale for scale, view in views if area.holds(view.width, view.height)), TINY)
+def largest_view(board: Board, area: Area, labelled: bool = True) -> BoardView:
+    """The largest that fits, or failing that the smallest. An outline must leave some air."""
+    for scale in _TRIANGLE_SCALES if board.triangular else _SQUARE_SCALES:
+        view = BoardView(board, scale, area, labelled)
+        if area.holds(view.width, view.height + scale.is_outlined):
+            break
+    return view
 
 
 def draw_sample(canvas: Canvas, area: Area) -> None:
     """The English board after one jump, which shows every glyph of a look."""
     start = built_in("english").start
     jump = start.jumps()[0]
-    view = BoardView(start.board, largest_scale(start.board, area, labelled=False), labelled=False)
-    view.draw(canvas, area, start.after(jump), roles=jump_roles(jump))
+    view = largest_view(start.board, area, labelled=False)
+    view.draw(canvas, start.after(jump), roles=pieces.jump_roles(jump))

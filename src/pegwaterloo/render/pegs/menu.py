@@ -19,9 +19,9 @@ def draw(canvas: Canvas, body: Area, menu: PuzzleMenu) -> None:
     lists.draw_items(canvas, items.centred(width, lists.rows_for(menu, body)), menu)
     # One scale for all square grids, so that the preview does not leap about with the selection.
     yardstick = puzzle.board if puzzle.board.triangular else built_in("wiegleb").board
-    scale = board.largest_scale(yardstick, preview, labelled=False)
-    view = board.BoardView(puzzle.board, scale, labelled=False)
-    view.draw(canvas, preview, puzzle.start, puzzle.finish)
+    scale = board.largest_view(yardstick, preview, labelled=False).scale
+    view = board.BoardView(puzzle.board, scale, preview, labelled=False)
+    view.draw(canvas, puzzle.start, puzzle.finish)
     pegs = counted(puzzle.start.pegs_left, "peg")
     facts = f"{pegs}; finish {puzzle.goal}; par {PARS[encode(puzzle)]}."
     chrome.message(canvas, [(f"{menu.item.about}. {facts}", "text")])

@@ -4,8 +4,8 @@ from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
-from pegwaterloo.render.pegs.board import CURSOR, OPEN
-from pegwaterloo.render.pegs.game import lay_out
+from pegwaterloo.render.pegs.pieces import CURSOR, OPEN
+from pegwaterloo.render.pegs.table import lay_out
 
 
 def draw(canvas: Canvas, body: Area, setup: Setup) -> None:
@@ -13,13 +13,11 @@ def draw(canvas: Canvas, body: Area, setup: Setup) -> None:
     finishes = possible_finishes(puzzle.start)
     wanted, here = "Vacancy" if setup.wants_vacancy else "Finish", puzzle.board.name(setup.cursor)
     chrome.header(canvas, "Peg solitaire", wanted)
-    view, place, panel = lay_out(puzzle.board, body)
-    brackets = dict.fromkeys(finishes, OPEN) | {setup.cursor: CURSOR}
-    view.draw(canvas, place, puzzle.start, brackets=brackets)
-    view.accept_clicks(canvas, place)
-    below = chrome.figures(canvas, panel, [(wanted, here)])
+    view, panel, _ = lay_out(puzzle.board, body)
+    view.draw(canvas, puzzle.start, brackets=dict.fromkeys(finishes, OPEN) | {setup.cursor: CURSOR})
+    view.accept_clicks(canvas)
     note = "Only holes marked {} can be the finish."
-    chrome.paragraphs(canvas, panel, below + 1, [(note, "quiet")])
+    chrome.panel(canvas, panel, [(wanted, here)], [(note, "quiet")])
     if not finishes:
         chrome.message(canvas, [("Warning: this start can never end with one peg.", "bad")])
     elif setup.wants_vacancy:
@@ -27,4 +25,4 @@ def draw(canvas: Canvas, body: Area, setup: Setup) -> None:
     elif setup.cursor in finishes:
         chrome.message(canvas, [("Where shall the last peg stand?", "text")])
     else:
-        chrome.message(canvas, [(f"Warning: the position's class rules out {here}.", "bad")])
+        chrome.message(canvas, [(f"Warning: this start can never end in {here}.", "bad")])

@@ -1,13 +1,18 @@
 """What the peg game says: how it stands, what just happened, and where it went wrong."""
 
+from collections.abc import Callable
+
 from pegwaterloo.control.pegs.assisted import HelpRequest
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.play import PegPlay
+from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver.blame import post_mortem
-from pegwaterloo.engine.pegs.solver.verdicts import Aim
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Verdict
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.render import chrome
 from pegwaterloo.render.chrome import Message
+from pegwaterloo.render.theme import Role
 
 _LANDING_NOTES = {
     None: "",
@@ -42,18 +47,15 @@ def commentary(game: PegGame) -> Message:
     if game.is_over:
         thinking = "Thinking..." if game.is_waiting else ""
         after = game.message or thinking or (_against_par if game.is_won else _post_mortem)(game)
-        return [(_ending(game), "good" if game.is_won else "bad"), (after, "text")]
+        return [(ending(game), "good" if game.is_won else "bad"), (after, "text")]
     if game.message:
         return [(game.message, "strong")]
     if game.is_waiting:
         return [("Thinking...", "text")]
-    if hint := game.hinted:
-        return [
-            (f"Hint: {game.puzzle.board.jump_name(hint)}. Press i again to play it.", "hint"),
-            (_short_of_a_win(game), "text"),
-        ]
+    if jump := game.hinted:
+        return [hint(game, jump), (_package(game) or _short_of_a_win(game), "text")]
     if game.chosen is not None:
-        return [(_aiming(game, game.chosen), "text")]
+        return [(aiming(game, game.chosen, game.coach.landing_verdict), "text")]
     if game.request is HelpRequest.SOLUTION:
         state = f"Showing {_line_name(game)}." if game.is_playing else "Paused."
         return [(f"{state} {last_jump(game)}", "hint"), (_short_of_a_win(game), "text")]
@@ -62,7 +64,18 @@ def commentary(game: PegGame) -> Message:
     if game.is_coached and game.coach.verdict() == "unknown":
         return [(_doubt(game), "text")]
     goal = f"Leave one peg {game.puzzle.goal}. Enter chooses a peg, then an arrow jumps it."
-    return [(last_jump(game) or goal, "text")]
+    return [(last_jump(game) or goal, "text"), (_package(game), "text")]
+
+
+def hint(game: PegPlay, jump: Jump) -> tuple[str, Role]:
+    return f"Hint: {game.puzzle.board.jump_name(jump)}. Press i again to play it.", "hint"
+
+
+def _package(game: PegGame) -> str:
+    if not game.stage:
+        return ""
+    left = counted(len(game.stage.rest_from(game.position)), "jump")
+    return f"{game.stage.package.name}: {left} to clear the block."
 
 
 def _line_name(game: PegGame) -> str:
@@ -76,23 +89,22 @@ def _short_of_a_win(game: PegGame) -> str:
     return f"{state}. {fewest_pegs(game)}.{' b goes back.' * game.can_rewind}"
 
 
-def last_jump(game: PegGame) -> str:
+def last_jump(game: PegPlay) -> str:
     jump = game.history.last_move
     return "{} jumped over {} to {}.".format(*map(game.puzzle.board.name, jump)) if jump else ""
 
 
-def _aiming(game: PegGame, chosen: int) -> str:
+def aiming(
+    game: PegPlay, chosen: int, verdict_on: Callable[[Jump], Verdict | None] = lambda jump: None
+) -> str:
     name = game.puzzle.board.name
-    landings = [
-        name(jump.landing) + _LANDING_NOTES[game.coach.landing_verdict(jump)]
-        for jump in game.open_jumps
-    ]
+    landings = [name(jump.landing) + _LANDING_NOTES[verdict_on(jump)] for jump in game.open_jumps]
     if game.fork:
         return "Left lands in {}, Right in {}.".format(*landings)
     return f"{name(chosen)} can land in {' or '.join(landings)}."
 
 
-def _ending(game: PegGame) -> str:
+def ending(game: PegPlay) -> str:
     position = game.position
     if position.pegs_left != 1:
         return f"No jumps left, with {counted(position.pegs_left, 'peg')} left."

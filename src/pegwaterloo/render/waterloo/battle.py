@@ -30,7 +30,8 @@ def draw(canvas: Canvas, body: Area, battle: Battle) -> None:
     if battle.opponent != TWO_PLAYERS:
         tally = [(capitalised(name), str(n)) for name, n in battle.tally._asdict().items()]
         shown = tally if battle.tally.assisted else tally[:-1]
-        below = chrome.figures(canvas, panel._replace(y=below), shown) + 1
+        chrome.panel(canvas, panel._replace(y=below), shown)
+        below += len(shown) + 1
     if battle.frames:
         # The reply is already in the history; show the field without it while its fuse burns.
         history = battle.history
@@ -39,7 +40,7 @@ def draw(canvas: Canvas, body: Area, battle: Battle) -> None:
         return
     view.draw(canvas, place, battle.field, _tags(battle), None if battle.is_over else battle.cursor)
     if battle.has_coach and not battle.is_over:
-        chrome.paragraphs(canvas, panel, below, _coach_status(battle))
+        chrome.panel(canvas, panel._replace(y=below), [], _coach_status(battle))
     chrome.message(canvas, _commentary(battle))
 
 

@@ -5,15 +5,13 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import Cell
+from pegwaterloo.engine.pegs.board import FEWEST_HOLES, Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
 from pegwaterloo.engine.pegs.notation.layout import Mark, board_under
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.text import MINUS_ONE
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
-
-FEWEST_HOLES = 3
 
 # Between two marks, the one in the earlier group is the peg. Within a group it is open.
 _BY_PEGNESS = ("*@●•◉1", "+#xXP", "·", ".oO", "eE0○◯◦_-2")

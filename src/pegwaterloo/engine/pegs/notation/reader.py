@@ -9,11 +9,11 @@ from contextlib import suppress
 from itertools import pairwise
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import MAX_SIDE, SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, SQUARE, TRIANGULAR
 from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.notation import arrays, diagram
 from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, layouts
-from pegwaterloo.engine.pegs.notation.marks import FEWEST_HOLES, legend, read_marks
+from pegwaterloo.engine.pegs.notation.marks import legend, read_marks
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.rows import Sheet
 from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_lines

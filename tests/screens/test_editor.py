@@ -1,0 +1,133 @@
+import re
+
+import pytest
+
+from known import CROSS, DATA, keys_for
+from pegwaterloo.control.events import Drag, Paste
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.render.frame import render
+from player import place_of
+from referee import Referee
+
+WOODEN = "c1 d1 e2 c3 d3 e3 a4 b4 c4 d4 f4 c5 e5 d6"
+ENGLISH = sharecode.encode(built_in("english"))
+
+
+def picture(editor):
+    return editor.screen.puzzle.start.picture()
+
+
+def test_a_wooden_position_is_copied_and_judged_but_no_line_is_shown(play):
+    editor = play().choose("Board editor").press("-", "f")
+    for name in WOODEN.split():
+        editor.click(*place_of(editor.lines, name))
+    referee = Referee(picture(editor), "any")
+    assert referee.verdict() == "lost"
+    text = editor.think().text
+    assert re.search(rf"(?s)Pegs +14.*Cannot be won.*Fewest left: {referee.fewest_pegs()} ", text)
+    assert not re.search(r"[a-g]\d-[a-g]\d", text)
+
+
+def test_the_verdict_follows_each_change(play):
+    editor = play("edit", "cross").think()
+    assert re.search("(?s)Winnable.*Par: 5 moves", editor.text)
+    assert "Winnable" not in editor.press("space").text
+    assert "Winnable" in editor.press("u").think().text
+    assert editor.press("r").hole("d4") == "[o]"
+
+
+def test_fill_empty_and_finish(play):
+    editor = play("edit")
+    assert [editor.press(key).text.count("*") for key in "+-"] == [33, 0]
+    assert "no jump" in editor.press("enter").text
+    finishes = [editor.press(*keys).screen.puzzle.finish_name for keys in ("kf", "f", "u")]
+    assert finishes == ["d3", "any", "d3"]
+
+
+def test_the_finish_can_be_dragged(play):
+    editor = play("edit", "cross")
+    source, target = (render(editor.app).clicked(*place_of(editor.lines, n)) for n in ("d4", "d1"))
+    puzzle = editor.send(source).send(Drag(source.target, target.target)).screen.puzzle
+    assert (puzzle.start, puzzle.finish_name) == (built_in("cross").start, "d1")
+
+
+def test_a_board_is_reshaped_and_its_pegs_and_finish_stay_put(play):
+    editor = play("edit", "cross").press(*"kkkk", ".", "space", *"jhh.")
+    assert picture(editor)[:3] == ["   *", " oooo", "  o*o"]
+    assert editor.screen.puzzle.finish_name == "d5"
+    assert editor.press(*"llk.").screen.puzzle.finish_name == "d4"
+    assert editor.press(*"jjjj.").screen.puzzle.finish_name == "any"
+    shared = editor.press("x").app.shared.text
+    assert play("pegs", shared).screen.puzzle.is_same(editor.screen.puzzle)
+
+
+@pytest.mark.parametrize(
+    ("board", "keys", "why"),
+    [
+        ("triangle", ".", "Only a square-grid board"),
+        ("english", "lll" + "l." * 9, "at most 15 by 15"),
+        ("english", "kkkkf", "no hole here"),
+        ("english", "u", "Nothing to undo"),
+    ],
+)
+def test_what_cannot_be_done_says_why(play, board, keys, why):
+    assert why in play("edit", board).press(*keys).text
+
+
+def test_b_goes_through_the_boards(play):
+    editor = play("edit")
+    assert [editor.press("b").text.count("*") for _ in range(7)] == [44, 36, 38, 40, 14, 20, 32]
+
+
+def test_a_game_from_the_editor_is_new_and_unaided_and_e_in_mid_game_is_help(play):
+    assert not play("pegs", "cross").press("e", "esc").screen.assisted
+    player = play("pegs", "cross").press(*"kHe")
+    assert player.text.count("*") == 5
+    assert play("pegs", "cross").screen.assisted
+    game = play("edit", "cross").think().press("enter", *keys_for(CROSS))
+    assert game.records == [("won", False)]
+    assert "Editor" in game.press("esc").text
+
+
+def test_a_code_is_typed_and_q_is_one_of_its_letters(play):
+    puzzle = next(
+        p
+        for p in map(built_in, ("plus", "arrow", "wiegleb", "diamond", "european", "asymmetric"))
+        if "Q" in sharecode.encode(p)
+    )
+    editor = play("edit").press("c", *sharecode.encode(puzzle).lower(), "x")
+    assert "q quit" not in editor.text
+    assert "mistyped" in editor.press("enter").text
+    assert editor.press("backspace", "enter").screen.puzzle.is_same(puzzle)
+    assert not editor.app.has_quit
+    assert editor.press("c", "ctrl+c").app.has_quit
+
+
+@pytest.mark.parametrize("arguments", [[], ["edit", "cross"]])
+@pytest.mark.parametrize(
+    "text",
+    [
+        ENGLISH,
+        ENGLISH.replace("-", " ") + "\n",
+        f"English: won in 20 moves. Try it: {ENGLISH}",
+        "\r".join(built_in("english").start.picture()),
+    ],
+)
+def test_a_code_or_a_picture_is_pasted(play, arguments, text):
+    assert play(*arguments).send(Paste(text)).screen.puzzle.is_same(built_in("english"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (ENGLISH[:-1], "is mistyped"),
+        ("***\n*\x1b?*\n*o*", "Line 2"),
+        ("", "empty|no board"),
+        (str(DATA / "notations" / "plain.txt"), "no board|Line 1"),
+    ],
+)
+def test_bad_text_gets_its_cause_and_changes_nothing(play, text, cause):
+    editor = play("edit", "cross").send(Paste(text))
+    assert re.search(cause, editor.app.error)
+    assert editor.screen.puzzle == built_in("cross")
