@@ -15,7 +15,17 @@ LAYERS = [
     "engine", "analysis", "control", "store", "worker", "render", "terminal", "loop", "cli",
     "__main__",
 ]  # fmt: skip
-IMPURE = {"os", "sys", "time", "datetime", "io", "pathlib", "sqlite3", "threading", "signal"}
+IMPURE = {
+    "os",
+    "sys",
+    "time",
+    "datetime.datetime",
+    "io",
+    "pathlib",
+    "sqlite3",
+    "threading",
+    "signal",
+}
 
 
 def imports(path):
@@ -61,6 +71,8 @@ def test_one_module_imports_curses():
 
 def test_engines_and_controllers_touch_no_clock_or_file():
     assert not {"engine", "control"} & set(map(layer_of, users_of(*IMPURE)))
+    dated = [(ROOT / file).read_text(encoding="utf-8") for file in users_of("datetime")]
+    assert not any("date.today" in text or "import datetime" in text for text in dated)
 
 
 def test_only_the_solver_uses_numpy():

@@ -1,11 +1,14 @@
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
+from pegwaterloo.control.waterloo.coach import TACTICS
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, Field
-from pegwaterloo.engine.waterloo.tactics import LEVELS, classic, emperor, prospects
+from pegwaterloo.engine.waterloo.tactics import LEVELS
+
+classic, emperor = (partial(TACTICS.choices, level) for level in ("classic", "emperor"))
 
 
 @cache
@@ -43,7 +46,7 @@ def chance_of_beating(level, field):
     """For a player who bombs at random."""
     if field.is_over:
         return field.winner == PLAYER
-    squares = field.free if field.turn == PLAYER else LEVELS[level](field)
+    squares = field.free if field.turn == PLAYER else TACTICS.choices(level, field)
     return sum(chance_of_beating(level, field.after(s)) for s in squares) / len(squares)
 
 
@@ -57,7 +60,7 @@ def test_the_field_is_three_by_three():
 
 
 def test_a_square_is_bombed_once():
-    with pytest.raises(IllegalMoveError, match="b2 is already bombed"):
+    with pytest.raises(IllegalMoveError, match="square 5 is already bombed"):
         Field(PLAYER).after(4).after(4)
 
 
@@ -89,4 +92,4 @@ def test_the_emperor_varies_among_equal_moves():
 
 def test_prospects_agree_with_plain_minimax():
     for field in unfinished(PLAYER):
-        assert prospects(field) == {s: best_result(field.after(s)) for s in field.free}
+        assert TACTICS.prospects(field) == {s: best_result(field.after(s)) for s in field.free}

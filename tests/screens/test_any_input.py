@@ -23,6 +23,7 @@ STARTS = [
     "pegs cadet-1",
     "waterloo",
     "waterloo --two-players",
+    "waterloo --fuses",
     "edit",
     "edit triangle",
     "learn 6-purge",
@@ -43,7 +44,7 @@ def test_undo_restores_and_saved_games_replay(play, name):
         assert restored.history.positions == game.history.positions
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(22))
 def test_random_keys_clicks_and_resizes(play, seed):
     dice = random.Random(seed)
     player = play(*STARTS[seed % len(STARTS)].split())
@@ -73,11 +74,19 @@ def every_screen(play):
     yield play("pegs", "triangle").press("i").think().app
     yield play("pegs").press("?").app
     yield play().app
+    yield play("waterloo", "--fuses", "--two-players").press(*"1234657c").app
     yield play("learn").app
     yield play("learn", "6-purge").app
     yield play("learn", "english").press("i").app
     yield play("edit", "wiegleb").press(*"kkkkk").app
-    for page in ["Peg solitaire", "Waterloo", "Puzzle ladder", "Saved games", "Settings"]:
+    for page in [
+        "Peg solitaire",
+        "Waterloo",
+        "Puzzle ladder",
+        "Daily puzzle",
+        "Saved games",
+        "Settings",
+    ]:
         yield play().choose(page).app
     yield play().choose("Peg solitaire").press("v").app
     yield (scoreboard := play().choose("Scoreboard")).app

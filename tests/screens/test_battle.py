@@ -14,14 +14,14 @@ def lost_battle(play):
 def test_the_computer_replies_and_its_bomb_is_marked(play):
     battle = play("waterloo", "--level", "emperor").press("1")
     assert battle.moves == ["a1", "b2"]
-    assert "Computer bombed b2. Your turn." in battle.text
+    assert "Computer bombed square 5. Your turn." in battle.text
     assert battle.text.count("last") == 1
 
 
 def test_arrows_and_enter_drop_a_bomb(play):
     battle = play("waterloo").press("up", "up", "right", "right", "enter")
     assert battle.moves[0] == "c1"
-    assert "c1 is already bombed." in battle.press("space").text
+    assert "Square 3 is already bombed." in battle.press("space").text
     assert len(battle.moves) == 2
 
 
@@ -43,7 +43,7 @@ def test_the_seed_decides_the_replies_and_any_square_is_possible(play):
 def test_a_loss_names_the_bomb_that_lost_and_leaves_the_field(play):
     battle = lost_battle(play)
     assert "You lost the battle." in battle.text
-    assert "Bomb 5, on a2, lost it; a3 would have held the draw." in battle.text
+    assert "Bomb 5, on square 4, lost it; square 7 would have held the draw." in battle.text
     assert "╔" in battle.text
     assert battle.records == [("lost", False)]
     assert battle.screen.tally.lost == 1
@@ -70,7 +70,7 @@ def test_undo_takes_back_both_bombs_and_counts_as_help(play):
 def test_going_back_and_following_hints_leaves_the_loss_on_record(play):
     battle = lost_battle(play).press("b")
     assert (len(battle.moves), battle.records) == (4, [("lost", False)])
-    assert "Hint: a3" in battle.press("i").text
+    assert "Hint: square 7" in battle.press("i").text
     assert "A draw" in battle.press(*"iiiii").text
     assert battle.records == [("lost", False)]
     assert battle.screen.tally == (0, 1, 0, 0)
@@ -78,7 +78,7 @@ def test_going_back_and_following_hints_leaves_the_loss_on_record(play):
 
 def test_the_coach_says_what_each_square_leads_to(play):
     battle = play("waterloo", "--two-players").press("5", "c")
-    squares = "".join(line[:60] for line in battle.lines[2:20])
+    squares = "".join(line[:54] for line in battle.lines[2:20])
     assert (squares.count("draw"), squares.count("loss")) == (4, 4)
 
 
@@ -106,7 +106,7 @@ def test_each_rematch_has_the_next_seed(play):
 
 def test_the_last_mistake_is_blamed_and_gone_back_to(play):
     battle = play("waterloo", "--two-players").press(*"5281349")
-    assert "Bomb 6, on a2, lost it" in battle.press(*"uu", *"47").text
+    assert "Bomb 6, on square 4, lost it" in battle.press(*"uu", *"47").text
     assert len(battle.press("b").moves) == 5
 
 
@@ -129,7 +129,7 @@ def test_what_counts_as_help(play, keys, said, is_help):
 
 
 def test_a_battle_is_saved_from_its_first_bomb_and_resumes_on_its_last(play):
-    assert not list(play("waterloo", "--seed", "1").press("left").store.unfinished())
+    assert not list(play("waterloo", "--seed", "1").press("left").store.unfinished(["waterloo"]))
     battle = play("waterloo", "--first", "computer")
     assert "A new game" not in battle.press("n").text
     resumed = play("waterloo")

@@ -83,11 +83,11 @@ def test_the_ladder_offers_the_next_puzzle_and_shows_what_is_solved(play):
     assert re.search(r"Cadet-1 +solved with help", text)
     assert re.search(r"Cadet-2 +solved(?! with)", text)
     assert "› Cadet-3" in text
-    assert "Marshal-1 " in game.press(*"lllll").text
+    assert "› Marshal-1\n" in game.press(*"lllll").text
 
 
 def test_the_daily_puzzle_is_todays(play):
-    assert play().choose("Daily puzzle").screen.puzzle == daily_puzzle(TODAY)
+    assert play().choose("Daily puzzle").press("enter").screen.puzzle == daily_puzzle(TODAY)
 
 
 def test_the_scoreboard_shows_tallies_bests_and_recent_games(play):

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager, nullcontext
@@ -7,6 +8,7 @@ from contextlib import closing, contextmanager, nullcontext
 import pytest
 
 from known import BERGHOLT, CROSS, DATA, DEAD_END, NEAR_MISS, SLOW_WIN, jumps, keys_for
+from pegwaterloo.control.games import GAMES
 from pegwaterloo.store import damage, schema
 from pegwaterloo.store.location import FILE_NAME, store_path
 
@@ -17,7 +19,7 @@ def tamper(home, statement):
 
 
 def unfinished(player):
-    return [saved.moves for _, saved in player.store.unfinished()]
+    return [saved.moves for _, saved in player.store.unfinished(GAMES)]
 
 
 def test_a_format_1_store_opens_whole(play, run, home):
@@ -29,6 +31,8 @@ def test_a_format_1_store_opens_whole(play, run, home):
         ("pegs", "won", True, 5),
         ("waterloo", "lost", False, 6),
     ]
+    assert re.search(r"Peg games +1 +0 +0 +1", play().choose("Scoreboard").text)
+    assert re.search("Learn to win +1 of 8", play().text)
     game = play("pegs")
     assert game.app.context.settings == ("marbles", False, False)
     assert (game.moves, game.screen.best.move_count) == (["d2-d4"], 18)
@@ -177,7 +181,7 @@ def test_an_equal_result_leaves_the_first_as_the_best(play):
 def test_every_unfinished_game_is_listed_with_the_last_played_first(play):
     for seed in range(9):
         battle = play("waterloo", "--seed", str(seed)).press("5")
-    starts = [saved.start for _, saved in battle.store.unfinished()]
+    starts = [saved.start for _, saved in battle.store.unfinished(GAMES)]
     assert starts == [f"you {seed}" for seed in reversed(range(9))]
     assert play().choose("Saved games").text.count("2 bombs") == 9
 

@@ -43,7 +43,7 @@ def test_from_the_title_through_both_games_to_the_scoreboard(launch, run):
     game = launch()
     game.press("down", "enter", "enter", *keys_for(BERGHOLT))
     game.wait_for("You won! One peg in d4, in 18 moves")
-    game.press("esc", "esc", "down", "enter", "down", "down", "enter", *"123456789")
+    game.press("esc", "esc", "down", "enter", "down", "right", "enter", *"123456789")
     game.wait_for("You lost the battle")
     game.press("esc", "esc", "end", "up", "enter")
     game.wait_for(r"(?s)Emperor +0 +1 +0.*English +won in 18 moves")

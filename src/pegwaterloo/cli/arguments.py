@@ -84,6 +84,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--first", type=str.lower, choices=("you", "computer"), help="default: you")
             add("--seed", type=_seed, metavar="N", help="make the replies repeatable")
             add("--two-players", action="store_true", help="two people at one keyboard")
+            add("--fuses", action="store_true", help="a fourth bomb sets off the oldest")
         case "daily":
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
     if command in ("pegs", "edit", "solve"):

@@ -34,8 +34,8 @@ def _scores(as_json: bool) -> None:
     if as_json:
         print(json.dumps(_games_json(recent[::-1])))
         return
-    rows = [(level, *tally) for level, tally in tallies.items()]
-    _print_table([("Waterloo", *map(capitalised, Tally._fields)), *rows])
+    rows = [(capitalised(name), *tally) for name, tally in tallies.items()]
+    _print_table([("", *map(capitalised, Tally._fields)), *rows])
     for heading, records in (("Best results", bests), ("Recent games", recent[:_RECENT_GAMES])):
         print(f"\n{heading}")
         _print_table([_record_row(record) for record in records] or [["None yet"]])
@@ -48,7 +48,7 @@ def _record_row(record: Record) -> tuple[str, ...]:
 
 
 def _games_json(records: list[Record]) -> dict[str, list[object]]:
-    lists: dict[str, list[object]] = {"games": [], "two_player_games": []}
+    lists: dict[str, list[object]] = {"games": [], "two_player_games": [], "fuse_games": []}
     for _, saved in records:
         key, fields = games.GAMES[saved.game].listing(saved)
         common = {

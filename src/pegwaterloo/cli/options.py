@@ -19,6 +19,7 @@ class Options:
     first: str | None = None
     seed: int | None = None
     two_players = False
+    fuses = False
     date: str | None = None
     best = False
     json = False

@@ -11,7 +11,7 @@ from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.menus import CourseMenu
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 from pegwaterloo.engine.errors import InputError
 
 
@@ -46,9 +46,10 @@ def first_screen(options: Options) -> Callable[[Context], AnyScreen]:
             if options.two_players and options.level:
                 raise InputError("--level is for the computer, so not with --two-players")
             opponent = TWO_PLAYERS if options.two_players else options.level
+            kind = FuseBattle if options.fuses else Battle
             if {opponent, options.first, options.seed} == {None}:
-                return Battle.last
-            return lambda context: Battle.new(
+                return kind.last
+            return lambda context: kind.new(
                 context, opponent or "classic", options.first or "you", options.seed
             )
     return Title

@@ -71,7 +71,7 @@ class Archive(Protocol):
     def settings(self) -> Settings: ...
 
     def unfinished(
-        self, game: str | None = None, start: str | None = None
+        self, kinds: Collection[str], start: str | None = None
     ) -> Iterator[tuple[str, SavedGame]]:
         """Tokens and games, the last played first."""
 

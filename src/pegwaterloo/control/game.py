@@ -54,7 +54,7 @@ class Game(Screen, ABC, Generic[P, M]):
     @classmethod
     def resumable(cls, context: Context, start: str | None = None) -> Iterator["Self"]:
         """The last played first. A damaged game does not hide the rest."""
-        for token, saved in context.archive.unfinished(cls.kind, start):
+        for token, saved in context.archive.unfinished([cls.kind], start):
             with suppress(InputError):
                 yield cls(context, saved, token)
 
@@ -81,9 +81,9 @@ class Game(Screen, ABC, Generic[P, M]):
     def next_game(self) -> SavedGame:
         """What starting again gives."""
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def title(saved: SavedGame) -> str: ...
+    def title(cls, saved: SavedGame) -> str: ...
 
     @staticmethod
     @abstractmethod
@@ -105,6 +105,11 @@ class Game(Screen, ABC, Generic[P, M]):
 
     def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
         return False
+
+    @staticmethod
+    def has_move(saved: SavedGame) -> bool:
+        """Whether a person's move stands on the board."""
+        return saved.played > 0
 
     @staticmethod
     def is_among_bests(saved: SavedGame) -> bool:

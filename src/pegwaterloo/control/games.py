@@ -1,22 +1,26 @@
 """The table of games, and of the pages that they bring."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.pegs.calendar import Calendar
 from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.control.pegs.menus import PuzzleMenu
 from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.control.screen import Context
-from pegwaterloo.control.waterloo.battle import Battle
-from pegwaterloo.control.waterloo.menu import OpponentMenu
+from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
+from pegwaterloo.control.waterloo.menu import NewBattle
 from pegwaterloo.engine.errors import InputError
 
 AnyGame = PegGame | Lesson | Battle
-GamePage = PuzzleMenu | Setup | Editor | OpponentMenu
+GamePage = PuzzleMenu | Setup | Editor | Calendar | NewBattle
 
-GAMES: dict[str, type[AnyGame]] = {game.kind: game for game in (PegGame, Battle, Lesson)}
+GAMES: dict[str, type[AnyGame]] = {
+    game.kind: game for game in (PegGame, Battle, FuseBattle, Lesson)
+}
 
 
 def restore(context: Context, saved: SavedGame, token: str | None = None) -> AnyGame:
@@ -26,9 +30,17 @@ def restore(context: Context, saved: SavedGame, token: str | None = None) -> Any
         raise InputError("That game is damaged and cannot be opened.") from None
 
 
-def unfinished(context: Context) -> Iterator[tuple[str, SavedGame]]:
+def resumable(context: Context) -> Iterator[AnyGame]:
     """Of every kind that this release knows, the last played first."""
-    return ((token, saved) for token, saved in context.archive.unfinished() if saved.game in GAMES)
+    for token, saved in context.archive.unfinished(GAMES):
+        with suppress(InputError):
+            yield restore(context, saved, token)
+
+
+def begun(context: Context) -> Iterator[tuple[str, SavedGame]]:
+    """The unfinished games that have a move."""
+    unfinished = context.archive.unfinished(GAMES)
+    return ((token, saved) for token, saved in unfinished if GAMES[saved.game].has_move(saved))
 
 
 def title(saved: SavedGame) -> str:

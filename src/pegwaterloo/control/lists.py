@@ -1,6 +1,8 @@
-"""Moving a selection through any list."""
+"""Moving a selection through any list, and changing the lines of a form."""
 
-from pegwaterloo.control.keymap import bind
+from abc import ABC, abstractmethod
+
+from pegwaterloo.control.keymap import ENTER, SIDEWAYS, bind
 from pegwaterloo.control.screen import Screen
 
 
@@ -28,3 +30,34 @@ class ListScreen(Screen):
     def move(self, lines: int) -> None:
         reach = self.reach()
         self.selected = max(reach[0], min(self.selected + lines, reach[-1]))
+
+
+class Choice:
+    """One line of a form. Each option has a sentence about it."""
+
+    def __init__(self, label: str, options: dict[str, str], at: int) -> None:
+        self.label, self.options, self.at = label, options, at
+        self.value, self.about = list(options.items())[at]
+
+
+class Form(ListScreen, ABC):
+    @abstractmethod
+    def choices(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def choose(self, row: int, at: int) -> None: ...
+
+    def reach(self) -> range:
+        return range(len(self.choices()))
+
+    def on_click(self, target: int) -> None:
+        self.selected = target
+        self._turn(1)
+
+    @bind(f"{SIDEWAYS} {ENTER}", "←→", "change", "Change the selected line. Space works too.")
+    def change(self, key: str) -> None:
+        self._turn(-1 if key in ("left", "h") else 1)
+
+    def _turn(self, step: int) -> None:
+        choice = self.choices()[self.selected]
+        self.choose(self.selected, (choice.at + step) % len(choice.options))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from pegwaterloo.control.keymap import ENTER, Keymap, bind
 from pegwaterloo.control.lists import ListScreen
@@ -19,7 +19,7 @@ class Item(NamedTuple):
 
 class Menu(ListScreen, ABC):
     is_menu = True
-    heading: ClassVar[tuple[str, str]] = ("", "")
+    heading = "", ""
 
     items: tuple[Item, ...] = ()
 

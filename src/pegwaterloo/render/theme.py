@@ -42,7 +42,7 @@ _STYLES: dict[Role, Style] = {
 }
 GLYPHS: dict[Role, str] = {
     "peg": "*", "chosen": "*", "landed": "*", "hole": "o", "removed": "o", "vacated": "¤",
-    "spark": "+", "player": "(●)", "computer": "\\▼/",
+    "spark": "+", "player": "●~*", "computer": "○~*",
 }  # fmt: skip
 _MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
@@ -57,7 +57,7 @@ _ASCII_WORDS = (
     ("←", "Left"),
 )
 _ASCII = str.maketrans(
-    "╭╮╰╯├┤┬┴┼─│╱╲╔╗╚╝╠╣╦╩╬═║█▄▀●▼¤·»«›▲", "+++++++++-|/\\############.'@V.-!!>^"
+    "╭╮╰╯├┤┬┴┼─│╱╲╔╗╚╝╠╣╦╩╬═║█▄▀●▼¤·»«›▲‹○…✓×", "+++++++++-|/\\############.'@V.-!!>^<O~*x"
 )
 
 

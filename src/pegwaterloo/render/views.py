@@ -7,6 +7,7 @@ from pegwaterloo.control.pages.replay import Replay
 from pegwaterloo.control.pages.scoreboard import Scoreboard
 from pegwaterloo.control.pages.settings import SettingsPage
 from pegwaterloo.control.pages.title import Title
+from pegwaterloo.control.pegs.calendar import Calendar
 from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.lesson import Lesson
@@ -14,11 +15,11 @@ from pegwaterloo.control.pegs.menus import PuzzleMenu
 from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.control.waterloo.battle import Battle
-from pegwaterloo.control.waterloo.menu import OpponentMenu
+from pegwaterloo.control.waterloo.menu import NewBattle
 from pegwaterloo.render import lists
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pages import help, scoreboard, settings, title
-from pegwaterloo.render.pegs import editor, lesson, setup
+from pegwaterloo.render.pegs import calendar, editor, lesson, setup
 from pegwaterloo.render.pegs import game as peg_game
 from pegwaterloo.render.pegs import menu as peg_menu
 from pegwaterloo.render.waterloo import battle
@@ -35,11 +36,13 @@ def draw(canvas: Canvas, body: Area, screen: AnyScreen) -> None:
             editor.draw(canvas, body, screen)
         case PuzzleMenu():
             peg_menu.draw(canvas, body, screen)
+        case Calendar():
+            calendar.draw(canvas, body, screen)
         case Setup():
             setup.draw(canvas, body, screen)
         case Battle():
             battle.draw(canvas, body, screen)
-        case OpponentMenu():
+        case NewBattle():
             waterloo_menu.draw(canvas, body, screen)
         case Title():
             title.draw(canvas, body, screen)

@@ -5,10 +5,15 @@ import sqlite3
 from collections.abc import Collection, Iterator
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
-from pegwaterloo.store.database import Database, Rows
+from pegwaterloo.store.database import Database
 from pegwaterloo.store.schema import GAME_COLUMNS
 
-_SLOTS = ", ".join("?" * len(SavedGame._fields))
+
+def _slots(values: Collection[str]) -> str:
+    return ", ".join("?" * len(values))
+
+
+_GAME_SLOTS = _slots(SavedGame._fields)
 # A row that some other hand has spoilt is passed over.
 _READABLE = """
     typeof(game) = 'text' AND result IN ('', 'won', 'lost', 'drawn') AND assisted IN (0, 1)
@@ -40,30 +45,31 @@ class Store:
         return None if self.database.close() else list(filter(None, self._recent.values()))
 
     def unfinished(
-        self, game: str | None = None, start: str | None = None
+        self, kinds: Collection[str], start: str | None = None
     ) -> Iterator[tuple[str, SavedGame]]:
-        wanted, values = ("start = ?", [start]) if start else ("game = ?", [game])
+        # A plus keeps SQLite off the index by kind, where another gives the order with no sort.
+        kind = "+game" if start or len(kinds) > 2 else "game"
         query = f"""
             SELECT token, {GAME_COLUMNS} FROM games
-            WHERE result = '' AND {wanted if game else "? IS NULL"} AND {_READABLE}
-            ORDER BY touched DESC LIMIT ?
+            WHERE result = '' AND {"start = ?" if start else "? IS NULL"}
+            AND {kind} IN ({_slots(kinds)}) AND {_READABLE}
+            ORDER BY touched DESC LIMIT ? OFFSET ?
         """
-        # Most callers stop at the first, so the rest are fetched only if asked for.
-        rows = self.database.read(query, *values, _FIRST_FEW)
-        yield from self._current(rows[:_FIRST_FEW])
-        if len(rows) >= _FIRST_FEW:
-            yield from self._current(self.database.read(query, *values, -1)[_FIRST_FEW:])
-
-    def _current(self, rows: Rows) -> Iterator[tuple[str, SavedGame]]:
-        return ((token, SavedGame(*rest)) for token, *rest in rows if self._recent.get(token, True))
+        # Most callers stop at the first, so more are fetched only if asked for.
+        fetched, limit = 0, _FIRST_FEW
+        while True:
+            rows = self.database.read(query, start, *kinds, limit, fetched)
+            yield from ((t, SavedGame(*rest)) for t, *rest in rows if self._recent.get(t, True))
+            if len(rows) < limit:
+                return
+            fetched, limit = fetched + limit, limit * 16
 
     def records(self) -> list[Record]:
         return self._records(f"records WHERE {_DATED} ORDER BY id")
 
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
         if starts is not None:
-            slots = ", ".join("?" * len(starts))
-            return self._records(f"bests WHERE start IN ({slots}) AND {_DATED}", *starts)
+            return self._records(f"bests WHERE start IN ({_slots(starts)}) AND {_DATED}", *starts)
         return self._records(f"bests WHERE {_DATED} ORDER BY ended DESC")
 
     def _records(self, source: str, *values: object) -> list[Record]:
@@ -94,7 +100,8 @@ class Store:
             game_id = connection.execute(
                 f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
                     coalesce((SELECT id FROM games WHERE token = ?), {_NEW_ID}), ?,
-                    (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''), {_SLOTS})
+                    (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''),
+                    {_GAME_SLOTS})
                 """,
                 (token, new_token, *saved),
             ).lastrowid
@@ -139,9 +146,10 @@ def _keep_ending(
         return SavedGame._make(row) if row else None
 
     if scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
-        query = f"REPLACE INTO records (game_id, ended, {GAME_COLUMNS}) VALUES (?, ?, {_SLOTS})"
+        query = f"""REPLACE INTO records (game_id, ended, {GAME_COLUMNS})
+            VALUES (?, ?, {_GAME_SLOTS})"""
         connection.execute(query, (game_id, now, *ending))
     best = kept("bests WHERE start = ? AND assisted = ?", ending.start, ending.assisted)
     if scoring.is_new_best(ending, best):
-        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_SLOTS})"
+        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_GAME_SLOTS})"
         connection.execute(query, (now, *ending))

@@ -62,7 +62,8 @@ def _manual(screen: type[Screen]) -> Iterator[Block]:
     yield from sorted(own, key=lambda binding: binding.cap.islower()) + everywhere
     yield from screen.tips
     for game in () if screen.rules else GAMES.values():
-        yield from _manual(game)
+        is_variant = game.__base__ in GAMES.values()  # so its keys have just been listed
+        yield from game.rules if is_variant else _manual(game)
 
 
 def _laid_out(block: Block, width: int) -> list[Line]:

@@ -1,31 +1,32 @@
 """The settings screen."""
 
-from pegwaterloo.control.archive import LOOKS
-from pegwaterloo.control.keymap import ENTER, SIDEWAYS, Keymap, bind
-from pegwaterloo.control.lists import ListScreen
+from pegwaterloo.control.archive import LOOKS, Settings
+from pegwaterloo.control.keymap import Keymap
+from pegwaterloo.control.lists import Choice, Form
 
-LOOK, ANIMATION, COACH = ROWS = range(3)
+_LOOKS = (
+    "Solid pegs with a star, in your terminal's green and red.",
+    "Round pegs, for fonts that have them.",
+    "Blue and orange, and the last jump has shapes of its own.",
+    "Plain ASCII, for any font. It also mends a sheared grid.",
+)
+_ANIMATION = "Pegs fly and bombs go off. Any key skips it."
+_COACH = "Says whether you can still win. Games count as assisted."
 
 
-class SettingsPage(ListScreen):
-    def reach(self) -> range:
-        return ROWS
+class SettingsPage(Form):
+    def choices(self) -> list[Choice]:
+        look, animation, coach = self.context.settings
+        return [
+            Choice("Look", dict(zip(LOOKS, _LOOKS, strict=True)), LOOKS.index(look)),
+            Choice("Animation", dict.fromkeys(("off", "on"), _ANIMATION), animation),
+            Choice("Coach", dict.fromkeys(("off", "on"), _COACH), coach),
+        ]
+
+    def choose(self, row: int, at: int) -> None:
+        chosen = [choice.at for choice in self.choices()]
+        chosen[row] = at
+        self.context.settings = Settings(LOOKS[chosen[0]], bool(chosen[1]), bool(chosen[2]))
 
     def keymap(self) -> Keymap:
         return Keymap((self.select, self.change), (self.page,))
-
-    @bind(f"{ENTER} {SIDEWAYS}", "Enter", "change", "Change the selected setting.")
-    def change(self, key: str) -> None:
-        self._change(-1 if key in ("left", "h") else 1)
-
-    def on_click(self, target: int) -> None:
-        self.selected = target
-        self._change(1)
-
-    def _change(self, step: int) -> None:
-        old = self.context.settings
-        self.context.settings = {
-            LOOK: old._replace(look=LOOKS[(LOOKS.index(old.look) + step) % len(LOOKS)]),
-            ANIMATION: old._replace(animation=not old.animation),
-            COACH: old._replace(coach=not old.coach),
-        }[self.selected]

@@ -1,6 +1,6 @@
 """The peg game: how it opens, what its endings count for, and its keys."""
 
-from pegwaterloo.control.archive import WON, SavedGame
+from pegwaterloo.control.archive import WON, Archive, SavedGame, Tally
 from pegwaterloo.control.keymap import ENTER, Keymap, bind
 from pegwaterloo.control.pegs import manual
 from pegwaterloo.control.pegs.assisted import AssistedPlay, HelpRequest
@@ -8,7 +8,7 @@ from pegwaterloo.control.requests import Open
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
 from pegwaterloo.engine.pegs.position import Position, Puzzle
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 
@@ -52,7 +52,17 @@ class PegGame(AssistedPlay):
 
     @staticmethod
     def is_among_bests(saved: SavedGame) -> bool:
-        return not saved.assisted
+        return not saved.assisted and not saved.name.startswith(DAILY)  # those have a calendar
+
+    @classmethod
+    def tallies(cls, archive: Archive) -> dict[str, Tally]:
+        return {"peg games": archive.tally(cls.kind)}
+
+    @property
+    def result(self) -> str:
+        par = self.coach.par()
+        known = f", par {par}" if par else ""
+        return super().result + known + ", assisted" * self.assisted
 
     def read_scores(self) -> None:
         bests = self.context.archive.bests([sharecode.encode(self.puzzle)])

@@ -44,8 +44,8 @@ class Lesson(PegPlay, Playback):
     def next_game(self) -> SavedGame:
         return SavedGame(self.kind, self.puzzle.name, self.exercise)
 
-    @staticmethod
-    def title(saved: SavedGame) -> str:
+    @classmethod
+    def title(cls, saved: SavedGame) -> str:
         return f"Lesson, {saved.name}"
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 
-from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.keymap import SIDEWAYS, STEPS, Keymap, bind
 from pegwaterloo.control.menu import Item, Menu
 from pegwaterloo.control.pegs import lesson, progress
@@ -27,8 +26,10 @@ class PuzzleMenu(Menu):
     def _play(self) -> Open:
         return Open(PegGame.of(self.context, self.puzzle))
 
-    def _bests(self) -> dict[tuple[str, bool], SavedGame]:
-        return {(saved.start, saved.assisted): saved for _, saved in self.context.archive.bests()}
+    @property
+    def bars(self) -> dict[str, tuple[int, int]]:
+        """By group of puzzles, how many are solved and how many there are."""
+        return {}
 
 
 class BoardMenu(PuzzleMenu):
@@ -39,9 +40,11 @@ class BoardMenu(PuzzleMenu):
         return built_in(list(BUILT_IN)[self.selected])
 
     def list_items(self) -> Iterator[Item]:
-        bests = self._bests()
+        codes = {name: sharecode.encode(built_in(name)) for name in BUILT_IN}
+        records = self.context.archive.bests(codes.values())
+        bests = {saved.start: saved for _, saved in records if not saved.assisted}
         for name, entry in BUILT_IN.items():
-            best = bests.get((sharecode.encode(built_in(name)), False))
+            best = bests.get(codes[name])
             status = PegGame.outcome(best) if best else ""
             yield Item(capitalised(name), self._play, status, entry.about)
 
@@ -54,21 +57,29 @@ class BoardMenu(PuzzleMenu):
 
 
 class LadderMenu(PuzzleMenu):
-    heading = "Peg solitaire", "Ladder"
-
     @property
     def puzzle(self) -> Puzzle:
         return ladder.RUNGS[self.selected].puzzle
 
     def list_items(self) -> Iterator[Item]:
-        wins = {key: best for key, best in self._bests().items() if best.result == WON}
+        climb = self._climb = progress.Climb(self.context.archive)
+        self.heading = "Ladder", climb.in_short()
         for rung in ladder.RUNGS:
-            alone, helped = wins.get((rung.code, False)), wins.get((rung.code, True))
-            status = "solved" if alone else "solved with help" if helped else ""
-            about = f"Grade {rung.grade} of {len(ladder.RANKS)}"
-            about += f", {PegGame.outcome(alone)}" if alone else f", {status}" if status else ""
-            mark = "*" if alone else "+" if helped else ""
+            about = f"Grade {rung.grade}: {climb.in_short(rung.grade)}"
+            status, mark = "", ""
+            if climb.is_alone(rung):
+                status, mark = (
+                    ("solved at par", "par") if climb.is_at_par(rung) else ("solved", "✓")
+                )
+                about += f". You {PegGame.outcome(climb.wins[rung.code])}"
+            elif rung.code in climb.wins:
+                status, mark = "solved with help", "+"
             yield Item(capitalised(rung.name), self._play, status, about, mark)
+
+    @property
+    def bars(self) -> dict[str, tuple[int, int]]:
+        grades = enumerate(ladder.RANKS, 1)
+        return {capitalised(rank): self._climb.count(grade) for grade, rank in grades}
 
     def on_front(self) -> None:
         super().on_front()

@@ -51,8 +51,8 @@ class PegPlay(Game[Position, Jump]):
             move_count=count_moves(self.history.played),
         )
 
-    @staticmethod
-    def title(saved: SavedGame) -> str:
+    @classmethod
+    def title(cls, saved: SavedGame) -> str:
         return capitalised(saved.name)
 
     @staticmethod
@@ -81,6 +81,11 @@ class PegPlay(Game[Position, Jump]):
     @property
     def is_over(self) -> bool:
         return not self.position.jumps()
+
+    @property
+    def result(self) -> str:
+        """For a friend, so it gives no jump away."""
+        return f"{self.title(self.saved())}: {self.outcome(self.saved())}"
 
     @property
     def open_jumps(self) -> list[Jump]:
@@ -194,9 +199,8 @@ class PegPlay(Game[Position, Jump]):
 
     @bind("x", "x", "share", "Share this position's code or, at the end, your result.")
     def share(self, key: str) -> Share:
-        saved, code = self.saved(), sharecode.encode(self.puzzle)
         if self.is_over:
-            return Share(f"{self.title(saved)}: {self.outcome(saved)}. Try it: {code}")
+            return Share(f"{self.result}. Try it: pegwaterloo pegs {sharecode.encode(self.puzzle)}")
         return Share(sharecode.encode(self.puzzle._replace(start=self.position)), "Share code: ")
 
     @bind("e", "e", "edit", "Open this position in the editor. In mid-game that counts as help.")

@@ -1,11 +1,15 @@
 """How far the player has come, worked out from their best results."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from datetime import date, timedelta
+from functools import lru_cache
 
 from pegwaterloo.control.archive import WON, Archive, SavedGame
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
+from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.engine.pegs.ladder import RUNGS, Rung
 
 
 def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:
@@ -26,3 +30,52 @@ def lessons_done(archive: Archive) -> dict[str, tuple[int, int]]:
     done = exercises_done(archive)
     exercises = {name: exercise_names(name) or [name] for name in COURSE}
     return {name: (len(done.intersection(each)), len(each)) for name, each in exercises.items()}
+
+
+class Climb:
+    """The ladder. Only a win with no help counts towards "12 of 120"."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.wins = wins(archive, [rung.code for rung in RUNGS])
+
+    def is_alone(self, rung: Rung) -> bool:
+        return rung.code in self.wins and not self.wins[rung.code].assisted
+
+    def is_at_par(self, rung: Rung) -> bool:
+        return self.is_alone(rung) and self.wins[rung.code].move_count <= rung.par.moves
+
+    def count(self, grade: int | None = None) -> tuple[int, int]:
+        rungs = [rung for rung in RUNGS if grade in (None, rung.grade)]
+        return sum(map(self.is_alone, rungs)), len(rungs)
+
+    def in_short(self, grade: int | None = None) -> str:
+        return "{} of {}".format(*self.count(grade))
+
+    def in_full(self) -> str:
+        helped = len(self.wins) - self.count()[0]
+        more = f", and {helped} more with help" if helped else ""
+        return f"{self.in_short()} solved, {sum(map(self.is_at_par, RUNGS))} at par{more}"
+
+
+def days_won(archive: Archive, days: Sequence[date]) -> dict[date, SavedGame]:
+    """Found by the puzzle itself, so a daily counts however it was opened."""
+    won = wins(archive, [_code_of(day) for day in days])
+    return {day: won[_code_of(day)] for day in days if _code_of(day) in won}
+
+
+def run_of_days(archive: Archive, today: date) -> int:
+    """Days in a row won with no help. Today's puzzle is not late until tomorrow."""
+
+    def is_won(days_ago: int) -> bool:
+        won = days_won(archive, [today - timedelta(days_ago)]).values()
+        return any(not win.assisted for win in won)
+
+    first = run = 0 if is_won(0) else 1
+    while is_won(run):
+        run += 1
+    return run - first
+
+
+@lru_cache(maxsize=4096)
+def _code_of(day: date) -> str:
+    return sharecode.encode(daily_puzzle(day.isoformat()))

@@ -1,14 +1,28 @@
 """A battle, against the computer or between two people."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game
 from pegwaterloo.control.keymap import ARROWS, ENTER, STEPS, Keymap, bind
+from pegwaterloo.control.requests import Share
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo import coach, manual
+from pegwaterloo.control.waterloo.coach import TACTICS
 from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
-from pegwaterloo.engine.errors import IllegalMoveError, NotationError
-from pegwaterloo.engine.waterloo.field import CENTRE, COMPUTER, EMPTY, PLAYER, SQUARE_NAMES, Field
-from pegwaterloo.engine.waterloo.tactics import LEVELS, emperor
+from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
+from pegwaterloo.engine.waterloo.field import (
+    CENTRE,
+    COMPUTER,
+    EMPTY,
+    PLAYER,
+    SQUARE_NAMES,
+    Field,
+    label,
+)
+from pegwaterloo.engine.waterloo.tactics import LEVELS
 from pegwaterloo.engine.wording import counted, sentence
 
 TWO_PLAYERS = "two players"
@@ -16,11 +30,23 @@ TWO_PLAYERS = "two players"
 _SIDES = {"you": PLAYER, "computer": COMPUTER}
 _RESULTS = {PLAYER: WON, COMPUTER: LOST, EMPTY: DRAWN}
 _BETWEEN_TWO = {WON: "Wellington won", LOST: "Napoleon won", DRAWN: "drawn"}
-_REPLY_FRAMES = 3
+_STEPS = range(3)
+
+
+class Still(NamedTuple):
+    """One frame of the computer's bomb falling, or of any bomb going off."""
+
+    at: int  # the place in the history that it is drawn over
+    square: int
+    step: int
+    is_blast: bool = False
 
 
 class Battle(Game[Field, int]):
     kind = "waterloo"
+    heading = "Waterloo"
+    command = "waterloo"
+    motto = "Three in a row wins."
     rules = manual.RULES
     tips = manual.TIPS
 
@@ -29,6 +55,11 @@ class Battle(Game[Field, int]):
     seed: int
     hinted: int | None = None
     tally = Tally()
+    _stills: Sequence[Still] = ()
+
+    def __init__(self, context: Context, saved: SavedGame, token: str | None = None) -> None:
+        self.winners: dict[int, int] = {}  # by seed, of this battle and its rematches
+        super().__init__(context, saved, token)
 
     @classmethod
     def new(cls, context: Context, opponent: str, first: str, seed: int | None = None) -> "Battle":
@@ -37,7 +68,12 @@ class Battle(Game[Field, int]):
 
     @classmethod
     def last(cls, context: Context) -> "Battle":
-        return next(cls.resumable(context), None) or cls.new(context, "classic", "you")
+        """The unfinished battle played last, with fuses or of this kind; or else a new one."""
+        kinds = {kind.kind: kind for kind in (cls, FuseBattle)}
+        for token, saved in context.archive.unfinished(kinds):
+            with suppress(InputError):
+                return kinds[saved.game](context, saved, token)
+        return cls.new(context, "classic", "you")
 
     def set_up(self, saved: SavedGame) -> Field:
         first, _, seed = saved.start.partition(" ")
@@ -72,9 +108,13 @@ class Battle(Game[Field, int]):
             move_count=self.history.at,
         )
 
+    @classmethod
+    def title(cls, saved: SavedGame) -> str:
+        return f"{cls.heading}, {saved.name}"
+
     @staticmethod
-    def title(saved: SavedGame) -> str:
-        return f"Waterloo, {saved.name}"
+    def has_move(saved: SavedGame) -> bool:
+        return saved.played > (saved.name != TWO_PLAYERS and saved.start.startswith("computer"))
 
     @staticmethod
     def outcome(saved: SavedGame) -> str:
@@ -105,23 +145,40 @@ class Battle(Game[Field, int]):
 
     @property
     def turns(self) -> list[int]:
-        return [
-            at
-            for at, field in enumerate(self.history.positions)
-            if not field.is_over and (field.turn == PLAYER or self.opponent == TWO_PLAYERS)
-        ]
+        *earlier, last = self.history.positions
+        fields = enumerate(earlier if last.is_over else [*earlier, last])
+        return [at for at, field in fields if field.turn == PLAYER or self.opponent == TWO_PLAYERS]
 
     @property
     def last_mistake(self) -> coach.Mistake | None:
         return coach.last_mistake(self.history, self.turns_taken)
 
+    @property
+    def still(self) -> Still | None:
+        return self._stills[-self.frames] if self.frames else None
+
     def on_new_position(self) -> None:
-        """The computer answers at once. Only the picture of its bomb takes time."""
+        """The computer answers at once. Only the pictures of the bombs take time."""
         self.hinted = None
         if not self.is_over and self.history.at not in self.turns:
             dice = Dice(f"{self.seed} {self.history.played}")
-            self.history = self.history.play(dice.pick(LEVELS[self.opponent](self.field)))
-            self.animate(_REPLY_FRAMES)
+            self.history = self.history.play(dice.pick(TACTICS.choices(self.opponent, self.field)))
+        if self.is_over:
+            self.winners.setdefault(self.seed, self.field.winner)
+
+    def play(self, move: int) -> None:
+        since = self.history.at
+        super().play(move)
+        self._stills = list(self._film(since))
+        self.animate(len(self._stills))
+
+    def _film(self, since: int) -> Iterator[Still]:
+        for at in range(since, self.history.at):
+            field = self.history.positions[at]
+            if at > since:
+                yield from (Still(at, self.history.moves[at], step) for step in _STEPS)
+            if (square := field.going_off(field.turn)) is not None:
+                yield from (Still(at + 1, square, step, is_blast=True) for step in _STEPS)
 
     def take_back(self) -> None:
         super().take_back()
@@ -136,7 +193,8 @@ class Battle(Game[Field, int]):
 
     def keymap(self) -> Keymap:
         if self.is_over:
-            return Keymap((self.rematch, self.undo, self.rewind), (self.redo, self.switch_coach))
+            shown = self.rematch, self.undo, self.rewind, self.share
+            return Keymap(shown, (self.redo, self.switch_coach))
         bombing = self.bomb_square, self.move, self.bomb
         aids = self.undo, self.hint, self.switch_coach, self.restart, self.rewind
         return Keymap((*bombing, *aids), (self.redo,))
@@ -162,7 +220,7 @@ class Battle(Game[Field, int]):
     @bind("i", "i", "hint", "Mark a good move. Press again to play it.")
     def hint(self, key: str) -> None:
         if self.hinted is None:
-            self.hinted, self.message = emperor(self.field)[0], ""
+            self.hinted, self.message = TACTICS.best(self.field), ""
             self.note_help()
         else:
             self.play(self.hinted)
@@ -171,8 +229,38 @@ class Battle(Game[Field, int]):
     def rewind(self, key: str) -> None:
         if mistake := self.last_mistake:
             self.go_to(mistake.at)
-            self.message = f"Back to before {SQUARE_NAMES[mistake.square]}. r redoes."
+            self.message = f"Back to before {label(mistake.square)}. r redoes."
         else:
             self.message = "No mistake to take back."
         if self.is_begun:
             self.note_help()
+
+    @bind("x", "x", "share", "After a battle, share its result.")
+    def share(self, key: str) -> Share:
+        saved = self.saved()
+        result = f"{self.outcome(saved)} in {counted(saved.played, 'bomb')}"
+        who = "--two-players" if self.opponent == TWO_PLAYERS else f"--level {self.opponent}"
+        return Share(
+            f"{self.title(saved)}: {result}{', assisted' * saved.assisted}. "
+            f"Try it: pegwaterloo {self.command} {who}"
+        )
+
+
+class FuseBattle(Battle):
+    kind = "fuses"
+    heading = "Fuses"
+    command = "waterloo --fuses"
+    motto = "Three in a row wins. A fourth bomb sets off your oldest."
+    rules = manual.FUSE_RULES
+    tips = manual.FUSE_TIPS
+
+    def set_up(self, saved: SavedGame) -> Field:
+        return Field.with_fuses(super().set_up(saved).turn)
+
+    @staticmethod
+    def listing(saved: SavedGame) -> tuple[str, dict[str, object]]:
+        return "fuse_games", Battle.listing(saved)[1] | {"game": Battle.kind}
+
+    @classmethod
+    def tallies(cls, archive: Archive) -> dict[str, Tally]:
+        return {f"{level}, fuses": tally for level, tally in super().tallies(archive).items()}

@@ -10,10 +10,31 @@ RULES: tuple[Block, ...] = (
     Figure("player player player", "three of yours: you win"),
     Figure("computer computer player", "two of theirs: block them"),
 )
+_COACH = (
+    "The coach shows what each free square leads to with best play. Undo, a hint, the coach or "
+    "going back marks the battle as assisted: it stays out of your record."
+)
 TIPS: tuple[Block, ...] = (
     Heading("Tips"),
     "One bomb that threatens two lines cannot be answered. Against a corner, take the centre.",
     "",
-    "The coach shows what each free square leads to with best play. Undo, a hint, the coach or "
-    "going back marks the battle as assisted: it stays out of your record.",
+    _COACH,
+)
+
+FUSE_RULES: tuple[Block, ...] = (
+    Heading("Waterloo with fuses"),
+    "The goal is still three bombs in a row, but an army has only three. When it lays a fourth, "
+    "its oldest goes off and frees that square. Only then do lines count.",
+    "",
+    "A fuse has one length for each bomb that its army can lay until it goes off. The bomb that "
+    "goes next is marked going.",
+    "",
+    "The same position a third time, with the same fuses and side to move, is a draw.",
+)
+FUSE_TIPS: tuple[Block, ...] = (
+    Heading("Tips"),
+    "Only an army's two newest bombs can be part of its next line. Whoever starts can force a "
+    "win, even against the Emperor, but not from every square.",
+    "",
+    _COACH,
 )

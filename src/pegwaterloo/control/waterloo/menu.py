@@ -1,30 +1,45 @@
-"""The choice of an opponent."""
+"""The page that chooses a battle's rules, its opponent and who starts."""
 
-from collections.abc import Iterator
-from functools import partial
-
-from pegwaterloo.control.menu import Item, Menu
+from pegwaterloo.control.keymap import Keymap, bind
+from pegwaterloo.control.lists import Choice, Form
 from pegwaterloo.control.requests import Open
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
-from pegwaterloo.engine.wording import capitalised
+from pegwaterloo.control.screen import Context
+from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 
+_RULES = {
+    "classic": "Three bombs in a row win. A full field is a draw.",
+    "fuses": "An army has three bombs. Laying a fourth sets off its oldest.",
+}
 _OPPONENTS = {
     "recruit": "Takes a win when he trips over one, but never sees yours coming.",
     "classic": "Completes a line if he can, else blocks yours, else bombs at random.",
-    "emperor": "Never makes a mistake. A draw is the best that you can do.",
+    "emperor": "Never makes a mistake. Only with fuses can he be beaten.",
+    TWO_PLAYERS: "Wellington against Napoleon, at one keyboard.",
 }
+_SWAP = "The other side starts each rematch."
 
 
-class OpponentMenu(Menu):
-    heading = "Waterloo", "Opponents"
-    selected = 2  # classic, with you first
+class NewBattle(Form):
+    is_menu = True
 
-    def list_items(self) -> Iterator[Item]:
-        for level, about in _OPPONENTS.items():
-            for first, status in (("you", "you start"), ("computer", "computer starts")):
-                yield Item(capitalised(level), partial(self._begin, level, first), status, about)
-        about = "Wellington against Napoleon. It does not count in your record."
-        yield Item("Two players", partial(self._begin, TWO_PLAYERS, "you"), "one keyboard", about)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.chosen = [0, 1, 0]
 
-    def _begin(self, opponent: str, first: str) -> Open:
-        return Open(Battle.new(self.context, opponent, first))
+    def choices(self) -> list[Choice]:
+        is_two = list(_OPPONENTS)[self.chosen[1]] == TWO_PLAYERS
+        sides = dict.fromkeys(("Wellington", "Napoleon") if is_two else ("you", "computer"), _SWAP)
+        rows = zip(("Rules", "Opponent", "Starts"), (_RULES, _OPPONENTS, sides), strict=True)
+        return [Choice(*row, at) for row, at in zip(rows, self.chosen, strict=True)]
+
+    def choose(self, row: int, at: int) -> None:
+        self.chosen[row] = at
+
+    def keymap(self) -> Keymap:
+        return Keymap((self.begin, self.select, self.change), (self.page,))
+
+    @bind("enter", "Enter", "begin", "Begin the battle.")
+    def begin(self, key: str) -> Open:
+        rules, opponent, first = self.choices()
+        kind = FuseBattle if rules.value == "fuses" else Battle
+        return Open(kind.new(self.context, opponent.value, ("you", "computer")[first.at]))

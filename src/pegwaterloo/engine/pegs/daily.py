@@ -9,6 +9,7 @@ from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position, Puzzle
 
+DAILY = "daily-"  # and the date make its name
 GRADE = 4  # of the ladder, where a typical daily puzzle would stand
 
 _BOARDS = ("european", "wiegleb", "diamond", "asymmetric")
@@ -26,7 +27,7 @@ def daily_puzzle(day: str) -> Puzzle:
         while position.pegs_left < pegs and (jumps := _jumps_into(position)):
             position = position.after(dice.pick(jumps))
         if position.pegs_left == pegs:
-            return Puzzle(f"daily-{day}", position, finish)
+            return Puzzle(DAILY + day, position, finish)
 
 
 def _jumps_into(position: Position) -> list[Jump]:

@@ -1,4 +1,7 @@
-"""The rules of Waterloo: three bombs in a row, on a field of three by three."""
+"""The rules of Waterloo: three bombs in a row, on a field of three by three.
+
+With fuses an army has three bombs, and laying a fourth sets off its oldest.
+"""
 
 from typing import NamedTuple
 
@@ -7,19 +10,52 @@ from pegwaterloo.engine.errors import IllegalMoveError
 EMPTY, PLAYER, COMPUTER = 0, 1, -1
 SQUARES = range(9)  # in reading order
 CENTRE = 4
-SQUARE_NAMES = tuple(column + row for row in "123" for column in "abc")
+SQUARE_NAMES = tuple(column + row for row in "123" for column in "abc")  # as stored, and in JSON
+BOMBS_EACH = 3
 
 Line = tuple[int, int, int]
 ROWS: tuple[Line, ...] = ((0, 1, 2), (3, 4, 5), (6, 7, 8))
 LINES: tuple[Line, ...] = (*ROWS, (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 
+# The side to move, and the squares of the burning bombs, oldest first. The armies take turns.
+Standing = tuple[int, tuple[int, ...]]
+
+
+def label(square: int) -> str:
+    """A square as the screen names it: by the key that bombs it."""
+    return f"square {square + 1}"
+
+
+def standing_after(standing: Standing, square: int) -> Standing:
+    turn, burning = standing
+    return -turn, (*burning, square)[-2 * BOMBS_EACH :]
+
 
 class Field(NamedTuple):
     turn: int
     rows: tuple[tuple[int, ...], ...] = ((EMPTY,) * 3,) * 3
+    standings: tuple[Standing, ...] = ()  # with fuses, each so far; else none
+
+    @classmethod
+    def with_fuses(cls, turn: int) -> "Field":
+        return cls(turn, standings=((turn, ()),))
+
+    @property
+    def burning(self) -> tuple[int, ...]:
+        return self.standings[-1][1] if self.standings else ()
 
     def at(self, square: int) -> int:
         return self.rows[square // 3][square % 3]
+
+    def fuse(self, square: int) -> int | None:
+        """How many more bombs its army will have laid when this one goes off."""
+        if square not in self.burning:
+            return None
+        return BOMBS_EACH - self.burning[::-1].index(square) // 2
+
+    def going_off(self, side: int) -> int | None:
+        """The square that this side's next bomb will free."""
+        return next((s for s in self.burning if self.at(s) == side and self.fuse(s) == 1), None)
 
     def total(self, line: Line) -> int:
         return sum(map(self.at, line))
@@ -39,12 +75,15 @@ class Field(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.winner != EMPTY or not self.free
+        is_third_time = bool(self.standings) and self.standings.count(self.standings[-1]) == 3
+        return self.winner != EMPTY or not self.free or is_third_time
 
     def after(self, square: int) -> "Field":
         if self.is_over:
             raise IllegalMoveError("the battle is over")
         if self.at(square) != EMPTY:
-            raise IllegalMoveError(f"{SQUARE_NAMES[square]} is already bombed")
-        rows = (tuple(self.turn if s == square else self.at(s) for s in row) for row in ROWS)
-        return Field(-self.turn, tuple(rows))
+            raise IllegalMoveError(f"{label(square)} is already bombed")
+        changes = {square: self.turn, self.going_off(self.turn): EMPTY}
+        rows = tuple(tuple(changes.get(s, self.at(s)) for s in row) for row in ROWS)
+        now = (standing_after(self.standings[-1], square),) if self.standings else ()
+        return Field(-self.turn, rows, self.standings + now)

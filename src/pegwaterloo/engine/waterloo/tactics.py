@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
+from pegwaterloo.engine.waterloo import fuses
 from pegwaterloo.engine.waterloo.field import LINES, SQUARES, Field
 
 WIN, DRAW, LOSS = 1, 0, -1
+LEVELS = ("recruit", "classic", "emperor")
 
 _LINE_MASKS = tuple(sum(1 << square for square in line) for line in LINES)
 _WHOLE_FIELD = (1 << len(SQUARES)) - 1
@@ -26,42 +28,42 @@ def _score(mine: int, theirs: int) -> int:
     return max(scores) if scores else 0
 
 
-def _scores(field: Field) -> dict[int, int]:
-    mine, theirs = (
-        sum(1 << square for square in SQUARES if field.at(square) == side)
-        for side in (field.turn, -field.turn)
-    )
-    return {square: -_score(theirs, mine | 1 << square) for square in field.free}
-
-
-def prospects(field: Field) -> dict[int, int]:
-    """WIN, DRAW or LOSS for the side to move, by the free square it bombs."""
-    return {square: (score > 0) - (score < 0) for square, score in _scores(field).items()}
-
-
 def _completing(field: Field, side: int) -> list[int]:
-    """The free squares that would give a side its third bomb in a line."""
-    ripe = {square for line in LINES if field.total(line) == 2 * side for square in line}
+    """The free squares that would give a side a line, of bombs that will still be there."""
+    lasting = (line for line in LINES if field.going_off(side) not in line)
+    ripe = {square for line in lasting if field.total(line) == 2 * side for square in line}
     return [square for square in field.free if square in ripe]
 
 
-def recruit(field: Field) -> list[int]:
-    """Takes a win that is offered, but never sees a threat."""
-    return _completing(field, field.turn) or field.free
+class Tactics:
+    def __init__(self, read_data: Callable[[str], bytes]) -> None:
+        self._read = cache(read_data)
 
+    def _scores(self, field: Field) -> dict[int, int]:
+        """By free square. Above zero wins, and the quicker win or slower loss is higher."""
+        if field.standings:
+            lengths = fuses.lengths_after(field, self._read(fuses.FILE_NAME)).items()
+            return {square: (fuses.ENDLESS - n) * (-1) ** n for square, n in lengths}
+        mine, theirs = (
+            sum(1 << square for square in SQUARES if field.at(square) == side)
+            for side in (field.turn, -field.turn)
+        )
+        return {square: -_score(theirs, mine | 1 << square) for square in field.free}
 
-def classic(field: Field) -> list[int]:
-    return _completing(field, field.turn) or _completing(field, -field.turn) or field.free
+    def prospects(self, field: Field) -> dict[int, int]:
+        """WIN, DRAW or LOSS for the side to move, by the free square it bombs."""
+        return {square: (score > 0) - (score < 0) for square, score in self._scores(field).items()}
 
+    def outlook(self, field: Field) -> int:
+        return max(self.prospects(field).values())
 
-def emperor(field: Field) -> list[int]:
-    scores = _scores(field)
-    return [square for square, score in scores.items() if score == max(scores.values())]
+    def choices(self, level: str, field: Field) -> list[int]:
+        """The squares that an opponent would be equally glad to bomb; dice choose among them."""
+        if level == "emperor":
+            scores = self._scores(field)
+            return [square for square, score in scores.items() if score == max(scores.values())]
+        blocks = _completing(field, -field.turn) if level == "classic" else []
+        return _completing(field, field.turn) or blocks or field.free
 
-
-# Each opponent names the squares it would be equally glad to bomb; dice choose among them.
-LEVELS: dict[str, Callable[[Field], list[int]]] = {
-    "recruit": recruit,
-    "classic": classic,
-    "emperor": emperor,
-}
+    def best(self, field: Field) -> int:
+        return self.choices("emperor", field)[0]

@@ -1,7 +1,6 @@
 """The title screen."""
 
 from pegwaterloo.control.pages.title import Title
-from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.lists import draw_items
@@ -36,7 +35,8 @@ def draw(canvas: Canvas, body: Area, menu: Title) -> None:
         canvas.put_centred(whole.y + 4, _MOTTO, "quiet")
         flank = 52 if is_grand else 25
         _pegs(canvas, below._replace(x=items.x - flank, width=flank), is_grand)
-        _bombs(canvas, below._replace(x=items.right, width=flank), is_grand)
+        size = bombs.LARGE if is_grand else bombs.STANDARD
+        bombs.draw_pair(canvas, below._replace(x=items.right, width=flank), size)
     chrome.message(canvas, [(menu.item.about, "text")])
 
 
@@ -54,11 +54,3 @@ def _pegs(canvas: Canvas, area: Area, is_grand: bool) -> None:
     middle = area.centred(1, 1)
     pieces.draw(canvas, middle.x - 5, middle.y, "peg", size=3)
     pieces.draw(canvas, middle.x + 5, middle.y, "landed", size=3)
-
-
-def _bombs(canvas: Canvas, area: Area, is_grand: bool) -> None:
-    sprites = bombs.LARGE if is_grand else bombs.STANDARD
-    reach = len(sprites[PLAYER][0]) // 2 + 2
-    place = area.centred(1, len(sprites[PLAYER]))
-    bombs.draw(canvas, place.x - reach, place.y, sprites, PLAYER)
-    bombs.draw(canvas, place.x + reach, place.y, sprites, COMPUTER)

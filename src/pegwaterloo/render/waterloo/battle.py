@@ -1,9 +1,9 @@
 """The battle's screen."""
 
-from pegwaterloo.control.waterloo import coach
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
-from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, SQUARE_NAMES
-from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN, prospects
+from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, Still
+from pegwaterloo.control.waterloo.coach import TACTICS
+from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, label
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import capitalised
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
@@ -18,36 +18,38 @@ _OUTLOOKS: Tags = {
     DRAW: ("A draw with best play", "text"),
     LOSS: ("Lost against best play", "bad"),
 }
-_FUSE = ("*", "·*·", "»*«")
-_PANEL_WIDTH, _PANEL_ROWS = 16, 12
+_FALLING = ("*", "·*·", "»*«")
+_PANEL_WIDTH, _WIDE_PANEL, _PANEL_ROWS = 14, 16, 14
 
 
 def draw(canvas: Canvas, body: Area, battle: Battle) -> None:
-    chrome.header(canvas, "Waterloo", capitalised(battle.opponent), battle.assisted)
+    chrome.header(canvas, battle.heading, capitalised(battle.opponent), battle.assisted)
     view, place, panel = _lay_out(body)
     view.accept_clicks(canvas, place)
     below = _legend(canvas, panel, battle)
-    if battle.opponent != TWO_PLAYERS:
-        tally = [(capitalised(name), str(n)) for name, n in battle.tally._asdict().items()]
-        shown = tally if battle.tally.assisted else tally[:-1]
-        chrome.panel(canvas, panel._replace(y=below), shown)
-        below += len(shown) + 1
-    if battle.frames:
-        # The reply is already in the history; show the field without it while its fuse burns.
-        history = battle.history
-        falling: Tags = {history.played[-1]: (_FUSE[-battle.frames], "computer")}
-        view.draw(canvas, place, history.positions[history.at - 1], falling, battle.cursor)
+    if still := battle.still:
+        chrome.panel(canvas, below, _score(battle))
+        _draw_still(canvas, view, place, battle, still)
         return
+    chrome.panel(canvas, below, _score(battle), _coach_status(battle), battle)
     view.draw(canvas, place, battle.field, _tags(battle), None if battle.is_over else battle.cursor)
-    if battle.has_coach and not battle.is_over:
-        chrome.panel(canvas, panel._replace(y=below), [], _coach_status(battle))
     chrome.message(canvas, _commentary(battle))
 
 
+def _draw_still(canvas: Canvas, view: FieldView, place: Area, battle: Battle, still: Still) -> None:
+    """Both bombs are already in the history; this shows the field as it was on the way."""
+    field = battle.history.positions[still.at]
+    falling: Tags = {} if still.is_blast else {still.square: (_FALLING[still.step], "computer")}
+    view.draw(canvas, place, field, falling, battle.cursor)
+    if still.is_blast:
+        inside = view.inside(place, still.square)
+        bombs.draw_blast(canvas, inside, view.size, -field.turn, still.step)
+
+
 def draw_replay(canvas: Canvas, body: Area, battle: Battle) -> None:
-    chrome.header(canvas, "Replay", f"Waterloo, {battle.opponent}", battle.assisted)
+    chrome.header(canvas, "Replay", battle.title(battle.saved()), battle.assisted)
     view, place, panel = _lay_out(body)
-    view.draw(canvas, place, battle.field, _last_tag(battle), None)
+    view.draw(canvas, place, battle.field, _bomb_tags(battle), None)
     _legend(canvas, panel, battle)
     progress = f"Bomb {battle.history.at} of {len(battle.history.moves)}."
     chrome.message(canvas, [(f"{progress} {_last_bomb(battle)}", "text")])
@@ -55,14 +57,18 @@ def draw_replay(canvas: Canvas, body: Area, battle: Battle) -> None:
 
 def _lay_out(body: Area) -> tuple[FieldView, Area, Area]:
     for view in FIELD_VIEWS:
-        if body.holds(view.width + _PANEL_WIDTH + 2, view.height):
-            gap = min((body.width - view.width - _PANEL_WIDTH) // 2, 6)
-            both = body.centred(view.width + gap + _PANEL_WIDTH, view.height)
-            if both.y == body.y and body.height > max(view.height, _PANEL_ROWS):
-                both = both._replace(y=both.y + 1)  # off the header
-            panel = Area(both.right - _PANEL_WIDTH, body.y, _PANEL_WIDTH, body.height)
-            return view, both._replace(width=view.width), panel.centred(_PANEL_WIDTH, _PANEL_ROWS)
-    raise TooSmallError(view.width + _PANEL_WIDTH + 2, view.height)
+        if body.holds(view.width + _PANEL_WIDTH + 1, view.height):
+            spare = body.width - view.width
+            width = _WIDE_PANEL if spare > _WIDE_PANEL + 3 else _PANEL_WIDTH
+            gap = min((spare - width + 1) // 2, 6)
+            place, panel = body.centred(view.width + gap + width, body.height).split(
+                view.width, gap
+            )
+            place = place.centred(view.width, view.height)
+            if place.y == body.y and body.height > view.height + (view.size is bombs.SMALL):
+                place = place._replace(y=place.y + 1)  # off the header
+            return view, place, panel.centred(width, _PANEL_ROWS)
+    raise TooSmallError(view.width + _PANEL_WIDTH + 1, view.height)
 
 
 def _names(battle: Battle) -> dict[int, str]:
@@ -71,31 +77,43 @@ def _names(battle: Battle) -> dict[int, str]:
     return {PLAYER: "You", COMPUTER: "Computer"}
 
 
-def _legend(canvas: Canvas, panel: Area, battle: Battle) -> int:
-    """Whose bombs are whose; returns the row where the panel goes on."""
+def _legend(canvas: Canvas, panel: Area, battle: Battle) -> Area:
+    """Whose bombs are whose; returns the rest of the panel."""
     for y, (side, name) in enumerate(_names(battle).items(), panel.y):
-        bombs.draw(canvas, panel.x + 1, y, bombs.SMALL, side)
+        bombs.draw(canvas, Area(panel.x, y, 3, 1), bombs.SMALL, side)
         is_to_move = side == battle.field.turn and not battle.is_over
         canvas.put(panel.x + 4, y, name, "strong" if is_to_move else "text")
-    return panel.y + 3
+    return panel._replace(y=panel.y + 3, height=panel.height - 3)
+
+
+def _score(battle: Battle) -> list[tuple[str, str]]:
+    if battle.opponent == TWO_PLAYERS:
+        winners = list(battle.winners.values())
+        sides = _names(battle) | {EMPTY: "Drawn"}
+        return [(name, str(winners.count(side))) for side, name in sides.items()]
+    tally = [(capitalised(name), str(n)) for name, n in battle.tally._asdict().items()]
+    return tally if battle.tally.assisted else tally[:-1]
 
 
 def _coach_status(battle: Battle) -> Message:
+    if battle.is_over or not battle.has_coach:
+        return []
     if not battle.is_coached:
         return chrome.COACH_WAITS
-    return [("Coach", "quiet"), _OUTLOOKS[coach.outlook(battle.field)]]
+    return [("Coach", "quiet"), _OUTLOOKS[TACTICS.outlook(battle.field)]]
 
 
-def _last_tag(battle: Battle) -> Tags:
-    square = battle.history.last_move
-    return {} if square is None else {square: ("last", "strong")}
+def _bomb_tags(battle: Battle) -> dict[int, tuple[str, Role]]:
+    tags: dict[int | None, tuple[str, Role]] = {battle.history.last_move: ("last", "strong")}
+    if not battle.is_over:
+        tags |= {battle.field.going_off(side): ("going", bombs.ROLES[side]) for side in bombs.ROLES}
+    return {square: tag for square, tag in tags.items() if square is not None}
 
 
 def _tags(battle: Battle) -> Tags:
-    tags: dict[int, tuple[str, Role]] = {}
+    tags = _bomb_tags(battle)
     if battle.is_coached and not battle.is_over:
-        tags = {square: _PROSPECTS[result] for square, result in prospects(battle.field).items()}
-    tags |= _last_tag(battle)
+        tags |= {s: _PROSPECTS[result] for s, result in TACTICS.prospects(battle.field).items()}
     if battle.hinted is not None:
         tags[battle.hinted] = "hint", "hint"
     return tags
@@ -103,9 +121,7 @@ def _tags(battle: Battle) -> Tags:
 
 def _last_bomb(battle: Battle) -> str:
     square = battle.history.last_move
-    if square is None:
-        return ""
-    return f"{_names(battle)[-battle.field.turn]} bombed {SQUARE_NAMES[square]}."
+    return "" if square is None else f"{_names(battle)[-battle.field.turn]} bombed {label(square)}."
 
 
 def _commentary(battle: Battle) -> Message:
@@ -114,29 +130,34 @@ def _commentary(battle: Battle) -> Message:
     if battle.message:
         return [(battle.message, "strong")]
     if battle.hinted is not None:
-        return [(f"Hint: {SQUARE_NAMES[battle.hinted]}. Press i again to bomb it.", "hint")]
+        return [(f"Hint: {label(battle.hinted)}. Press i again to bomb it.", "hint")]
     mover = f"{_names(battle)[battle.field.turn]}'s" if battle.opponent == TWO_PLAYERS else "Your"
-    lost = battle.is_coached and coach.outlook(battle.field) == LOSS
-    news = (_post_mortem(battle) if lost else _last_bomb(battle)) or "Three in a row wins."
+    lost = battle.is_coached and TACTICS.outlook(battle.field) == LOSS
+    news = (lost and _post_mortem(battle)) or _last_bomb(battle) or battle.motto
     return [(f"{news} {mover} turn.", "text")]
 
 
 def _ending(battle: Battle) -> tuple[str, Role]:
     winner = battle.field.winner
     if winner == EMPTY:
-        return "A draw: the field is full.", "strong"
+        why = "the same position three times" if battle.field.free else "the field is full"
+        return f"A draw: {why}.", "strong"
     if battle.opponent == TWO_PLAYERS:
         return f"{_names(battle)[winner]} won the battle!", "good"
     return ("You won the battle!", "good") if winner == PLAYER else ("You lost the battle.", "bad")
 
 
 def _post_mortem(battle: Battle) -> str:
-    mistake = battle.last_mistake
-    if mistake is None or (battle.field.winner == PLAYER and battle.opponent != TWO_PLAYERS):
+    is_against_computer = battle.opponent != TWO_PLAYERS
+    if battle.field.winner == PLAYER and is_against_computer:
         return ""
+    mistake = battle.last_mistake
+    if mistake is None:
+        is_lost = battle.field.winner != EMPTY or not battle.is_over
+        return "The first bomb forced a win; no mistake was made." * is_lost
     harm = "lost it" if mistake.led_to == LOSS else "let the win slip"
     better = "won" if mistake.could_have == WIN else "held the draw"
     return (
-        f"Bomb {mistake.at + 1}, on {SQUARE_NAMES[mistake.square]}, {harm}; "
-        f"{SQUARE_NAMES[mistake.better]} would have {better}."
+        f"Bomb {mistake.at + 1}, on {label(mistake.square)}, {harm}; "
+        f"{label(mistake.better)} would have {better}."
     )

@@ -1,0 +1,75 @@
+import json
+import re
+
+from pegwaterloo.control.events import Key, Tick
+
+DRAW = ("12358749" * 3)[:22]
+
+
+def test_hints_beat_the_emperor_in_13_bombs(play):
+    battle = play("waterloo", "--fuses", "--level", "emperor").press(*"i" * 14)
+    assert ("You won" in battle.text, len(battle.moves)) == (True, 13)
+
+
+def test_fuses_show_their_length_and_the_oldest_goes_off(play):
+    battle = play("waterloo", "--fuses", "--two-players", size=(40, 16)).press(*"142597")
+    assert re.search(r"●~\* .* ●~~\* ", battle.lines[2])
+    assert (battle.text.count("~~~*"), battle.text.count("going")) == (2, 2)
+    battle.send(Key("3")).send(Tick())
+    assert "»*«" in battle.lines[2]
+    assert re.search("│ +1 +│", battle.press().lines[2])
+
+
+def test_a_battle_with_fuses_is_saved_undone_and_resumed(play):
+    play("waterloo").press("5")
+    moves = play("waterloo", "--fuses", "--seed", "3").press("2").moves
+    play("pegs").press(*"kkJ")
+    for options in ([], ["--fuses"]):
+        resumed = play("waterloo", *options)
+        assert (resumed.moves, "Fuses" in resumed.text) == (moves, True)
+    assert resumed.press("u").moves == []
+    assert "Fuses" not in play("waterloo", "--seed", "1").press("5").text
+    assert play("waterloo", "--fuses").press("r").moves == moves
+
+
+def test_it_has_its_own_tally_list_help_and_replay(play, run):
+    battle = play("waterloo", "--fuses", "--level", "emperor", "--seed", "1")
+    while not battle.screen.is_over:
+        battle.press(str(battle.screen.field.free[0] + 1))
+    assert re.search(r"Bomb \d+, on square \d, lost it", battle.text)
+    assert "an army has only three" in " ".join(battle.press("?").text.split())
+    board = play().choose("Scoreboard")
+    assert re.search(r"(?s)Emperor +0 +0 +0.*Emperor, fuses +0 +1 +0", board.text)
+    assert "Replay · Fuses" in board.press("enter").text
+    assert (
+        "A draw: the same position"
+        in play("waterloo", "--fuses", "--two-players").press(*DRAW).text
+    )
+    scores = json.loads(run("scores", "--json").stdout)
+    assert scores["games"] == scores["two_player_games"] == []
+    found = [(game["game"], game["level"], game["result"]) for game in scores["fuse_games"]]
+    assert found == [("waterloo", "emperor", "lost"), ("waterloo", None, "drawn")]
+
+
+def test_a_loss_that_was_forced_blames_no_bomb(play):
+    battle = play("waterloo", "--fuses", "--level", "emperor", "--first", "computer")
+    assert "no mistake was made" in battle.press(*"i" * 12).text
+
+
+def test_one_page_chooses_rules_opponent_and_who_starts(play):
+    page = play().choose("Waterloo").press("right", "down", "left", "down", "space")
+    battle = page.press("enter").screen
+    assert (battle.kind, battle.opponent, battle.first) == ("fuses", "recruit", "computer")
+    assert "Napoleon" in page.press("esc", "up", "left").text
+
+
+def test_two_players_keep_a_running_score(play):
+    battle = play("waterloo", "--two-players").press(*"14253")
+    assert "Bomb 2, on square 4, lost it" in battle.text
+    battle.press(*"ur", "n", *"14253", "n", *"14253", "n", "u")
+    assert re.search(r"(?s)Wellington +2.*Napoleon +1.*Drawn +0", battle.text)
+
+
+def test_x_shares_a_battles_result(play):
+    battle = play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234x")
+    assert battle.app.shared.text.startswith("Waterloo, emperor: lost in 6 bombs.")
