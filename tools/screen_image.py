@@ -9,10 +9,16 @@ CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 12, 23, 20, 14
 
 PALETTE = {
     "background": "#16181d", "default": "#d5d8de", "green": "#6fcf73", "red": "#f0625d",
-    "brown": "#c9a45c", "cyan": "#5cc5d8", "magenta": "#d383e0", "blue": "#5f93f0",
+    "magenta": "#d383e0",
 }  # fmt: skip
-# Terminals fill these to the edges of the cell, whatever the font: from and to, in half cells.
-_BLOCKS = {"█": (0, 2), "▀": (0, 1), "▄": (1, 2)}
+# Terminals fill these to the cell's edges: left, top, right and bottom, in half cells.
+_BLOCKS = {
+    "█": (0, 0, 2, 2),
+    "▀": (0, 0, 2, 1),
+    "▄": (0, 1, 2, 2),
+    "▌": (0, 0, 1, 2),
+    "▐": (1, 0, 2, 2),
+}
 
 
 @cache
@@ -41,8 +47,9 @@ def _draw_cell(pen: ImageDraw.ImageDraw, x: int, y: int, cell: pyte.screens.Char
         pen.rectangle((x, y, right, y + CELL_HEIGHT - 1), ink)
         ink = paper
     if cell.data in _BLOCKS:
-        top, bottom = (y + half * CELL_HEIGHT // 2 for half in _BLOCKS[cell.data])
-        pen.rectangle((x, top, right, bottom - 1), ink)
+        left, end = (x + half * CELL_WIDTH // 2 for half in _BLOCKS[cell.data][::2])
+        top, bottom = (y + half * CELL_HEIGHT // 2 for half in _BLOCKS[cell.data][1::2])
+        pen.rectangle((left, top, end - 1, bottom - 1), ink)
     elif cell.data != " ":
         pen.text((x, y), cell.data, ink, _font(cell.bold))
     if cell.underscore:

@@ -15,19 +15,22 @@ USUAL, LARGE, SMALL = (80, 24), (160, 48), (40, 16)
 OPENING = "k k J j K h h j L"  # d2-d4 d5-d3 b4-d4
 # File, command, size, keys, and what the screen must come to say. They share one store, in order.
 SHOTS = [
-    ("waterloo", "waterloo --seed 5", USUAL, "1 7 5 3", "You won"),
+    ("", "waterloo --seed 5", USUAL, "1 7 5 3", "You won"),
     ("", "pegs cross", USUAL, "k H l l j j K l H h L k J", "You won"),
-    ("", "pegs cadet-1", USUAL, "i i i i i i", "You won"),
-    ("", "waterloo --level emperor --seed 1", USUAL, "1 2 7 6 8 9", "draw"),
+    ("", "pegs cadet-1", USUAL, "k H J L", "You won"),
+    ("", "waterloo --level emperor --seed 1", USUAL, "1 2 3 4", "You lost"),
+    ("waterloo", "waterloo --fuses --level emperor --seed 1", USUAL, "2 5 9", "going"),
     ("pegs", "pegs english", USUAL, f"{OPENING} k enter", "can land"),
     ("title", "", USUAL, "", "Continue"),
-    ("scoreboard", "", USUAL, "end k k k enter", "Recent games"),
+    ("scoreboard", "", USUAL, "end k enter", "Recent games"),
     ("ladder", "", USUAL, "j j j enter l l l l", "Grade 5"),
+    ("calendar", "", USUAL, "j j j j enter", "Days won"),
+    ("lesson", "learn english", USUAL, "l l H k k l J h L", "2 of 6"),
+    ("editor", "edit arrow", USUAL, "k k k", "Par"),
     ("triangle", "pegs triangle", USUAL, "tab K tab enter", "can land"),
-    ("help", "pegs", USUAL, "?", "before the jump"),
     ("compact", "pegs english", SMALL, "", "Pegs"),
     ("large", "pegs european", LARGE, "c i i i i i i", "Still winnable"),
-    ("coach", "pegs english", USUAL, f"n {OPENING} k J", "threw it away"),
+    ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
 ]
 # Keys, what the screen must come to say, and how many milliseconds to show it.
 FILM = [
@@ -39,11 +42,11 @@ FILM = [
     ("h h j enter", "keeps the win", 700),
     ("right", "Pegs +29", 700),
     ("k enter", "loses", 1400),
-    ("down", "threw it away", 3000),
+    ("down", "Fewest left", 3000),
     ("b", "Back to", 1800),
     ("i", "Hint", 1400),
-    *(("i" if n == 0 else "i i", "Pegs", 160) for n in range(27)),
-    ("i i", "You won", 3000),
+    *(("i i", f"Pegs +{pegs} ", 220) for pegs in range(28, 1, -1)),
+    ("i", "You won", 3000),
 ]
 
 

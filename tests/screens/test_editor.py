@@ -123,6 +123,7 @@ def test_a_code_or_a_picture_is_pasted(play, arguments, text):
     [
         (ENGLISH[:-1], "is mistyped"),
         ("***\n*\x1b?*\n*o*", "Line 2"),
+        ("a quick note", "no board|Line 1"),
         ("", "empty|no board"),
         (str(DATA / "notations" / "plain.txt"), "no board|Line 1"),
     ],

@@ -5,7 +5,7 @@ import pytest
 from known import BERGHOLT, DEAD_END, NO_PAR, SLOW_WIN, THROWN_AWAY, jumps, keys_for
 from known_positions import referee_for
 from pegwaterloo.control.events import Solved, Tick
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 from referee import Referee
 
 UNKNOWN = Answer("unknown", "Time ran out.")
@@ -26,6 +26,11 @@ def test_the_coach_names_the_jump_that_lost(play):
     game = play("pegs").press(*keys_for(f"{THROWN_AWAY} f4-d4"), "c").think()
     assert "Lost since jump 4" in game.text
     assert "Jump 4, d3-d5, threw it away" in game.text
+
+
+def test_the_losing_jump_is_looked_for_before_the_fewest_pegs(play):
+    game = play("pegs").press(*keys_for(THROWN_AWAY), "c")
+    assert game.send(Solved(game.question, Answer("lost", ""))).question.aim is Aim.VERDICT
 
 
 def test_reading_why_a_game_was_lost_is_not_help(play):

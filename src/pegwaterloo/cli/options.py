@@ -31,6 +31,10 @@ def read_options(arguments: Sequence[str]) -> Options:
         # argparse takes a twelfth of the time to the first frame, so the plainest starts skip it.
         case [] | ["pegs" | "waterloo" | "daily" | "learn" | "edit"]:
             options.command = next(iter(arguments), None)
+        case ["pegs" | "edit", board] if not board.startswith("-"):
+            options.command, options.board = arguments
+        case ["waterloo", "--fuses"]:
+            options.command, options.fuses = "waterloo", True
         case _:
             from pegwaterloo.cli.arguments import parse
 

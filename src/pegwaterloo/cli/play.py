@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pegwaterloo import loop
 from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.control.pages.title import Title
@@ -16,10 +17,7 @@ from pegwaterloo.engine.errors import InputError
 
 
 def play(options: Options) -> int:
-    opener = first_screen(options)
-    from pegwaterloo import loop  # bad input is reported first, even where curses is missing
-
-    return loop.play(opener)
+    return loop.play(first_screen(options))
 
 
 def first_screen(options: Options) -> Callable[[Context], AnyScreen]:

@@ -9,6 +9,7 @@ from pegwaterloo.control.requests import Edit, Go, Open, Request, Share
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.wording import sentence
 
 
 class App:
@@ -31,7 +32,7 @@ class App:
             if request := self._deliver(event):
                 self._grant(request)
         except InputError as error:
-            self.error = str(error)
+            self.error = sentence(str(error))
         self.screen.after_event()
 
     def _deliver(self, event: Event) -> Request | None:

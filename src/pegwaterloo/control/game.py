@@ -28,10 +28,11 @@ class LastSave(NamedTuple):
     saved: SavedGame | None = None
 
 
-class _OldGame(NamedTuple):
-    saved: SavedGame
-    token: str | None
-    cursor: int
+class _OldGame:
+    def __init__(self, saved: SavedGame, token: str | None, cursor: int) -> None:
+        self.saved = saved
+        self.token = token
+        self.cursor = cursor
 
 
 class Game(Screen, ABC, Generic[P, M]):

@@ -11,7 +11,7 @@ def capitalised(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{capitalised(text)}."
+    return capitalised(text.removesuffix(".")) + "."
 
 
 def printable(text: str) -> str:

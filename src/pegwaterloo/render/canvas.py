@@ -65,13 +65,14 @@ class Canvas:
         """Write what fits of the text, and return the column after it."""
         style = self.theme.styles[role]
         if underline or reverse:
-            style = style._replace(underline=underline, reverse=reverse)
+            style = Style(style.colour, style.bold, style.dim, reverse, underline)
+        row = self._rows[y] if 0 <= y < self.height else {}
         for character in printable(self.theme.spell(text)):
             width = _columns(character)
-            if width and 0 <= x <= self.width - width and 0 <= y < self.height:
-                self._rows[y][x] = character, style
+            if width and 0 <= x <= self.width - width:
+                row[x] = character, style
                 if width == 2:
-                    self._rows[y][x + 1] = "", style
+                    row[x + 1] = "", style
             x += width
         return x
 

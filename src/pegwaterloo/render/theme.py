@@ -61,11 +61,18 @@ _ASCII = str.maketrans(
 )
 
 
-class Theme(NamedTuple):
-    glyphs: Mapping[Role, str]
-    styles: Mapping[Role, Style]
-    is_ascii: bool
-    has_solid_pegs: bool = True
+class Theme:
+    def __init__(
+        self,
+        glyphs: Mapping[Role, str],
+        styles: Mapping[Role, Style],
+        is_ascii: bool,
+        has_solid_pegs: bool = True,
+    ) -> None:
+        self.glyphs = glyphs
+        self.styles = styles
+        self.is_ascii = is_ascii
+        self.has_solid_pegs = has_solid_pegs
 
     def spell(self, text: str) -> str:
         """The text as this theme writes it, which may be longer."""

@@ -86,7 +86,9 @@ class AssistedPlay(PegPlay, Playback):
         if self.shows_verdict:
             question = question or coach.ask_verdict()
         if self.is_coached:
-            question = question or coach.ask_landings() or coach.ask_fewest_pegs()
+            # In a game that is not even known to be lost, the blame is slow to find, so it waits.
+            blame = coach.ask_blame() if coach.verdict() == "lost" else None
+            question = question or coach.ask_landings() or blame or coach.ask_fewest_pegs()
         if self.is_coached or self.is_over or self.request is HelpRequest.HINT:
             question = question or coach.ask_blame()
         return question or coach.ask_par()

@@ -14,10 +14,9 @@ from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.board import MAX_SIDE, Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in, with_hole_switched
 from pegwaterloo.engine.pegs.notation import read_pasted
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import OWN, Position, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
-_NAME = "your own"
 _SPAN = MAX_SIDE + 2  # the cursor may stand one cell outside the board, to add a hole there
 _LETTERS = "abcdefghijklmnopqrstuvwxyzHJKL0123456789-"
 _LONGEST_CODE = 120
@@ -63,11 +62,10 @@ class Editor(Screen):
     def _edit(self, draft: Draft) -> None:
         self.typed = None
         if not draft.puzzle.is_same(self.puzzle):
-            named = draft._replace(puzzle=draft.puzzle._replace(name=_NAME))
-            self._arrive(self.history.play(named))
+            self._arrive(self.history.play(draft))
 
     def _change(self, pegs: int, finish: int | None) -> None:
-        self._edit(Draft(Puzzle(_NAME, Position(self.puzzle.board, pegs), finish), self.cursor))
+        self._edit(Draft(Puzzle(OWN, Position(self.puzzle.board, pegs), finish), self.cursor))
 
     def _hole(self) -> int:
         if self.cursor not in self.puzzle.board.hole_at:
@@ -122,8 +120,7 @@ class Editor(Screen):
     def play(self, key: str) -> Open:
         if self.trial.is_over:
             raise InputError("There is no jump to play here.")
-        puzzle = ladder.by_its_name(self.puzzle) if self.puzzle.name == _NAME else self.puzzle
-        return Open(PegGame(self.context, PegGame.start_of(puzzle)))
+        return Open(PegGame(self.context, PegGame.start_of(ladder.by_its_name(self.puzzle))))
 
     @bind("+ =", "+", "fill", "Put a peg in every hole.")
     def fill(self, key: str) -> None:
@@ -177,7 +174,7 @@ class Editor(Screen):
 
     @bind("enter", "Enter", "open", "Open the code that you typed.")
     def open_code(self, key: str) -> None:
-        self._edit(_fresh(read_pasted(self.typed or "", is_code=True)))
+        self._edit(_fresh(sharecode.decode(self.typed or "")))
 
     @bind("esc", "Esc", "cancel", "Stop typing the code.")
     def drop_code(self, key: str) -> None:

@@ -20,8 +20,7 @@ from pegwaterloo.engine.pegs.position import Position
 class Lesson(PegPlay, Playback):
     kind = "lesson"
     rules = manual.PACKAGES
-    has_coach = False
-    switch_coach = None  # type: ignore[assignment]
+    switch_coach = None  # type: ignore[assignment]  # so that help does not list it
 
     exercise: str
     is_hinted = False
@@ -94,6 +93,10 @@ class Lesson(PegPlay, Playback):
         super().on_new_position()
         self.is_hinted = False
 
+    def before_input(self) -> None:
+        super().before_input()
+        self.message = ""  # in a small window it stands where the lesson's own sentences do
+
     def on_click(self, target: int) -> None:
         self.stop()
         super().on_click(target)
@@ -149,6 +152,8 @@ def begin(context: Context, name: str) -> Lesson | PegGame:
     if name == ALONE:
         context.settings = context.settings._replace(coach=False)
         game = PegGame.of(context, built_in("english"))
-        return PegGame(context, game.next_game()) if game.assisted else game
+        game = PegGame(context, game.next_game()) if game.assisted else game
+        game.message = "Now an ordinary game, on your own. Undo is not help."
+        return game
     exercises, done = exercise_names(name), progress.exercises_done(context.archive)
     return Lesson.of(context, next((each for each in exercises if each not in done), exercises[0]))

@@ -65,7 +65,7 @@ class LadderMenu(PuzzleMenu):
         climb = self._climb = progress.Climb(self.context.archive)
         self.heading = "Ladder", climb.in_short()
         for rung in ladder.RUNGS:
-            about = f"Grade {rung.grade}: {climb.in_short(rung.grade)}"
+            about = f"Grade {rung.grade}: {climb.in_short(rung.grade)} solved"
             status, mark = "", ""
             if climb.is_alone(rung):
                 status, mark = (

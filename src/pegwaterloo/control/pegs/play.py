@@ -8,7 +8,7 @@ from pegwaterloo.control.requests import Edit, Share
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.position import Position, Puzzle, count_moves
+from pegwaterloo.engine.pegs.position import OWN, Position, Puzzle, count_moves
 from pegwaterloo.engine.steps import LEFT, Step
 from pegwaterloo.engine.wording import capitalised, counted
 
@@ -207,5 +207,5 @@ class PegPlay(Game[Position, Jump]):
     def edit(self, key: str) -> Edit:
         if self.is_begun:
             self.note_help()
-        name = "your own" if self.history.at else self.puzzle.name
+        name = OWN if self.history.at else self.puzzle.name
         return Edit(Puzzle(name, self.position, self.puzzle.finish))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game
@@ -33,13 +32,14 @@ _BETWEEN_TWO = {WON: "Wellington won", LOST: "Napoleon won", DRAWN: "drawn"}
 _STEPS = range(3)
 
 
-class Still(NamedTuple):
+class Still:
     """One frame of the computer's bomb falling, or of any bomb going off."""
 
-    at: int  # the place in the history that it is drawn over
-    square: int
-    step: int
-    is_blast: bool = False
+    def __init__(self, at: int, square: int, step: int, is_blast: bool = False) -> None:
+        self.at = at  # the place in the history that it is drawn over
+        self.square = square
+        self.step = step
+        self.is_blast = is_blast
 
 
 class Battle(Game[Field, int]):

@@ -1,7 +1,6 @@
 """What best play says about a battle. Both kinds are solved, so it is always known."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pegwaterloo.analysis import read_data
 from pegwaterloo.control.history import History
@@ -11,12 +10,13 @@ from pegwaterloo.engine.waterloo.tactics import Tactics
 TACTICS = Tactics(read_data)
 
 
-class Mistake(NamedTuple):
-    at: int  # the place in the history
-    square: int
-    led_to: int  # DRAW or LOSS
-    better: int
-    could_have: int  # WIN or DRAW
+class Mistake:
+    def __init__(self, at: int, square: int, led_to: int, better: int, could_have: int) -> None:
+        self.at = at  # the place in the history
+        self.square = square
+        self.led_to = led_to  # DRAW or LOSS
+        self.better = better
+        self.could_have = could_have  # WIN or DRAW
 
 
 def last_mistake(history: History[Field, int], turns: Sequence[int]) -> Mistake | None:

@@ -1,19 +1,21 @@
 """The built-in boards and patterns."""
 
 from functools import cache
-from typing import NamedTuple
 
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, Board, Cell, board_of
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import OWN, Position, Puzzle
 from pegwaterloo.engine.pegs.position_class import class_of, default_finish
 
 
-class Entry(NamedTuple):
-    about: str
-    finish: str | None
-    picture: str  # rows are parted by "/"
-    triangular: bool = False
+class Entry:
+    def __init__(
+        self, about: str, finish: str | None, picture: str, triangular: bool = False
+    ) -> None:
+        self.about = about
+        self.finish = finish
+        self.picture = picture  # rows are parted by "/"
+        self.triangular = triangular
 
 
 BOARDS = {
@@ -111,6 +113,4 @@ def with_hole_switched(puzzle: Puzzle, cell: Cell) -> tuple[Puzzle, Cell]:
     pegs = sum(1 << moved[hole] for hole in puzzle.start.peg_holes if hole in moved)
     finish = None if puzzle.finish is None else moved.get(puzzle.finish)
     slide = board.cells[0].row - cells[0].row, board.cells[0].column - cells[0].column
-    return Puzzle(puzzle.name, Position(board, pegs), finish), board.within_reach(
-        cell.shifted(slide)
-    )
+    return Puzzle(OWN, Position(board, pegs), finish), board.within_reach(cell.shifted(slide))

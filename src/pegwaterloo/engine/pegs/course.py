@@ -1,7 +1,5 @@
 """The course: from the first jump to the central game, as data."""
 
-from typing import NamedTuple
-
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.packages import CENTRAL_GAME, Stage, read_package
 from pegwaterloo.engine.pegs.position import Position, Puzzle
@@ -9,13 +7,20 @@ from pegwaterloo.engine.pegs.position import Position, Puzzle
 Part = tuple[str, str, str]  # a package's name, its moves, and what to say of it
 
 
-class Chapter(NamedTuple):
+class Chapter:
     """One lesson of the course. Each exercise is a puzzle, made of parts to play in order."""
 
-    title: str
-    about: str
-    exercises: tuple[tuple[Part, ...], ...] = ()
-    has_marks: bool = True
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        exercises: tuple[tuple[Part, ...], ...] = (),
+        has_marks: bool = True,
+    ) -> None:
+        self.title = title
+        self.about = about
+        self.exercises = exercises
+        self.has_marks = has_marks
 
 
 def _drills(name: str, *drills: tuple[str, str]) -> tuple[tuple[Part, ...], ...]:

@@ -1,7 +1,6 @@
 """The puzzle ladder. Each grade is a rank, and a puzzle is named like cadet-1."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
@@ -12,10 +11,11 @@ from pegwaterloo.engine.pegs.position import Puzzle
 RANKS = ("cadet", "corporal", "sergeant", "captain", "colonel", "marshal")
 
 
-class Rung(NamedTuple):
-    name: str
-    grade: int
-    code: str
+class Rung:
+    def __init__(self, name: str, grade: int, code: str) -> None:
+        self.name = name
+        self.grade = grade
+        self.code = code
 
     @property
     def puzzle(self) -> Puzzle:

@@ -11,6 +11,7 @@ from pegwaterloo.engine.steps import Step
 
 PEG, HOLE, OFF_BOARD = "*", "o", " "
 GRID_SIDE = 9
+OWN = "your own"  # the name of a puzzle that the player set up
 
 
 class Position(NamedTuple):

@@ -51,6 +51,6 @@ def _pegs(canvas: Canvas, area: Area, is_grand: bool) -> None:
     if is_grand:
         board.draw_sample(canvas, area)
         return
-    middle = area.centred(1, 1)
-    pieces.draw(canvas, middle.x - 5, middle.y, "peg", size=3)
-    pieces.draw(canvas, middle.x + 5, middle.y, "landed", size=3)
+    place = area.centred(1, bombs.STANDARD.height)  # level with the bombs
+    pieces.draw(canvas, place.x - 5, place.y + 2, "peg", size=3)
+    pieces.draw(canvas, place.x + 5, place.y + 2, "landed", size=3)

@@ -17,13 +17,14 @@ from pegwaterloo.render.pegs.pieces import CURSOR
 def draw(canvas: Canvas, body: Area, editor: Editor) -> None:
     puzzle, board = editor.puzzle, editor.puzzle.board
     chrome.header(canvas, "Editor", f"{capitalised(board_name(board) or 'custom')} board")
-    view, panel, _ = table.lay_out(board, body)
+    view, panel, _ = table.lay_out(board, body, panel_width=21)
     view.draw(canvas, puzzle.start, puzzle.finish)
     box = [Cell(row, column) for row in range(board.height) for column in range(board.width)]
     view.accept_clicks(
         canvas, {c: target_of(c) for c in (board.cells if board.triangular else box)}
     )
     figures = [("Pegs", str(puzzle.start.pegs_left)), ("Finish", puzzle.finish_name)]
+    figures.append(("Cursor", editor.cursor.name if editor.cursor in board.hole_at else "-"))
     chrome.panel(canvas, panel, figures, _verdict(editor.trial), editor)
     if editor.typed is None:
         chrome.message(canvas, [(_advice(editor), "text")])

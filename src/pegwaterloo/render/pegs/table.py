@@ -1,7 +1,5 @@
 """What every peg screen lays out: the board, a panel beside it, and the jumps played."""
 
-from typing import NamedTuple
-
 from pegwaterloo.control.pegs.play import WIN_FRAMES, PegPlay
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.packages import Package
@@ -15,14 +13,10 @@ _PANEL_ROWS = 16
 _LIST_WIDTH = 13
 
 
-class Table(NamedTuple):
-    view: BoardView
-    panel: Area
-    played: Area | None  # where there is room
-
-
-def lay_out(board: Board, body: Area, panel_width: int = 19, has_list: bool = False) -> Table:
-    """The largest board that leaves room for a narrow panel."""
+def lay_out(
+    board: Board, body: Area, panel_width: int = 19, has_list: bool = False
+) -> tuple[BoardView, Area, Area | None]:
+    """The largest board that leaves room for a panel, that panel, and any room for the list."""
     room = body._replace(width=body.width - _NARROW_PANEL - 2)
     view = largest_view(board, room)
     if not room.holds(view.width, view.height):
@@ -35,7 +29,7 @@ def lay_out(board: Board, body: Area, panel_width: int = 19, has_list: bool = Fa
     place, beside = whole.split(view.width, gap)
     beside = beside.centred(beside.width, max(_PANEL_ROWS, view.height - 2 * view.scale.down))
     panel, played = beside.split(widths[0], gap)
-    return Table(BoardView(board, view.scale, place), panel, played if widths[1:] else None)
+    return BoardView(board, view.scale, place), panel, played if widths[1:] else None
 
 
 def draw_game(

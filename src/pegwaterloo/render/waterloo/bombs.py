@@ -1,7 +1,5 @@
 """The two armies' bombs. Wellington's is solid and Napoleon's a ring, so colour is not needed."""
 
-from typing import NamedTuple
-
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import GLYPHS, Role
@@ -11,10 +9,13 @@ ROLES: dict[int, Role] = {PLAYER: "player", COMPUTER: "computer"}
 Picture = tuple[str, ...]
 
 
-class Size(NamedTuple):
-    bodies: dict[int, Picture]
-    blasts: tuple[Picture, ...]
-    fuse_step: str  # for each bomb that it will outlast
+class Size:
+    def __init__(
+        self, bodies: dict[int, Picture], blasts: tuple[Picture, ...], fuse_step: str
+    ) -> None:
+        self.bodies = bodies
+        self.blasts = blasts
+        self.fuse_step = fuse_step  # for each bomb that it will outlast
 
     @property
     def width(self) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from operator import or_
-from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
@@ -14,10 +13,11 @@ from pegwaterloo.render.waterloo import bombs
 Tags = Mapping[int, tuple[str, Role]]
 
 
-class FieldView(NamedTuple):
-    across: int  # the inside of one square
-    down: int
-    size: bombs.Size
+class FieldView:
+    def __init__(self, across: int, down: int, size: bombs.Size) -> None:
+        self.across = across  # the inside of one square
+        self.down = down
+        self.size = size
 
     @property
     def width(self) -> int:

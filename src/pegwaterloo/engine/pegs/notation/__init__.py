@@ -8,10 +8,9 @@ these up. The program's own `diagram` is read back exactly, with none of that gu
 from contextlib import suppress
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.notation.reading import Reading
-from pegwaterloo.engine.pegs.position import Puzzle
-from pegwaterloo.engine.wording import sentence
+from pegwaterloo.engine.pegs.position import OWN, Puzzle
 
 __all__ = ["Reading", "read_board", "read_pasted"]
 
@@ -23,17 +22,14 @@ def read_board(data: bytes, peg: str | None = None, grid: str | None = None) -> 
     return read(data, peg, grid)
 
 
-def read_pasted(text: str, is_code: bool = False) -> Puzzle:
+def read_pasted(text: str) -> Puzzle:
     """A share code, alone or at the end of a friend's message, or else a picture of a board."""
     last_word = "".join(text.split()[-1:])
-    for code in filter(sharecode.resembles_code, (text, last_word)):
+    codes = [each for each in (last_word, text) if sharecode.resembles_code(each)]
+    for code in codes:
         with suppress(NotationError):
-            return ladder.by_its_name(sharecode.decode(code))
-    try:
-        is_one_line = len(text.strip().splitlines()) == 1
-        if is_code or (is_one_line and any(map(sharecode.resembles_code, (text, last_word)))):
-            return sharecode.decode(last_word if ":" in text else text)
-        reading = read_board(text.encode(errors="replace"))
-        return ladder.by_its_name(Puzzle("your own", reading.position, reading.finish))
-    except NotationError as error:
-        raise NotationError(sentence(str(error))) from None
+            return sharecode.decode(code)
+    if codes and len(text.strip().splitlines()) == 1 and any(map(str.isdigit, codes[0])):
+        return sharecode.decode(codes[0])  # which says that it is mistyped
+    reading = read_board(text.encode(errors="replace"))
+    return Puzzle(OWN, reading.position, reading.finish)
