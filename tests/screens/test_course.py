@@ -166,7 +166,19 @@ def test_a_hint_follows_a_package_only_if_it_keeps_the_win(play):
 
 
 def test_a_package_is_not_marked_in_the_next_game(play):
-    assert "purge" not in play("pegs").press("i", "i").think().press("n").text
+    assert "╔" not in play("pegs").press("i", "i").think().press("n").text
+
+
+def test_a_dead_end_does_not_keep_an_exercise_from_being_done(play):
+    make(make(play("learn", "jump"), "c4-a4").press("u"), "b4-d4")
+    assert re.search("The jump +1 of 2", play("learn").text)
+
+
+def test_only_an_unaided_win_ends_the_course(play):
+    play("pegs").press("s").wait_for("You won")
+    assert "done" not in play("learn").text
+    make(play("pegs"), BERGHOLT)
+    assert re.search("On your own +done", play("learn").text)
 
 
 def test_a_win_has_a_flourish_that_any_key_skips(play):
