@@ -1,10 +1,13 @@
 import random
 import re
+import subprocess
 import sys
 
 import pytest
 
 from known import CROSS, keys_for
+from pegwaterloo.control.archive import LOOKS
+from pegwaterloo.render.theme import theme_for
 from virtual_terminal import GAME, KEYS
 
 TERMS = [
@@ -162,6 +165,18 @@ def test_random_bytes_clicks_and_resizes(launch, seed):
         game.press("q")
     assert game.wait_for_exit() == 0
     assert b"Traceback" not in game.output
+
+
+def test_on_windows_only_the_colour_blind_look_needs_more_than_the_basic_colours():
+    script = (
+        "import curses, sys; sys.platform = 'win32';"
+        "from pegwaterloo.terminal.window import _COLOURS;"
+        "print(*(name for name, (_, finer) in _COLOURS.items() if finer))"
+    )
+    finer = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    for look in LOOKS:
+        used = {style.colour for style in theme_for(look, True).styles.values()}
+        assert bool(used & finer) == (look == "colour-blind")
 
 
 def contrast_on_black_and_white(colour):

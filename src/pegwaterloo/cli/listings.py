@@ -34,8 +34,8 @@ def _scores(as_json: bool) -> None:
     if as_json:
         print(json.dumps(_games_json(recent[::-1])))
         return
-    rows = [(capitalised(name), *tally) for name, tally in tallies.items()]
-    _print_table([("", *map(capitalised, Tally._fields)), *rows])
+    rows = [(name, *tally) for name, tally in tallies.items()]
+    _print_table([("Totals", *map(capitalised, Tally._fields)), *rows])
     for heading, records in (("Best results", bests), ("Recent games", recent[:_RECENT_GAMES])):
         print(f"\n{heading}")
         _print_table([_record_row(record) for record in records] or [["None yet"]])

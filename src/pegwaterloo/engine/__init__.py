@@ -9,5 +9,8 @@ Glossary
     vacancy   the one hole that is empty on a full board
     finish    the hole for the last peg; None lets any hole do
     puzzle    a starting position and its finish
+    par       the fewest moves that win a puzzle
+    package   jumps that clear a block of pegs and leave their catalyst as it was
     field     Waterloo's nine squares
+    standing  with fuses, the side to move and the burning bombs in order of age
 """

@@ -22,13 +22,13 @@ _STYLES: dict[Role, Style] = {
     "text": Style(),
     "quiet": Style(dim=True),
     "strong": Style(bold=True),
-    "accent": Style("azure", bold=True),
+    "accent": Style("blue", bold=True),
     "selected": Style(bold=True, reverse=True),
     "good": Style("green"),
     "bad": Style("red"),
     "frame": Style("wood"),
     "cursor": Style(),  # bold would add a third to the bytes of a cursor move
-    "note": Style("azure"),
+    "note": Style("blue"),
     "peg": Style("green"),
     "chosen": Style("green", bold=True),
     "hole": Style("green", dim=True),
@@ -37,7 +37,7 @@ _STYLES: dict[Role, Style] = {
     "removed": Style("red"),
     "spark": Style("wood"),
     "hint": Style("magenta"),
-    "player": Style("azure"),
+    "player": Style("blue"),
     "computer": Style("red"),
 }
 GLYPHS: dict[Role, str] = {
@@ -47,7 +47,7 @@ GLYPHS: dict[Role, str] = {
 _MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
 }  # fmt: skip
-_WITHOUT_RED_AND_GREEN = {"green": "azure", "red": "orange", "wood": None}
+_WITHOUT_RED_AND_GREEN = {"green": "azure", "blue": "azure", "red": "orange", "wood": None}
 
 _ASCII_WORDS = (
     ("←↑↓→", "arrows"),

@@ -47,7 +47,7 @@ _WINDOWS_CODES = {
     261: "right", 454: "right", 547: "shift+up", 548: "shift+down", 391: "shift+left",
     400: "shift+right", 351: "shift+tab", 343: "enter", 459: "enter", 263: "backspace",
     265: "f1", 339: "pageup", 451: "pageup", 338: "pagedown", 457: "pagedown",
-    262: "home", 449: "home", 358: "end", 455: "end",
+    262: "home", 449: "home", 358: "end", 455: "end", 462: ".", 464: "-", 465: "+",
 }  # fmt: skip
 _WINDOWS_RESIZE = 546
 _WINDOWS_RELEASED, _WINDOWS_PRESSED, _WINDOWS_CLICKED = 0x1, 0x2, 0x1C  # once, twice or thrice

@@ -30,14 +30,19 @@ _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 # Each colour among the basic eight, and among 256. Green and red are the terminal's own. The
 # rest keep 3:1 contrast on both black and white, which basic blue, cyan and yellow do not.
-COLOURS = {
+_COLOURS: dict[str, tuple[str | None, int | None]] = {
     "green": ("COLOR_GREEN", None),
     "red": ("COLOR_RED", None),
     "magenta": ("COLOR_MAGENTA", None),
-    "azure": (None, 32),
+    "blue": (None, 32),
     "wood": (None, 136),
+    "azure": (None, 33),
     "orange": ("COLOR_MAGENTA", 166),
 }
+if sys.platform == "win32":
+    # PDCurses writes the finer colours as escape sequences, which not every console reads, so only
+    # the colour-blind look asks for them. The console's own cyan is a middling blue.
+    _COLOURS |= {"blue": ("COLOR_CYAN", None), "wood": (None, None)}
 
 
 class Terminal:
@@ -160,7 +165,7 @@ class Terminal:
             return
         curses.start_color()
         background = -1 if _optionally(curses.use_default_colors) else curses.COLOR_BLACK
-        for pair, (name, (basic, finer)) in enumerate(COLOURS.items(), 1):
+        for pair, (name, (basic, finer)) in enumerate(_COLOURS.items(), 1):
             plain = getattr(curses, basic) if basic else None
             if colour := finer if finer and has_palette(curses.COLORS) else plain:
                 curses.init_pair(pair, colour, background)

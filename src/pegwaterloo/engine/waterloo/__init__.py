@@ -1,1 +1,1 @@
-"""Waterloo: the rules of its `field`, and the computer's `tactics`."""
+"""Waterloo: the rules of its `field`, the computer's `tactics`, and the game with `fuses` solved."""

@@ -10,14 +10,14 @@ from pegwaterloo.engine.wording import capitalised, counted
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.chrome import Message
-from pegwaterloo.render.pegs import table, words
+from pegwaterloo.render.pegs import layout, words
 from pegwaterloo.render.pegs.pieces import CURSOR
 
 
 def draw(canvas: Canvas, body: Area, editor: Editor) -> None:
     puzzle, board = editor.puzzle, editor.puzzle.board
     chrome.header(canvas, "Editor", f"{capitalised(board_name(board) or 'custom')} board")
-    view, panel, _ = table.lay_out(board, body, panel_width=21)
+    view, panel, _ = layout.lay_out(board, body, panel_width=21)
     view.draw(canvas, puzzle.start, puzzle.finish)
     box = [Cell(row, column) for row in range(board.height) for column in range(board.width)]
     view.accept_clicks(

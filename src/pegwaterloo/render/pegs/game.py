@@ -8,7 +8,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import Verdict
 from pegwaterloo.engine.wording import capitalised, counted
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
-from pegwaterloo.render.pegs import table, words
+from pegwaterloo.render.pegs import layout, words
 from pegwaterloo.render.pegs.pieces import OPEN, Brackets, jump_roles
 
 _LANDINGS: dict[Verdict | None, Brackets] = {
@@ -21,24 +21,24 @@ _LANDINGS: dict[Verdict | None, Brackets] = {
 
 def draw(canvas: Canvas, body: Area, game: PegGame) -> None:
     chrome.header(canvas, "Peg solitaire", capitalised(game.puzzle.name), game.assisted)
-    view, panel, played = table.lay_out(game.puzzle.board, body, has_list=True)
+    view, panel, played = layout.lay_out(game.puzzle.board, body, has_list=True)
     landings = {jump: _LANDINGS[game.coach.landing_verdict(jump)] for jump in game.open_jumps}
     package = game.stage.package if game.stage else None
-    table.draw_game(canvas, view, game, game.hinted, package, landings)
+    layout.draw_game(canvas, view, game, game.hinted, package, landings)
     figures = _progress(game) + _targets(game)
     if game.puzzle.board.triangular and view.scale.down == 1:  # too small to name every hole
         figures.insert(0, ("Cursor", game.puzzle.board.name(game.cursor)))
     chrome.panel(canvas, panel, figures, words.coach_status(game), game)
-    table.draw_played(canvas, played, game, _lost_by(game))
+    layout.draw_played(canvas, played, game, _lost_by(game))
     chrome.message(canvas, words.commentary(game))
 
 
 def draw_replay(canvas: Canvas, body: Area, game: PegPlay) -> None:
     chrome.header(canvas, "Replay", capitalised(game.puzzle.name), game.assisted)
-    view, panel, played = table.lay_out(game.puzzle.board, body, has_list=True)
+    view, panel, played = layout.lay_out(game.puzzle.board, body, has_list=True)
     view.draw(canvas, game.position, game.puzzle.finish, jump_roles(game.history.last_move))
     chrome.panel(canvas, panel, _progress(game))
-    table.draw_played(canvas, played, game)
+    layout.draw_played(canvas, played, game)
     progress = f"Jump {game.history.at} of {len(game.history.moves)}."
     chrome.message(canvas, [(f"{progress} {words.last_jump(game)}", "text")])
 

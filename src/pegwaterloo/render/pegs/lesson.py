@@ -4,7 +4,7 @@ from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.chrome import Message
-from pegwaterloo.render.pegs import table, words
+from pegwaterloo.render.pegs import layout, words
 from pegwaterloo.render.pegs.pieces import BLOCK, CATALYST, jump_roles
 
 _PANEL_WIDTH, _LEAST_FOR_TEXT = 32, 22
@@ -13,16 +13,16 @@ _ROWS_UNDER = 3  # for the sentences, besides those of the message
 
 def draw(canvas: Canvas, body: Area, lesson: Lesson) -> None:
     chrome.header(canvas, "Learn", lesson.chapter.title)
-    view, panel, _ = table.lay_out(lesson.puzzle.board, body, _PANEL_WIDTH)
+    view, panel, _ = layout.lay_out(lesson.puzzle.board, body, _PANEL_WIDTH)
     is_beside = panel.width >= _LEAST_FOR_TEXT
     if not is_beside:
         above = body._replace(height=max(8, body.height - _ROWS_UNDER))
-        view, panel, _ = table.lay_out(lesson.puzzle.board, above)
+        view, panel, _ = layout.lay_out(lesson.puzzle.board, above)
     package = lesson.stage.package
     is_marked = lesson.chapter.has_marks or lesson.is_hinted or lesson.watched is not None
     marked = package if is_marked and package.name and not lesson.is_won else None
     if lesson.watched is None:
-        table.draw_game(canvas, view, lesson, lesson.rest[0] if lesson.is_hinted else None, marked)
+        layout.draw_game(canvas, view, lesson, lesson.rest[0] if lesson.is_hinted else None, marked)
     else:
         roles = jump_roles(lesson.shown.last_move)
         view.draw(canvas, lesson.shown.now, lesson.puzzle.finish, roles, package=marked)

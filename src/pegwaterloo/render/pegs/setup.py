@@ -4,8 +4,8 @@ from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.render.pegs.layout import lay_out
 from pegwaterloo.render.pegs.pieces import CURSOR, OPEN
-from pegwaterloo.render.pegs.table import lay_out
 
 
 def draw(canvas: Canvas, body: Area, setup: Setup) -> None:
