@@ -1,1 +1,1 @@
-"""Waterloo: the rules of its `field`, the computer's `tactics`, and the game with `fuses` solved."""
+"""Waterloo: the rules of its `field`, the computer's `tactics`, and best play with `fuses`."""
