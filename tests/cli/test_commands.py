@@ -5,6 +5,8 @@ import pytest
 
 from known import BERGHOLT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
+from pegwaterloo.cli.arguments import parse
+from pegwaterloo.cli.options import Options, read_options
 from referee import Referee
 
 SAMPLES = DATA / "notations"
@@ -173,3 +175,25 @@ def test_a_typed_position_that_the_standard_game_cannot_reach_gets_a_warning(run
     picture = "\n".join(solved(run, "english", "--moves", THROWN_AWAY)[1]["picture"])
     assert "check what you typed" not in run("solve", "-", stdin=picture).stdout
     assert "check what you typed" in run("solve", "-", stdin=picture.replace("*", "o", 1)).stdout
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "edit cross",
+        "learn l-purge",
+        "pegs english --finish d1",
+        "waterloo --seed 007 --level emperor --first computer --fuses --seed 8",
+        "waterloo --fuses --two-players",
+        "waterloo --seed 1 --level Emperor",
+    ],
+)
+def test_the_quick_reading_of_a_command_line_agrees_with_argparse(line):
+    quick, full = read_options(line.split()), Options()
+    parse(line.split(), full)
+    assert vars(quick) == vars(full)
+
+
+def test_an_unknown_lesson_is_refused_with_the_names_of_the_rest(run):
+    done = run("learn", "4-purge")
+    assert (done.returncode, "'4-purge'; try jump, run, 3-purge" in done.stderr) == (2, True)

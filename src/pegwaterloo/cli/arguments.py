@@ -64,14 +64,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         case "pegs":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: resume)")
         case "learn":
-            add(
-                "lesson",
-                metavar="LESSON",
-                nargs="?",
-                type=_lesson,
-                default=None,
-                help=", ".join(COURSE),
-            )
+            add("lesson", metavar="LESSON", nargs="?", help=", ".join(COURSE))
         case "edit":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: english)")
         case "solve":
@@ -94,12 +87,6 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         add("--grid", type=str.lower, choices=GRIDS, help="for a board file shaped as a triangle")
     if command in ("solve", "scores", "puzzles", "daily"):
         add("--json", action="store_true", help="print JSON")
-
-
-def _lesson(text: str) -> str:
-    if text.lower() not in COURSE:
-        raise ArgumentTypeError(f"{quoted(text)} is not one of {', '.join(COURSE)}")
-    return text.lower()
 
 
 def _seconds(text: str) -> float:

@@ -27,16 +27,33 @@ class Options:
 
 def read_options(arguments: Sequence[str]) -> Options:
     options = Options()
+    if not _is_read_plainly(arguments, options):
+        from pegwaterloo.cli.arguments import parse
+
+        parse(arguments, options := Options())
+    return options
+
+
+def _is_read_plainly(arguments: Sequence[str], options: Options) -> bool:
+    """The usual ways to open a game skip argparse, which the start-up budget has no room for."""
     match arguments:
-        # argparse takes a twelfth of the time to the first frame, so the plainest starts skip it.
         case [] | ["pegs" | "waterloo" | "daily" | "learn" | "edit"]:
             options.command = next(iter(arguments), None)
+            return True
         case ["pegs" | "edit", board] if not board.startswith("-"):
-            options.command, options.board = arguments
-        case ["waterloo", "--fuses"]:
-            options.command, options.fuses = "waterloo", True
+            options.board, rest = board, [arguments[0]]
+        case ["learn", lesson] if not lesson.startswith("-"):
+            options.lesson, rest = lesson, ["learn"]
+        case ["waterloo", "--level", "recruit" | "classic" | "emperor" as level, *flags]:
+            options.level, rest = level, ["waterloo", *flags]
+        case ["waterloo", "--first", "you" | "computer" as first, *flags]:
+            options.first, rest = first, ["waterloo", *flags]
+        case ["waterloo", "--seed", seed, *flags] if seed.isdecimal() and len(seed) < 20:
+            options.seed, rest = int(seed), ["waterloo", *flags]
+        case ["waterloo", "--two-players", *flags]:
+            options.two_players, rest = True, ["waterloo", *flags]
+        case ["waterloo", "--fuses", *flags]:
+            options.fuses, rest = True, ["waterloo", *flags]
         case _:
-            from pegwaterloo.cli.arguments import parse
-
-            parse(arguments, options)
-    return options
+            return False
+    return _is_read_plainly(rest, options)

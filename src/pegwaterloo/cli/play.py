@@ -14,6 +14,8 @@ from pegwaterloo.control.screen import Context
 from pegwaterloo.control.screens import AnyScreen
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.course import COURSE
+from pegwaterloo.engine.wording import quoted
 
 
 def play(options: Options) -> int:
@@ -36,8 +38,11 @@ def first_screen(options: Options) -> Callable[[Context], AnyScreen]:
             puzzle, _ = puzzle_from(options)
             return lambda context: Editor(context, puzzle)
         case "learn":
-            name = options.lesson
-            return (lambda context: lesson.begin(context, name)) if name else CourseMenu
+            if options.lesson is None:
+                return CourseMenu
+            if (name := options.lesson.lower()) not in COURSE:
+                raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
+            return lambda context: lesson.begin(context, name)
         case "daily":
             return lambda context: PegGame.daily(context, options.date)
         case "waterloo":

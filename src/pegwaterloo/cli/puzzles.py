@@ -3,14 +3,18 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from pegwaterloo.cli.options import Options
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish, with_vacancy
-from pegwaterloo.engine.pegs.notation import Reading, read_board
+from pegwaterloo.engine.pegs.notation import read_board
 from pegwaterloo.engine.pegs.position import Puzzle
 from pegwaterloo.engine.wording import printable, quoted
+
+if TYPE_CHECKING:
+    from pegwaterloo.engine.pegs.notation.reading import Reading
 
 _ENOUGH_BYTES = 2**20  # more than the reader takes, so that it refuses an endless input
 
@@ -65,7 +69,7 @@ def _shared(code: str) -> Puzzle:
     return ladder.by_its_name(sharecode.decode(code))
 
 
-def _read(path: str, source: str, options: Options) -> Reading:
+def _read(path: str, source: str, options: Options) -> "Reading":
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             return read_board(file.read(_ENOUGH_BYTES), options.peg, options.grid)

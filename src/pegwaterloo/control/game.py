@@ -7,7 +7,7 @@ animation, saving and the assisted mark are here.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic
 
 from pegwaterloo.control.archive import Archive, SavedGame, Tally, Unsaved
 from pegwaterloo.control.history import History, M, P
@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 0.07
 
 
-class LastSave(NamedTuple):
+class LastSave:
     """What the store last took of a game, and the token that lets us save over it."""
 
-    token: str | None = None
-    saved: SavedGame | None = None
+    def __init__(self, token: str | None = None, saved: SavedGame | None = None) -> None:
+        self.token = token
+        self.saved = saved
 
 
 class _OldGame:

@@ -1,19 +1,19 @@
 """What help is made of. Each game writes its own, and a plain string is a paragraph."""
 
-from typing import NamedTuple
-
 from pegwaterloo.control.keymap import Binding
 
 
-class Heading(NamedTuple):
-    text: str
+class Heading:
+    def __init__(self, text: str) -> None:
+        self.text = text
 
 
-class Figure(NamedTuple):
+class Figure:
     """One line of a drawing, with a caption."""
 
-    pieces: str  # their roles in the theme, parted by spaces
-    caption: str
+    def __init__(self, pieces: str, caption: str) -> None:
+        self.pieces = pieces  # their roles in the theme, parted by spaces
+        self.caption = caption
 
 
 Block = Heading | Figure | Binding | str

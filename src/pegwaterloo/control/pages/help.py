@@ -1,7 +1,6 @@
 """The help screen: its text laid out for the window, so that scrolling knows where it ends."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keymap import Binding, Keymap, bindings_of
@@ -16,9 +15,10 @@ _WIDEST = 76
 _CHROME_ROWS = 5  # the header, the footer, a notice, and air around the text
 
 
-class KeyLine(NamedTuple):
-    cap: str
-    text: str
+class KeyLine:
+    def __init__(self, cap: str, text: str) -> None:
+        self.cap = cap
+        self.text = text
 
 
 Line = Heading | Figure | KeyLine | str

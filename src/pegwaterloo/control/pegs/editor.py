@@ -1,7 +1,5 @@
 """Setting up a position of your own, with the solver's verdict as you go."""
 
-from typing import NamedTuple
-
 from pegwaterloo.control.events import Solved
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keymap import ARROWS, STEPS, Keymap, bind
@@ -22,9 +20,10 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyzHJKL0123456789-"
 _LONGEST_CODE = 120
 
 
-class Draft(NamedTuple):
-    puzzle: Puzzle
-    cursor: Cell
+class Draft:
+    def __init__(self, puzzle: Puzzle, cursor: Cell) -> None:
+        self.puzzle = puzzle
+        self.cursor = cursor
 
     def after(self, edited: "Draft") -> "Draft":
         return edited
@@ -55,7 +54,7 @@ class Editor(Screen):
 
     def _arrive(self, history: History[Draft, Draft]) -> None:
         self.history: History[Draft, Draft] = history
-        self.puzzle, self.cursor = history.now
+        self.puzzle, self.cursor = history.now.puzzle, history.now.cursor
         # A game that is never played or saved: its coach knows what to ask and keeps the answers.
         self.trial = PegGame(self.context, PegGame.start_of(self.puzzle))
 

@@ -87,13 +87,19 @@ class Board:
 
     def jump(self, source: int, step: Step) -> Jump | None:
         """The jump that way, if the board has room for it."""
-        over, landing = self.neighbour(source, step), self.neighbour(source, step, 2)
-        return None if over is None or landing is None else Jump(source, over, landing)
+        landing = self.neighbour(source, step, 2)
+        return next((j for j in self.jumps if (j.source, j.landing) == (source, landing)), None)
 
     @cached_property
     def jumps(self) -> tuple[Jump, ...]:
-        tried = (self.jump(hole, step) for hole in self.holes for step in self.steps)
-        return tuple(jump for jump in tried if jump)
+        hole_at: dict[tuple[int, int], int] = dict(self.hole_at.items())  # for plain pairs
+        return tuple(
+            Jump(hole, hole_at[row + down, column + right], landing)
+            for hole, (row, column) in enumerate(self.cells)
+            for down, right in self.steps
+            if (landing := hole_at.get((row + 2 * down, column + 2 * right))) is not None
+            and (row + down, column + right) in hole_at
+        )
 
     @property
     def centre(self) -> int | None:

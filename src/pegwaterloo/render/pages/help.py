@@ -14,11 +14,11 @@ def draw(canvas: Canvas, body: Area, page: Help) -> None:
     x = (body.width - page.width) // 2
     for y, line in enumerate(lines, 2):
         match line:
-            case Heading(text):
-                canvas.put(x, y, text, "accent")
-            case KeyLine(cap, text):
-                canvas.put(x, y, cap, "strong")
-                canvas.put(x + KEY_COLUMN, y, text)
+            case Heading():
+                canvas.put(x, y, line.text, "accent")
+            case KeyLine():
+                canvas.put(x, y, line.cap, "strong")
+                canvas.put(x + KEY_COLUMN, y, line.text)
             case Figure():
                 _figure(canvas, x, y, line)
             case str():

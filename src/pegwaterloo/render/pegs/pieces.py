@@ -1,7 +1,5 @@
 """One hole of a board: its peg, solid where the look allows, and the marks around it."""
 
-from typing import NamedTuple
-
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Role
@@ -9,11 +7,12 @@ from pegwaterloo.render.theme import Role
 SOLID: tuple[Role, ...] = ("peg", "chosen", "landed", "spark")
 
 
-class Brackets(NamedTuple):
+class Brackets:
     """Two characters that stand either side of a hole."""
 
-    pair: str
-    role: Role
+    def __init__(self, pair: str, role: Role) -> None:
+        self.pair = pair
+        self.role = role
 
 
 FINISH = Brackets("()", "good")
@@ -55,7 +54,7 @@ def _round(canvas: Canvas, x: int, y: int, role: Role) -> None:
 
 
 def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int) -> None:
-    pair, role = brackets
+    pair, role = brackets.pair, brackets.role
     rows = {0: pair}
     if size == 3 and brackets != FINISH:  # as tall as a round peg, or they would be lost beside it
         top, bottom = ("╔╗", "╚╝") if brackets in (CURSOR, CHOSEN) else (pair, pair)

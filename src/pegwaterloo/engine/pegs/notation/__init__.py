@@ -6,16 +6,17 @@ these up. The program's own `diagram` is read back exactly, with none of that gu
 """
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.position import OWN, Puzzle
 
-__all__ = ["Reading", "read_board", "read_pasted"]
+if TYPE_CHECKING:
+    from pegwaterloo.engine.pegs.notation.reading import Reading
 
 
-def read_board(data: bytes, peg: str | None = None, grid: str | None = None) -> Reading:
+def read_board(data: bytes, peg: str | None = None, grid: str | None = None) -> "Reading":
     """The board in a file. A player may name the character for a `peg`, and one of the GRIDS."""
     from pegwaterloo.engine.pegs.notation.reader import read  # too heavy for start-up
 
