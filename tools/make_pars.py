@@ -11,7 +11,7 @@ from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 
-EFFORT = 16_000_000  # positions, and not seconds, so that a run can be repeated
+EFFORT = 80_000_000  # positions, and not seconds, so that a run can be repeated
 MEMORY = 4 * 2**30
 
 

@@ -4,9 +4,9 @@
 
 LINES = {
     "11ZZZ-FZZT4-ZY5Y5": (True, "f4-d4 e6-e4 g5-e5 d5-f5 b5-d5 c7-c5 c4-c6 e3-e5 e7-c7-c5 e1-e3 c2-c4-c6-e6-e4-e2 g3-g5-e5-c5 a3-c3 d3-b3 c1-e1-e3 a5-a3-c3 f3-d3-b3-b5-d5-d3 d2-d4"),
-    "13ZZZ-ZQZZZ-YQXZ7-Z5": (False, "e3-e5 g4-e4 f6-f4 f3-f5 f1-f3 h6-f6-f4-f2 i4-g4-g6 f8-f6-h6 d7-f7 d9-d7 d1-f1-f3 d6-d8 f9-d9-d7 b6-d6-f6 i6-g6-e6 d4-d6-d8-f8-f6-d6 c4-c6 a4-c4 d2-f2-f4-d4-b4 a6-a4-c4 d6-b6-b4-d4 d3-d5-f5 i5-g5-e5"),
+    "13ZZZ-ZQZZZ-YQXZ7-Z5": (False, "e7-e5 g6-e6 f4-f6 f7-f5 f9-f7 h4-f4-f6-f8 d9-f9-f7 i6-g6-g4 d4-f4-h4 f2-f4 i4-g4-e4 d3-f3 d1-d3 b4-d4-d2 c6-c4 a6-c6 f1-d1-d3 d6-b6 a4-a6-c6 d8-f8-f6-d6-d4-d2-f2-f4-d4-b4-b6-d6 d7-d5-f5 i5-g5-e5"),
     "15ZZZ-ZYZZH-G0YCX-P": (False, "b3-d3 e3-c3 g3-e3 b5-b3-d3-f3 d5-b5 c7-c5 b6-b4 g5-g3-e3 c1-c3 f5-f3-d3-b3 d7-d5-f5 e7-e5 f6-f4 e1-e3 d1-d3-f3-f5-d5-b5 a5-c5-c3 e4-c4-c2 b2-d2 a3-c3 a4-c4-c2-e2 f2-d2"),
-    "17ZZZ-VZZZX-AQY0R-X": (False, "d7-d5 f6-d6 e8-e6 e5-e7 e3-e5 e1-e3 g4-e4-e2 h6-f6-f4 c8-e8-e6-e4-g4 c1-e1-e3 c4-e4 h4-f4-d4 c2-c4 c5-c3 a4-c4-e4-e2-c2-c4 c7-c5-e5 a6-c6-e6-e4 a5-c5-c3-e3-e5 h5-f5-d5"),
+    "17ZZZ-VZZZX-AQY0R-X": (False, "d7-d5 f6-d6 e8-e6 e5-e7 e3-e5 c6-e6-e4 c8-c6 c5-c7 c3-e3-e5 a6-c6-c8-e8-e6-e4 e1-e3-e5 g4-e4-e6 c1-c3-c5 h6-f6-f4 b4-b6 a4-a6-c6-c4-e4-g4-g6 h4-h6-f6-d6-d4 d1-d3-d5"),
     "19ZZZ-ZZZZX-20XQH-GM": (False, "f2-d2 e4-e2 e1-e3 g4-e4-e2 g6-g4 e6-g6 f8-f6 d7-f7 g7-e7 f5-f7-d7 e9-e7 h6-f6 i5-g5 h4-f4 g3-e3 e2-e4-g4-g6-e6-e8 c7-e7 d5-d7 b6-d6 c3-e3 c4-e4-e6-c6-c4 b4-d4 a5-c5 d8-d6 e8-e6-c6-c4-e4-e2 d2-f2"),
     "1BZZW-0C02T-7": (True, "a3-a1 c5-a3 e5-c5 b2-b4 b5-d5-b3 d4-b2 a4-a2 a1-c3-a3 a2-a4 a5-a3-c5"),
     "1YSM3-1RYFQ-ZZZZW-0N8K1-W": (True, "c3-a1 b4-b2 d6-b4 a3-c5 f6-d6-b4 e5-c3-c5 a4-c4 a6-a4 b6-d6-b4-d4 a1-a3-a5-c5-e5-c3-a1"),
@@ -132,8 +132,8 @@ LINES = {
     "15ZZZ-ZYZZP-G0Y6T-P": (False, "d5-d3 f4-d4 f6-f4 d7-d5-f5 b6-d6 c4-c6 e7-e5 c7-c5 g4-e4-c4-c6-e6-e4 g5-e5 a5-c5 f2-f4 d3-f3-f5-d5-b5 e1-e3 b3-d3-f3 g3-e3 c1-c3 e4-e2-c2 b2-d2 a3-a5-c5 d1-d3-b3-b5-d5"),
     "18BZQ-EXVZM-AGTTQ-G1": (True, "c5-e5 d7-d5 b6-d6 e2-e4-e6-c6 c3-c5-e5 e8-e6-e4-c4 g7-e7 b4-b6-d6 f5-f7-d7 c7-e7 h6-f6 f3-f5-f7-d7-d5 h4-f4 h5-f5-f3 g3-e3-c3-c5-e5"),
     "11DZV-XZVA4-RVCRS": (True, "d4-d2 b3-d3 e3-c3 g3-e3 f5-f3-d3-b3 e1-e3 d5-f5 g5-e5 b5-d5-f5 e7-e5 c7-c5 f5-d5-b5 c1-c3-c5 a3-c3 e4-e2-c2-c4-c6 a5-c5 c6-c4 b4-d4"),
-    "13ZZZ-ZZZFZ-YEHEW-F3": (False, "g4-e4 i4-g4 f2-f4-h4 d3-f3 d1-d3 d4-d2 f1-d1-d3 b4-d4-f4-f2-d2-d4 f6-f4 i6-i4-g4-e4-c4 d6-d4-b4 d8-d6 a4-c4 f7-d7 f9-f7 h6-f6-f8 d9-f9-f7 b6-b4-d4 h5-f5-d5-b5 d6-f6-f8-d8-d6-b6-b4 a6-a4-c4-e4"),
-    "15ZZZ-ZZZFK-0THV0-R": (False, "f2-d2 e4-e2 e1-e3 c4-e4-e2 d2-d4 c1-e1-e3 b2-d2 g4-e4-c4-c2-e2-e4 f6-f4 g3-e3 a3-c3 d5-f5-f3-d3-b3 e7-e5 a5-a3-c3 b5-d5-f5 g5-e5 c7-c5 e4-e6-c6 b6-d6 d7-d5-b5-b3-d3"),
-    "11ZZZ-ZZVRM-G331G": (False, "d4-d2 f4-d4 e2-e4 g3-e3 b3-d3-f3 g5-g3-e3 c1-c3 c4-c2 e1-c1-c3 c6-c4-c2-e2 a5-c5 d5-b5 a3-a5-c5 f5-d5-d3 e7-e5 e4-e6 c7-e7-e5 e2-e4-e6-c6-c4 b4-d4-d2"),
+    "13ZZZ-ZZZFZ-YEHEW-F3": (False, "c4-e4 d6-d4 d3-d5 d1-d3 d8-d6-d4-d2 f7-d7 f9-f7 f4-d4 f1-d1-d3-d5 f6-f8 d9-f9-f7 h6-f6-f8-d8-d6-d4 g4-g6 i4-g4 b6-d6-f6-f4-h4 a4-c4-c6 i6-i4-g4 e2-e4-e6 f2-f4-h4-h6-f6-d6-b6-b4 a6-a4-c4-e4"),
+    "15ZZZ-ZZZFK-0THV0-R": (True, "f2-d2 e4-e2 e1-e3 c4-e4-e2 d2-d4 c1-e1-e3 b2-d2 g4-e4-c4-c2-e2-e4 f6-f4 g3-e3 a3-c3 d5-f5-f3-d3-b3 e7-e5 a5-a3-c3 b5-d5-f5 g5-e5 c7-c5 e4-e6-c6 b6-d6 d7-d5-b5-b3-d3"),
+    "11ZZZ-ZZVRM-G331G": (True, "d4-d2 f4-d4 e2-e4 g3-e3 b3-d3-f3 g5-g3-e3 c1-c3 c4-c2 e1-c1-c3 c6-c4-c2-e2 a5-c5 d5-b5 a3-a5-c5 f5-d5-d3 e7-e5 e4-e6 c7-e7-e5 e2-e4-e6-c6-c4 b4-d4-d2"),
     "11AZZ-ZZNA4-FH3R7": (True, "e4-e6 c4-c6 e7-e5 c7-c5 g4-e4-e6-c6-c4-e4-e2 g5-e5-c5 g3-e3 d3-f3 e1-e3 a4-c4-c6 a5-c5 c6-c4-c2 a3-c3 f3-d3-b3 c1-c3 b3-d3 d2-d4"),
 }
