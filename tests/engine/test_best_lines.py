@@ -81,7 +81,7 @@ def test_a_search_cut_short_gives_its_best_line_and_no_proof(aim, memory):
     question = Question(built_in("wiegleb"), built_in("wiegleb").start)
     win = analyse(question, float("inf"), MEMORY_IN_PLAY).jumps * (aim is Aim.FEWEST_MOVES)
     question = question._replace(aim=aim, win=win)
-    answer = analyse(question, float("inf"), memory, lambda examined: examined < 1500)
+    answer = analyse(question, float("inf"), memory, lambda examined: examined < 40)  # of 43 jumps
     assert not answer.is_proved
     assert len(answer.jumps) >= len(win)
     assert referee_for(question).pegs_after(names(question, answer.jumps))

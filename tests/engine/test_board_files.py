@@ -226,6 +226,14 @@ def test_what_solve_prints_reads_back_as_the_same_puzzle(board, data):
         assert (reading.position, reading.finish) == (start, puzzle.finish)
 
 
+@pytest.mark.parametrize("picture", ["*/*/o", "**o", "*/ /*/o", "* *o", "  */o/ *"])
+def test_the_thinnest_boards_read_back_too(picture):
+    start = Position.from_picture(picture.split("/"))
+    report = Report(Puzzle("", start, None), start, Answer("unknown", "Time ran out."))
+    for text in (report.as_text(), report.as_json()):
+        assert read_board(text.encode()).position == start
+
+
 @pytest.mark.parametrize("board", ["english", "european", "triangle", "diamond"])
 @pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])
 def test_a_copy_of_the_game_screen_is_never_misread(play, board, size):

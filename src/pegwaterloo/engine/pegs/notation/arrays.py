@@ -45,12 +45,13 @@ def _bracketed(text: str) -> str:
     return ""
 
 
-def _lines_of(node: ast.expr, offset: int) -> list[Line]:
-    """None at all, unless it holds rows."""
+def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[Line]:
+    """None at all, unless it holds rows. Only in a picture can a single character be one."""
     if isinstance(node, ast.Dict):
         return _object(node, offset)
     rows = _items(node)
-    if not any(_items(row) or len(_cell(row).removeprefix("-1")) > 1 for row in rows):
+    has_rows = any(_items(row) or len(_cell(row).removeprefix("-1")) > 1 for row in rows)
+    if not (has_rows or is_picture):
         return []
     if any(isinstance(row, ast.Dict) or any(map(_items, _items(row))) for row in rows):
         raise NotationError(f"line {offset + node.lineno}: this list holds more than one board")
@@ -69,7 +70,7 @@ def _object(node: ast.Dict, offset: int) -> list[Line]:
         if name in ("finish", "grid")
     ]
     for value in drawn:
-        lines += [Line(offset + value.lineno, ""), *_lines_of(value, offset)]
+        lines += [Line(offset + value.lineno, ""), *_lines_of(value, offset, "picture" in fields)]
     return lines
 
 
