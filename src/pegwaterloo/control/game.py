@@ -5,18 +5,15 @@ animation, saving and the assisted mark are here.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, ClassVar, Generic
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pegwaterloo.control.archive import Archive, SavedGame, Tally, Unsaved
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keymap import bind
 from pegwaterloo.control.screen import Context, Screen
 from pegwaterloo.engine.errors import InputError
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 _FRAME_SECONDS = 0.07
 
@@ -52,13 +49,6 @@ class Game(Screen, ABC, Generic[P, M]):
         """Replay a saved game, which may have no moves. One that is damaged raises InputError."""
         super().__init__(context)
         self._load(saved, token)
-
-    @classmethod
-    def resumable(cls, context: Context, start: str | None = None) -> Iterator["Self"]:
-        """The last played first. A damaged game does not hide the rest."""
-        for token, saved in context.archive.unfinished([cls.kind], start):
-            with suppress(InputError):
-                yield cls(context, saved, token)
 
     # What a game supplies.
 
@@ -268,3 +258,14 @@ class Game(Screen, ABC, Generic[P, M]):
 
     def before_input(self) -> None:
         self.frames = 0
+
+
+G = TypeVar("G", bound=Game[Any, Any])
+
+
+def resumable(context: Context, games: Iterable[type[G]], start: str | None = None) -> Iterator[G]:
+    """The unfinished games of some kinds, the last played first. A damaged one hides no other."""
+    by_kind = {game.kind: game for game in games}
+    for token, saved in context.archive.unfinished(by_kind, start):
+        with suppress(InputError):
+            yield by_kind[saved.game](context, saved, token)

@@ -1,7 +1,6 @@
 """The table of games, and of the pages that they bring."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.pegs.calendar import Calendar
@@ -28,13 +27,6 @@ def restore(context: Context, saved: SavedGame, token: str | None = None) -> Any
         return GAMES[saved.game](context, saved, token)
     except InputError:
         raise InputError("That game is damaged and cannot be opened.") from None
-
-
-def resumable(context: Context) -> Iterator[AnyGame]:
-    """Of every kind that this release knows, the last played first."""
-    for token, saved in context.archive.unfinished(GAMES):
-        with suppress(InputError):
-            yield restore(context, saved, token)
 
 
 def begun(context: Context) -> Iterator[tuple[str, SavedGame]]:

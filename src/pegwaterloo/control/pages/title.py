@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.game import resumable
 from pegwaterloo.control.menu import Item, Menu
 from pegwaterloo.control.pages.scoreboard import Scoreboard
 from pegwaterloo.control.pages.settings import SettingsPage
@@ -28,7 +29,7 @@ class Title(Menu):
 
     def list_items(self) -> Iterator[Item]:
         archive = self.context.archive
-        last = next(games.resumable(self.context), None)
+        last = next(resumable(self.context, games.GAMES.values()), None)
         learn = self._learn()
         has_won = archive.tally(PegGame.kind).won > 0
         if not has_won:

@@ -5,6 +5,7 @@ from pegwaterloo.control.history import History
 from pegwaterloo.control.keymap import ARROWS, STEPS, Keymap, bind
 from pegwaterloo.control.pegs import cursor, manual
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.play import share_code
 from pegwaterloo.control.requests import Open, Share
 from pegwaterloo.control.screen import Context, Screen
 from pegwaterloo.engine.errors import InputError
@@ -14,6 +15,8 @@ from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in, with
 from pegwaterloo.engine.pegs.notation import read_pasted
 from pegwaterloo.engine.pegs.position import OWN, Position, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
+
+NO_HOLE = "There is no hole here. Press . to add one."
 
 _SPAN = MAX_SIDE + 2  # the cursor may stand one cell outside the board, to add a hole there
 _LETTERS = "abcdefghijklmnopqrstuvwxyzHJKL0123456789-"
@@ -68,7 +71,7 @@ class Editor(Screen):
 
     def _hole(self) -> int:
         if self.cursor not in self.puzzle.board.hole_at:
-            raise InputError("There is no hole here. Press . to add one.")
+            raise InputError(NO_HOLE)
         return self.puzzle.board.hole_at[self.cursor]
 
     def question(self) -> Question | None:
@@ -160,7 +163,7 @@ class Editor(Screen):
 
     @bind("x", "x", "share", "Share this position's code.")
     def share(self, key: str) -> Share:
-        return Share(sharecode.encode(self.puzzle), "Share code: ")
+        return share_code(self.puzzle)
 
     @bind("c", "c", "type a code", "Type a share code. A code or a picture can also be pasted.")
     def code(self, key: str) -> None:

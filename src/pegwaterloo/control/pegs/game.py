@@ -1,6 +1,7 @@
 """The peg game: how it opens, what its endings count for, and its keys."""
 
 from pegwaterloo.control.archive import WON, Archive, SavedGame, Tally
+from pegwaterloo.control.game import resumable
 from pegwaterloo.control.keymap import ENTER, Keymap, bind
 from pegwaterloo.control.pegs import manual
 from pegwaterloo.control.pegs.assisted import AssistedPlay, HelpRequest
@@ -22,13 +23,13 @@ class PegGame(AssistedPlay):
     @classmethod
     def of(cls, context: Context, puzzle: Puzzle) -> "PegGame":
         """The unfinished game of this puzzle, or else a new one."""
-        for game in cls.resumable(context, sharecode.encode(puzzle)):
+        for game in resumable(context, [cls], sharecode.encode(puzzle)):
             return cls(context, game.saved()._replace(name=puzzle.name), game.last_save.token)
         return cls(context, cls.start_of(puzzle))
 
     @classmethod
     def last(cls, context: Context) -> "PegGame":
-        return next(cls.resumable(context), None) or cls.of(context, built_in("english"))
+        return next(resumable(context, [cls]), None) or cls.of(context, built_in("english"))
 
     @classmethod
     def daily(cls, context: Context, day: str | None = None) -> "PegGame":

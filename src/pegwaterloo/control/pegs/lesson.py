@@ -1,6 +1,7 @@
 """One exercise of the course: a peg game that knows which package comes next."""
 
 from pegwaterloo.control.archive import WON, SavedGame
+from pegwaterloo.control.game import resumable
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keymap import ENTER, Keymap, bind
 from pegwaterloo.control.pegs import cursor, manual, progress
@@ -12,7 +13,7 @@ from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names, laid_out
+from pegwaterloo.engine.pegs.course import ALONE, COURSE, all_exercises, exercise_names, laid_out
 from pegwaterloo.engine.pegs.packages import Stage
 from pegwaterloo.engine.pegs.position import Position
 
@@ -29,7 +30,7 @@ class Lesson(PegPlay, Playback):
     @classmethod
     def of(cls, context: Context, exercise: str) -> "Lesson":
         new = SavedGame(cls.kind, exercise.split()[0], exercise)
-        return next(cls.resumable(context, exercise), None) or cls(context, new)
+        return next(resumable(context, [cls], exercise), None) or cls(context, new)
 
     def set_up(self, saved: SavedGame) -> Position:
         if saved.name not in COURSE or saved.start not in exercise_names(saved.name):
@@ -110,7 +111,8 @@ class Lesson(PegPlay, Playback):
         self.watched = max(0, (self.watched or 0) - 1)
 
     def stop(self) -> None:
-        self.watched, self.is_playing = None, False
+        super().stop()
+        self.watched = None
 
     def keymap(self) -> Keymap:
         any_time = self.undo, self.redo, self.restart, self.share, self.edit
@@ -142,7 +144,7 @@ class Lesson(PegPlay, Playback):
 
     @bind(ENTER, "Enter", "go on", "After an exercise, go on to the next.")
     def go_on(self, key: str) -> Open:
-        exercises = [exercise for name in COURSE for exercise in exercise_names(name)]
+        exercises = all_exercises()
         later = exercises[exercises.index(self.exercise) + 1 :]
         return Open(self.of(self.context, later[0]) if later else begin(self.context, ALONE))
 

@@ -15,6 +15,10 @@ from pegwaterloo.engine.wording import capitalised, counted
 WIN_FRAMES = 12
 
 
+def share_code(puzzle: Puzzle) -> Share:
+    return Share(sharecode.encode(puzzle), "Share code: ")
+
+
 class PegPlay(Game[Position, Jump]):
     rules = manual.RULES
 
@@ -201,7 +205,7 @@ class PegPlay(Game[Position, Jump]):
     def share(self, key: str) -> Share:
         if self.is_over:
             return Share(f"{self.result}. Try it: pegwaterloo pegs {sharecode.encode(self.puzzle)}")
-        return Share(sharecode.encode(self.puzzle._replace(start=self.position)), "Share code: ")
+        return share_code(self.puzzle._replace(start=self.position))
 
     @bind("e", "e", "edit", "Open this position in the editor. In mid-game that counts as help.")
     def edit(self, key: str) -> Edit:

@@ -1,5 +1,6 @@
 """How far the player has come, worked out from their best results."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from pegwaterloo.control.archive import WON, Archive, SavedGame
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
+from pegwaterloo.engine.pegs.course import ALONE, COURSE, all_exercises, exercise_names
 from pegwaterloo.engine.pegs.daily import daily_puzzle
 from pegwaterloo.engine.pegs.ladder import RUNGS, Rung
 
@@ -21,7 +22,7 @@ def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:
 def exercises_done(archive: Archive) -> set[str]:
     """The last of them is ALONE, once the central game is won with no help."""
     central = sharecode.encode(built_in("english"))
-    won = wins(archive, [central, *(each for name in COURSE for each in exercise_names(name))])
+    won = wins(archive, [central, *all_exercises()])
     return {ALONE if start == central else start for start in won if not won[start].assisted}
 
 
@@ -37,6 +38,8 @@ class Climb:
 
     def __init__(self, archive: Archive) -> None:
         self.wins = wins(archive, [rung.code for rung in RUNGS])
+        self._rungs = Counter(rung.grade for rung in RUNGS)
+        self._solved = Counter(rung.grade for rung in RUNGS if self.is_alone(rung))
 
     def is_alone(self, rung: Rung) -> bool:
         return rung.code in self.wins and not self.wins[rung.code].assisted
@@ -45,8 +48,9 @@ class Climb:
         return self.is_alone(rung) and self.wins[rung.code].move_count <= rung.par.moves
 
     def count(self, grade: int | None = None) -> tuple[int, int]:
-        rungs = [rung for rung in RUNGS if grade in (None, rung.grade)]
-        return sum(map(self.is_alone, rungs)), len(rungs)
+        if grade is None:
+            return self._solved.total(), len(RUNGS)
+        return self._solved[grade], self._rungs[grade]
 
     def in_short(self, grade: int | None = None) -> str:
         return "{} of {}".format(*self.count(grade))

@@ -1,17 +1,16 @@
 """A battle, against the computer or between two people."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame, Tally
-from pegwaterloo.control.game import Game
+from pegwaterloo.control.game import Game, resumable
 from pegwaterloo.control.keymap import ARROWS, ENTER, STEPS, Keymap, bind
 from pegwaterloo.control.requests import Share
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo import coach, manual
 from pegwaterloo.control.waterloo.coach import TACTICS
 from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
-from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
+from pegwaterloo.engine.errors import IllegalMoveError, NotationError
 from pegwaterloo.engine.waterloo.field import (
     CENTRE,
     COMPUTER,
@@ -69,11 +68,8 @@ class Battle(Game[Field, int]):
     @classmethod
     def last(cls, context: Context) -> "Battle":
         """The unfinished battle played last, with fuses or of this kind; or else a new one."""
-        kinds = {kind.kind: kind for kind in (cls, FuseBattle)}
-        for token, saved in context.archive.unfinished(kinds):
-            with suppress(InputError):
-                return kinds[saved.game](context, saved, token)
-        return cls.new(context, "classic", "you")
+        kinds: list[type[Battle]] = [cls, FuseBattle]
+        return next(resumable(context, kinds), None) or cls.new(context, "classic", "you")
 
     def set_up(self, saved: SavedGame) -> Field:
         first, _, seed = saved.start.partition(" ")

@@ -149,3 +149,7 @@ def laid_out(name: str, exercise: tuple[Part, ...]) -> tuple[Puzzle, list[Stage]
 def exercise_names(name: str) -> list[str]:
     """As the store knows them, so each keeps its place in every release."""
     return [f"{name} {number}" for number in range(1, len(COURSE[name].exercises) + 1)]
+
+
+def all_exercises() -> list[str]:
+    return [exercise for name in COURSE for exercise in exercise_names(name)]

@@ -1,6 +1,6 @@
 """The editor's screen. It gives a verdict and a count, never a line."""
 
-from pegwaterloo.control.pegs.editor import Editor, target_of
+from pegwaterloo.control.pegs.editor import NO_HOLE, Editor, target_of
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.engine.pegs.board import Cell
 from pegwaterloo.engine.pegs.catalogue import board_name
@@ -56,7 +56,7 @@ def _fewest_moves(trial: PegGame) -> str:
 def _advice(editor: Editor) -> str:
     puzzle, answer = editor.puzzle, editor.trial.coach.answer(Aim.VERDICT)
     if editor.cursor not in puzzle.board.hole_at:
-        return "There is no hole here. Press . to add one."
+        return NO_HOLE
     if answer and answer.verdict == "unknown":
         return answer.reason
     is_ruled_out = not possible_finishes(puzzle.start, puzzle.finish)

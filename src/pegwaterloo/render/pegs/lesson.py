@@ -27,7 +27,7 @@ def draw(canvas: Canvas, body: Area, lesson: Lesson) -> None:
         roles = jump_roles(lesson.shown.last_move)
         view.draw(canvas, lesson.shown.now, lesson.puzzle.finish, roles, package=marked)
         view.accept_clicks(canvas)
-    text: Message = [] if lesson.is_won else [(lesson.text, "text")]
+    text: Message = [(lesson.text, "text")]
     notes: Message = [(package.name, "strong"), *(text if is_beside else [])]
     if marked:
         box = BLOCK.pair if view.scale.down == 1 else "║║"
