@@ -10,7 +10,7 @@ from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish
 from pegwaterloo.engine.pegs.par import PARS, shipped_line
-from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.position import Position, Puzzle, count_moves
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
@@ -103,3 +103,10 @@ def test_pars_agree_with_bergholt_and_with_plain_search():
             referee_for(Question(rung.puzzle, rung.puzzle.start)).fewest_moves(),
             True,
         )
+
+
+def test_with_no_time_at_all_the_best_line_still_plays_a_huge_board_out():
+    start = Position.full_but(SHAPES["225 holes"], 112)
+    question = Question(Puzzle("", start, None), start, Aim.FEWEST_PEGS)
+    answer = analyse(question, 0, MEMORY_IN_PLAY)
+    assert len(referee_for(question).pegs_after(names(question, answer.jumps))) < 60

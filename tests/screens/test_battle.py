@@ -43,7 +43,7 @@ def test_the_seed_decides_the_replies_and_any_square_is_possible(play):
 def test_a_loss_names_the_bomb_that_lost_and_leaves_the_field(play):
     battle = lost_battle(play)
     assert "You lost the battle." in battle.text
-    assert "Bomb 5, on square 4, lost it; square 7 would have held the draw." in battle.text
+    assert "Your 3rd bomb, on square 4, lost it; square 7 would have held the draw." in battle.text
     assert "╔" in battle.text
     assert battle.records == [("lost", False)]
     assert battle.screen.tally.lost == 1
@@ -106,7 +106,7 @@ def test_each_rematch_has_the_next_seed(play):
 
 def test_the_last_mistake_is_blamed_and_gone_back_to(play):
     battle = play("waterloo", "--two-players").press(*"5281349")
-    assert "Bomb 6, on square 4, lost it" in battle.press(*"uu", *"47").text
+    assert "Napoleon's 3rd bomb, on square 4, lost it" in battle.press(*"uu", *"47").text
     assert len(battle.press("b").moves) == 5
 
 

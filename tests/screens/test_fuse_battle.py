@@ -36,7 +36,7 @@ def test_it_has_its_own_tally_list_help_and_replay(play, run):
     battle = play("waterloo", "--fuses", "--level", "emperor", "--seed", "1")
     while not battle.screen.is_over:
         battle.press(str(battle.screen.field.free[0] + 1))
-    assert re.search(r"Bomb \d+, on square \d, lost it", battle.text)
+    assert re.search(r"Your \d+\w\w bomb, on square \d, lost it", battle.text)
     assert "an army has only three" in " ".join(battle.press("?").text.split())
     board = play().choose("Scoreboard")
     assert re.search(r"(?s)Emperor +0 +0 +0.*Emperor, fuses +0 +1 +0", board.text)
@@ -65,7 +65,7 @@ def test_one_page_chooses_rules_opponent_and_who_starts(play):
 
 def test_two_players_keep_a_running_score(play):
     battle = play("waterloo", "--two-players").press(*"14253")
-    assert "Bomb 2, on square 4, lost it" in battle.text
+    assert "Napoleon's 1st bomb, on square 4, lost it" in battle.text
     battle.press(*"ur", "n", *"14253", "n", *"14253", "n", "u")
     assert re.search(r"(?s)Wellington +2.*Napoleon +1.*Drawn +0", battle.text)
 
@@ -73,3 +73,10 @@ def test_two_players_keep_a_running_score(play):
 def test_x_shares_a_battles_result(play):
     battle = play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234x")
     assert battle.app.shared.text.startswith("Waterloo, emperor: lost in 6 bombs.")
+
+
+def test_no_rematch_is_lost_before_it_begins(play):
+    battle = play("waterloo", "--fuses", "--level", "emperor").press(*"i" * 14, "n")
+    assert battle.moves == []
+    battle = play("waterloo", "--fuses", "--level", "recruit").press(*"i" * 14, "n")
+    assert len(battle.moves) == 1

@@ -210,3 +210,12 @@ def test_a_daily_gets_its_par_in_the_background_and_that_is_not_help(play):
 
 def test_a_win_is_compared_with_par(play):
     assert "That is 1 over par, 18." in play("pegs").press(*keys_for(SLOW_WIN)).text
+
+
+@pytest.mark.parametrize(("board", "label"), [("english", "Par"), ("wiegleb", "Best known")])
+def test_only_a_proved_par_is_called_par(play, board, label):
+    assert re.findall(r"(Par|Best known) +\d", play("pegs", board).text) == [label]
+
+
+def test_hearing_that_there_is_no_need_to_go_back_is_help(play):
+    assert "assisted" in play("pegs").press(*"kkJb").think().lines[0]

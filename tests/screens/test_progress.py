@@ -1,7 +1,11 @@
 import re
+from datetime import date, timedelta
+from types import SimpleNamespace
 
 from known import CROSS, DEAD_END, SLOW_WIN, keys_for
+from pegwaterloo.control.archive import Record, SavedGame
 from pegwaterloo.control.events import Click
+from pegwaterloo.control.pegs import progress
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.daily import daily_puzzle
 from pegwaterloo.engine.pegs.position import count_moves
@@ -82,3 +86,14 @@ def test_the_result_has_its_par_and_no_jump(play):
     assert not re.search(r"[a-g]\d-[a-g]\d", shared)
     helped = play("pegs", "cross").press(*"i" * 10, "x").app.shared.text
     assert "assisted" in helped
+
+
+def test_a_long_run_does_not_make_every_days_puzzle_again(play, monkeypatch):
+    today, made = date(2027, 1, 1), []
+    wins = [
+        Record(0, SavedGame("pegs", f"daily-{today - timedelta(ago)}", "", result="won"))
+        for ago in range(400)
+    ]
+    monkeypatch.setattr(progress, "_code_of", made.append)
+    assert progress.run_of_days(SimpleNamespace(bests=lambda: wins), today) == 400
+    assert len(made) == 1

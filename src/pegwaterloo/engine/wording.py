@@ -5,6 +5,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < number % 100 < 14 else number % 10, "th")
+    return f"{number}{ending}"
+
+
 def capitalised(text: str) -> str:
     """A capital first letter, unless the text starts with a cell's name."""
     return text if text[1:2].isdigit() else text[:1].upper() + text[1:]

@@ -9,7 +9,7 @@ from pegwaterloo.control.archive import WON, Archive, SavedGame
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.course import ALONE, COURSE, all_exercises, exercise_names
-from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
 from pegwaterloo.engine.pegs.ladder import RUNGS, Rung
 
 
@@ -69,10 +69,13 @@ def days_won(archive: Archive, days: Sequence[date]) -> dict[date, SavedGame]:
 
 def run_of_days(archive: Archive, today: date) -> int:
     """Days in a row won with no help. Today's puzzle is not late until tomorrow."""
+    won = [best for _, best in archive.bests() if best.result == WON and not best.assisted]
+    names, starts = {best.name for best in won}, {best.start for best in won}
 
     def is_won(days_ago: int) -> bool:
-        won = days_won(archive, [today - timedelta(days_ago)]).values()
-        return any(not win.assisted for win in won)
+        """Making a day's puzzle takes a millisecond, so a win is looked for by its name first."""
+        day = today - timedelta(days_ago)
+        return DAILY + day.isoformat() in names or _code_of(day) in starts
 
     first = run = 0 if is_won(0) else 1
     while is_won(run):

@@ -88,8 +88,10 @@ class Battle(Game[Field, int]):
         return move
 
     def next_game(self) -> SavedGame:
-        """After an ending, the other side starts."""
+        """After an ending the other side starts, unless that would be a loss before it began."""
         first = next(side for side in _SIDES if (side != self.first) == self.is_over)
+        if self.is_over and (self.kind, self.opponent) == (FuseBattle.kind, "emperor"):
+            first = "you"
         return SavedGame(self.kind, self.opponent, f"{first} {next_seed(self.seed)}")
 
     def saved(self) -> SavedGame:
@@ -195,9 +197,7 @@ class Battle(Game[Field, int]):
         aids = self.undo, self.hint, self.switch_coach, self.restart, self.rewind
         return Keymap((*bombing, *aids), (self.redo,))
 
-    rematch = Game.restart._replace(
-        label="rematch", help="After a battle, a rematch that the other side starts."
-    )
+    rematch = Game.restart._replace(label="rematch", help="After a battle, a rematch.")
 
     @bind("1 2 3 4 5 6 7 8 9", "1-9", "bomb", "Bomb the square with that digit.")
     def bomb_square(self, key: str) -> None:

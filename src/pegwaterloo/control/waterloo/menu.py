@@ -17,6 +17,7 @@ _OPPONENTS = {
     TWO_PLAYERS: "Wellington against Napoleon, at one keyboard.",
 }
 _SWAP = "The other side starts each rematch."
+_KEEP = "If the Emperor starts he cannot be beaten, so you start each rematch."
 
 
 class NewBattle(Form):
@@ -27,8 +28,9 @@ class NewBattle(Form):
         self.chosen = [0, 1, 0]
 
     def choices(self) -> list[Choice]:
-        is_two = list(_OPPONENTS)[self.chosen[1]] == TWO_PLAYERS
-        sides = dict.fromkeys(("Wellington", "Napoleon") if is_two else ("you", "computer"), _SWAP)
+        has_fuses, opponent = self.chosen[0], list(_OPPONENTS)[self.chosen[1]]
+        names = ("Wellington", "Napoleon") if opponent == TWO_PLAYERS else ("you", "computer")
+        sides = dict.fromkeys(names, _KEEP if has_fuses and opponent == "emperor" else _SWAP)
         rows = zip(("Rules", "Opponent", "Starts"), (_RULES, _OPPONENTS, sides), strict=True)
         return [Choice(*row, at) for row, at in zip(rows, self.chosen, strict=True)]
 

@@ -4,7 +4,7 @@ from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, Still
 from pegwaterloo.control.waterloo.coach import TACTICS
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, label
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
-from pegwaterloo.engine.wording import capitalised
+from pegwaterloo.engine.wording import capitalised, ordinal
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
 from pegwaterloo.render.chrome import Message
@@ -157,7 +157,9 @@ def _post_mortem(battle: Battle) -> str:
         return "The first bomb forced a win; no mistake was made." * is_lost
     harm = "lost it" if mistake.led_to == LOSS else "let the win slip"
     better = "won" if mistake.could_have == WIN else "held the draw"
+    side = battle.history.positions[mistake.at].turn
+    whose = "Your" if is_against_computer else f"{_names(battle)[side]}'s"
     return (
-        f"Bomb {mistake.at + 1}, on {label(mistake.square)}, {harm}; "
+        f"{whose} {ordinal(mistake.at // 2 + 1)} bomb, on {label(mistake.square)}, {harm}; "
         f"{label(mistake.better)} would have {better}."
     )

@@ -21,11 +21,12 @@ _MOST_ENDINGS = 50_000
 
 def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[Line]:
     """Ever longer lines. They end only when the last is proved to be the longest."""
+    best, width = _greedy_line(position), _FIRST_WIDTH
+    yield best  # on a huge board, even the narrowest beam may not finish in time
     bitboards = Bitboards(position.board)
     no_goals = bitboards.pack([])  # the beam goes on for as long as it can
     start = Frontier(bitboards, bitboards.pack([position.pegs]), no_goals, budget)
     beam = Beam(bitboards, start.edge, budget)
-    best, width = [position.pegs], _FIRST_WIDTH
     attempt: Iterator[Line | None] | None = None  # at one peg fewer than the best leaves
     while (fewer := best[-1].bit_count() - 1) > 0:
         if attempt:
@@ -48,6 +49,18 @@ def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[Line]:
             if not len(goals):
                 return
             attempt = TwoEnds(bitboards, position.pegs, goals, budget, read).rounds()
+
+
+def _greedy_line(position: Position) -> Line:
+    """Always take the pegs that lie farthest out."""
+    board, line = position.board, [position.pegs]
+    middle = board.middle
+    out = [board.distance(hole, middle) for hole in board.holes]
+    while jumps := position.jumps():
+        jump = max(jumps, key=lambda jump: out[jump.source] + out[jump.over] - out[jump.landing])
+        position = position.after(jump)
+        line.append(position.pegs)
+    return line
 
 
 def _can_list(position: Position, pegs: int) -> bool:
