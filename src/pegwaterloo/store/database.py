@@ -4,15 +4,16 @@ No failure gets out of here: play goes on, and `notice` says what happened. The 
 for each transaction, so it can be moved, replaced or upgraded between any two.
 """
 
+import errno
 import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from pegwaterloo.store import damage, location, schema
+from pegwaterloo.store import damage, location, salvage, schema
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], object]
@@ -37,14 +38,21 @@ class Database:
         # Writes that the file has not taken yet, and a database in memory that has.
         self._backlog: list[Write] = []
         self._spare: sqlite3.Connection | None = None
+        self._salvage_trouble = ""
+        self._is_mended = False
+        if is_in_play and salvage.is_pending(path):
+            with suppress(*_FAILURES):
+                self._mend(_PATIENCE)
 
     @property
     def notice(self) -> str:
         if self.write_trouble and not (self.write_trouble == _LOCKED and self._is_passing):
             return f"Nothing is being saved: {self.write_trouble}."
-        return (
-            f"Saved games cannot be read: {self.read_trouble}." if self.read_trouble else self._news
-        )
+        if self._salvage_trouble:
+            return f"The store is damaged, and not yet salvaged: {self._salvage_trouble}."
+        if self.read_trouble:
+            return f"Saved games cannot be read: {self.read_trouble}."
+        return self._news
 
     @property
     def _is_passing(self) -> bool:
@@ -56,7 +64,7 @@ class Database:
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._backlog or self.read_trouble)
+        return bool(self._backlog or self.read_trouble or self._salvage_trouble)
 
     def read(self, query: str, *values: object, patience: float | None = None) -> Rows:
         """The rows that still wait to be written, and then the file's."""
@@ -90,6 +98,9 @@ class Database:
 
     def catch_up(self) -> None:
         """Try again whatever the file has refused."""
+        if self._salvage_trouble:
+            with suppress(*_FAILURES):
+                self._mend(0)
         self._flush(0)
         self.read_trouble = ""
         self.read("SELECT 1", patience=0)
@@ -97,6 +108,8 @@ class Database:
     def close(self) -> bool:
         """Whether everything was written."""
         self._flush(_PATIENCE)
+        if self._is_mended and self.notice == self._news:  # so the player has been told
+            salvage.forget(self._path)
         self._drop_spare()
         return not self._backlog
 
@@ -107,7 +120,7 @@ class Database:
             location.make_folder(os.path.dirname(self._path))
             self._attempt(partial(_commit, self._backlog), patience)
         except _FAILURES as error:
-            self.write_trouble = _cause(error, _UNWRITABLE)
+            self.write_trouble = _cause(error)
         else:
             self._backlog.clear()
             self.write_trouble = ""
@@ -119,25 +132,29 @@ class Database:
             self._spare = None
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], patience: float) -> T:
-        def on_a_new_connection(work: Callable[[sqlite3.Connection], T]) -> T:
+        def on_a_new_connection() -> T:
             with closing(schema.connect(self._path, patience)) as file:
                 return work(file)
 
-        identity = damage.identity(self._path)
-        # SQLite reports a passing read error as corruption, so one failure proves nothing.
-        for is_second_try in (False, True):
-            try:
-                return on_a_new_connection(work)
-            except _FAILURES as error:
-                if not damage.is_sign(error) or (is_second_try and not self._is_in_play):
-                    raise
-            damage.read_through(self._path)
-        self._news = "The saved games were damaged, and have been set aside in the data folder."
-        if aside := damage.set_aside(self._path, identity):
-            self._news = f"The store was damaged. It is kept as {os.path.basename(aside)}."
-            with closing(schema.connect(self._path, _PATIENCE)) as file:
-                _commit([partial(damage.salvage, aside)], file)
-        return on_a_new_connection(work)
+        try:
+            return on_a_new_connection()
+        except _FAILURES as error:
+            if not damage.is_sign(error):
+                raise
+        if self._is_in_play:
+            self._mend(patience)
+        return on_a_new_connection()
+
+    def _mend(self, patience: float) -> None:
+        try:
+            copy = salvage.mend(self._path, patience)
+        except _FAILURES as error:
+            if salvage.is_pending(self._path):
+                self._salvage_trouble = _cause(error)
+            raise
+        self._is_mended, self._salvage_trouble = True, ""
+        if copy:
+            self._news = f"The store was damaged. It is kept as {os.path.basename(copy)}."
 
 
 def _commit(changes: list[Write], file: sqlite3.Connection) -> None:
@@ -150,11 +167,13 @@ def _commit(changes: list[Write], file: sqlite3.Connection) -> None:
     file.execute("COMMIT")
 
 
-def _cause(error: Exception, if_out_of_reach: str) -> str:
+def _cause(error: Exception, if_out_of_reach: str = _UNWRITABLE) -> str:
     if isinstance(error, schema.NewerFormatError):
         return "the store is from a newer pegwaterloo"
     if damage.is_sign(error):
         return "the store is damaged"
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "the disk is full"
     if isinstance(error, OSError) or "unable to open" in str(error) or "readonly" in str(error):
         return if_out_of_reach
     return _LOCKED if "locked" in str(error) else str(error)

@@ -12,8 +12,8 @@ _GAME = """
     pegs_left INTEGER NOT NULL, move_count INTEGER NOT NULL
 """
 TABLES = {
-    "games": f"token, touched, {GAME_COLUMNS}",
-    "records": f"game_id, ended, {GAME_COLUMNS}",
+    "games": f"id, token, touched, {GAME_COLUMNS}",
+    "records": f"id, game_id, ended, {GAME_COLUMNS}",
     "bests": f"ended, {GAME_COLUMNS}",
     "settings": "name, value",
 }
@@ -48,19 +48,26 @@ def connect(path: str, patience: float = 0) -> sqlite3.Connection:
     return connection
 
 
+def version(connection: sqlite3.Connection) -> int:
+    number: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if number > FORMAT:
+        raise NewerFormatError
+    return number
+
+
 def is_ready(connection: sqlite3.Connection) -> bool:
     """Whether the tables are there. False for an empty database; an error for a foreign one."""
     # In this order, since another copy may be making the tables and setting the version.
-    tables = dict(connection.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT:
-        raise NewerFormatError
-    is_whole = all(
-        column in str(tables.get(table)) for table in TABLES for column in TABLES[table].split(", ")
-    )
-    if tables and not (version == FORMAT and is_whole):
+    has_tables = connection.execute("SELECT 1 FROM sqlite_master WHERE type = 'table'").fetchall()
+    is_ours = version(connection) == FORMAT
+    if has_tables and not (is_ours and all(_has_columns(connection, table) for table in TABLES)):
         raise sqlite3.DatabaseError("not a store of games")
-    return bool(tables)
+    return bool(has_tables)
+
+
+def _has_columns(connection: sqlite3.Connection, table: str) -> bool:
+    found = {column[1] for column in connection.execute(f"PRAGMA table_info({table})")}
+    return found.issuperset(TABLES[table].split(", "))
 
 
 def prepare(connection: sqlite3.Connection) -> None:
