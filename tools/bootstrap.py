@@ -1,4 +1,4 @@
-"""Set the project up in .venv, so that nothing is asked of the system's own pip."""
+"""Set the project up in a virtual environment, so that nothing is asked of the system's own pip."""
 
 from __future__ import annotations  # so that an old Python gets as far as being told
 
@@ -8,10 +8,24 @@ import subprocess
 import sys
 import venv
 from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-VENV = ROOT / ".venv"
+
+
+def choose_venv(root: Path) -> Path:
+    """.venv, unless that is somebody else's. Only ours may ever be filled or cleared."""
+    folders = (root / (f".venv-{number}" if number else ".venv") for number in count())
+    return next(folder for folder in folders if not os.path.lexists(folder) or _is_ours(folder))
+
+
+def _is_ours(folder: Path) -> bool:
+    is_link = Path(os.path.realpath(folder)) != folder  # or a junction, on Windows
+    return not is_link and os.path.isfile(folder / "made-by")
+
+
+VENV = choose_venv(ROOT)
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -31,7 +45,7 @@ def install(extra: str = "") -> None:
     if is_usable and _holds(stamp, wanted):
         return
     _check_for_pip()
-    print("Setting up in .venv; this happens once.", file=sys.stderr)
+    print(f"Setting up in {VENV.name}; this happens once.", file=sys.stderr)
     try:
         if not is_usable:
             venv.create(VENV, clear=True, symlinks=os.name != "nt")
@@ -71,7 +85,10 @@ def _pip() -> list[str]:
     """Debian and Ubuntu leave ensurepip out of Python, so any pip may have to do."""
     if find_spec("ensurepip"):
         subprocess.run([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL, check=True)
-        return [str(PYTHON), "-m", "pip"]
+        pip = [str(PYTHON), "-m", "pip"]
+        # The first that installs a pyproject.toml as editable. A newer one is left as it is.
+        subprocess.run([*pip, "install", "--quiet", "pip>=21.3"], check=True)
+        return pip
     return [sys.executable, "-m", "pip", "--python", str(PYTHON)]
 
 
@@ -84,7 +101,7 @@ def become(*command: object) -> None:
 
 
 def run(extra: str, *arguments: object) -> None:
-    """Become the Python in .venv, with this extra installed."""
+    """Become the Python of our environment, with this extra installed."""
     try:
         install(extra)
     except SetupError as error:
