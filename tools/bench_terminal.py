@@ -158,6 +158,24 @@ def thinking(bench: Bench) -> None:
     print(f"quitting while thinking: at most {1000 * max(times):.0f} ms")
 
 
+def pasting(bench: Bench) -> None:
+    """In a game, which has no use for the text, so that only taking it in is counted."""
+    for megabytes in (1, 4):
+        times = []
+        for _ in range(5):
+            with bench.play("pegs") as terminal:
+                started = time.perf_counter()
+                terminal.paste("*\n" * (megabytes * 500_000))
+                times.append(seconds_until(terminal, b"Pasted", started))
+        print(f"a paste of {megabytes} MB: {1000 * statistics.median(times):.0f} ms")
+    with bench.play("pegs") as terminal:
+        terminal.send("\x1b[200~" + "*\n" * 500_000)
+        started = time.perf_counter()
+        terminal.press("ctrl+c")
+        terminal.wait_for_exit()
+        print(f"Ctrl-C in an unfinished paste: {1000 * (time.perf_counter() - started):.0f} ms")
+
+
 def long_solve(bench: Bench, seconds: str) -> None:
     started = time.perf_counter()
     command = [bench.game, "solve", *TOO_HARD, "--json", "--seconds", seconds]
@@ -177,6 +195,7 @@ def main() -> None:
         scoreboard(bench, crowded)
         for game in ("pegs", "waterloo"):
             traffic(bench, game)
+        pasting(bench)
         thinking(bench)
         for seconds in ("2", "120"):
             long_solve(bench, seconds)

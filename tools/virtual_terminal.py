@@ -134,7 +134,11 @@ class VirtualTerminal:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
 
     def send(self, data: str) -> None:
-        os.write(self.master, data.encode("latin-1"))
+        self._write(data.encode("latin-1"))
+
+    def _write(self, data: bytes) -> None:
+        while data:
+            data = data[os.write(self.master, data) :]
 
     def press(self, *keys: str) -> None:
         self.send("".join(KEYS.get(key, key) for key in keys))
@@ -145,9 +149,7 @@ class VirtualTerminal:
     def paste(self, text: str) -> None:
         """Bracketed only if the program has asked for that, as a terminal does."""
         is_bracketed = self.output.rfind(b"?2004h") > self.output.rfind(b"?2004l")
-        data = (f"\x1b[200~{text}\x1b[201~" if is_bracketed else text).encode()
-        while data:
-            data = data[os.write(self.master, data) :]
+        self._write((f"\x1b[200~{text}\x1b[201~" if is_bracketed else text).encode())
 
     def read(self, seconds: float) -> bytes:
         """Whatever comes first within this time."""

@@ -25,8 +25,6 @@ def decoded(*pieces, **options):
         ("shift+tab", ["\x1b[Z"]),
         ("esc", ["\x1b"]),
         ("wheel+down", ["\x1b[<65;1;1M"]),
-        (Pointer(9, 4), ["\x1b[<0;10;5M", "\x1b[M *%"]),
-        (Pointer(9, 4, is_down=False), ["\x1b[<0;10;5m", "\x1b[M#*%"]),
         ("1", ["1", "\x1bOq"]),
         ("0", ["\x1bOp"]),
         ("9", ["\x1bOy"]),
@@ -40,6 +38,18 @@ def test_every_terminals_spelling(name, spellings):
 def test_esc_and_tab_are_one_key_only_on_the_linux_console():
     assert decoded("\x1b\t") == ["esc", "tab"]
     assert decoded("\x1b\t", shift_tab=b"\x1b\t") == ["shift+tab"]
+
+
+def test_a_tab_never_continues_an_esc_that_was_delivered():
+    assert decoded("\x1b", "\t", shift_tab=b"\x1b\t") == ["esc", "tab"]
+
+
+@pytest.mark.parametrize(
+    ("press", "release"), [("\x1b[<0;10;5M", "\x1b[<0;11;5m"), ("\x1b[M *%", "\x1b[M#+%")]
+)
+def test_a_press_waits_for_its_release(press, release):
+    assert decoded(press) == decoded(release) == []
+    assert decoded(press, release, release) == [Pointer(9, 4), Pointer(10, 4, is_down=False)]
 
 
 def test_leftovers_of_a_split_sequence_do_not_act():
@@ -78,8 +88,19 @@ def test_a_paste_is_one_piece_of_text_however_it_is_split():
     assert decoded("\x1b", "[200~q", "n\x1b", "[201~") == ["esc", Paste("qn")]
 
 
-def test_a_paste_whose_end_is_lost_ends_after_a_silence():
-    assert decoded("\x1b[200~q", *[""] * 8, "u") == [Paste("q"), "u"]
+def test_a_paste_may_stall_for_any_time():
+    assert decoded("\x1b[200~q", *[""] * 400, "u\x1b[201~") == [Paste("qu")]
+
+
+def test_ctrl_c_leaves_a_paste_whose_end_is_lost():
+    assert decoded("\x1b[200~q", "\x03", "u") == ["ctrl+c", "u"]
+    assert decoded("\x1b[200~q\x03\x1b[201~") == [Paste("q\x03")]
+
+
+@pytest.mark.parametrize("cut", range(1, 9))
+def test_a_huge_paste_is_cut_short_and_still_ends(cut):
+    text, decoder = "\x1b[200~" + "*" * 10**6 + "\x1b[201~u", Decoder()
+    assert decoder.feed(text[:-cut]) + decoder.feed(text[-cut:]) == [Paste("*" * 2**17), Key("u")]
 
 
 @pytest.mark.parametrize(

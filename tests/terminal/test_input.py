@@ -11,7 +11,7 @@ import pytest
 from known import CROSS, keys_for
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.terminal.window import has_palette
-from player import place_of
+from player import find, place_of
 from virtual_terminal import GAME
 
 
@@ -30,6 +30,31 @@ def test_unread_input_does_not_reach_the_shell(spawn):
     game.wait_for("gone")
     game.send("mine\n")
     game.wait_for(r"shell read \[mine\]")
+
+
+def test_the_release_of_a_click_on_quit_does_not_reach_the_shell(spawn):
+    script = '"$@"; echo gone; read line; echo "shell read [$line]"'
+    game = spawn("sh", "-c", script, "sh", *GAME, "pegs")
+    game.wait_for("q quit")
+    x, y = find(game.lines, "quit")
+    game.send(f"\x1b[<0;{x + 1};{y + 1}M")
+    game.settle(0.5)
+    game.send(f"\x1b[<0;{x + 1};{y + 1}m")
+    game.wait_for("gone")
+    game.send("mine\n")
+    game.wait_for(r"shell read \[mine\]")
+
+
+def test_keys_behind_a_huge_paste_are_keys(launch):
+    game = launch("pegs")
+    game.send("\x1b[200~" + "q\n" * 500_000 + "\x1b[201~kkJ")
+    game.wait_for("Pegs +31")
+
+
+def test_ctrl_c_quits_in_a_paste_that_never_ends(launch):
+    game = launch("pegs")
+    game.send("\x1b[200~" + "*\n" * 500_000 + "\x03")
+    assert game.wait_for_exit() == 0
 
 
 def test_a_peg_can_be_dragged_to_its_landing(launch):

@@ -54,6 +54,7 @@ _WINDOWS_RELEASED, _WINDOWS_PRESSED, _WINDOWS_CLICKED = 0x1, 0x2, 0x1C  # once, 
 _WINDOWS_WHEEL = {0x10000: "up", 0x200000: "down"}  # buttons 4 and 5
 _MOUSE_WHEEL = {64: "up", 65: "down"}
 _PASTE_START, _PASTE_END = f"{_ESC}[200~", f"{_ESC}[201~"
+_CTRL_C = "\x03"
 _LONGEST_PASTE = 2**17  # more than any board file
 _OTHER_KEY = Key("other")
 
@@ -72,7 +73,7 @@ def windows_mouse(x: int, y: int, buttons: int) -> list[Input]:
 
 
 class Decoder:
-    """Feed it one character at a time, and tell it of every silence."""
+    """Feed it bytes as Latin-1, in pieces of any size, and tell it of every silence."""
 
     def __init__(self, shift_tab: bytes | None = None) -> None:
         # The Linux console sends Esc and Tab for Shift+Tab. Anywhere else those are two keys.
@@ -81,28 +82,54 @@ class Decoder:
         self._silence = 0.0
         self._is_leftover = False  # the Esc that began this was already taken for a key
         self._previous = ""
-        self._paste: bytearray | None = None
+        self._paste: str | None = None
+        self._press: Pointer | None = None
+
+    @property
+    def is_in_paste(self) -> bool:
+        return self._paste is not None
 
     @property
     def may_be_escape(self) -> bool:
         return self._pending == _ESC and not self._is_leftover
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether a short silence would make a key of the last byte."""
+        return self.may_be_escape or (self._paste or "").endswith(_CTRL_C)
 
     def silence(self, seconds: float) -> list[Input]:
         self._silence += seconds
         if self.may_be_escape:
             self._is_leftover = True
             return [Key("esc")]
+        if self.is_in_doubt:
+            # A Ctrl-C that was pasted has more behind it, if only the end mark.
+            self._paste = None
+            return [Key("ctrl+c")]
         if self._silence >= _FORGET_SECONDS:
             self._pending, self._is_leftover = "", False
-            return self._end_paste()  # its end was lost, and the player must be able to leave
         return []
 
-    def feed(self, character: str) -> list[Input]:
+    def feed(self, text: str) -> list[Input]:
         self._silence = 0.0
-        if self._paste is not None:
-            self._paste.append(ord(character))
-            del self._paste[_LONGEST_PASTE : -len(_PASTE_END)]
-            return self._end_paste() if self._paste.endswith(_PASTE_END.encode()) else []
+        found: list[Input] = []
+        while text:
+            if self._paste is None:
+                found += self._type(text[0])
+                text = text[1:]
+                continue
+            pasted, end, text = (self._paste + text).partition(_PASTE_END)
+            if end:
+                self._paste = None
+                data = pasted[:_LONGEST_PASTE].encode("latin-1")
+                found.append(Paste(data.decode(errors="replace")))
+            else:
+                # Past the limit, only what may be the start of the end mark is kept.
+                self._paste = pasted[:_LONGEST_PASTE] + pasted[_LONGEST_PASTE:][-len(_PASTE_END) :]
+        return found
+
+    def _type(self, character: str) -> list[Input]:
         previous, self._previous = self._previous, character
         if self._pending and self._continues(character):
             self._pending += character
@@ -117,26 +144,27 @@ class Decoder:
 
     def _continues(self, character: str) -> bool:
         if self._pending == _ESC:
-            return character in self._openers
+            return character in self._openers and not (self._is_leftover and character == "\t")
         if self._pending.startswith(f"{_ESC}[M"):
             return character >= " " or character == "\0"
         # Only the keypad's 1 holds a q, and a player must always be able to leave.
         return " " < character <= "~" and (character != "q" or self._pending == f"{_ESC}O")
 
-    def _end_paste(self) -> list[Input]:
-        data, self._paste = self._paste, None
-        if data is None:
-            return []
-        return [Paste(data.decode(errors="replace").removesuffix(_PASTE_END))]
-
     def _finish(self) -> list[Input]:
         sequence, was_leftover = self._pending[1:], self._is_leftover
         self._pending, self._is_leftover = "", False
         if _ESC + sequence == _PASTE_START:
-            self._paste = bytearray()
+            self._paste = ""
             return []
         meaning = None if was_leftover else _meaning(sequence)
+        if isinstance(meaning, Pointer):
+            return self._point(meaning)
         return [meaning] if meaning else []
+
+    def _point(self, pointer: Pointer) -> list[Input]:
+        """A press waits for its release, which after a click on "quit" would go to the shell."""
+        press, self._press = self._press, pointer if pointer.is_down else None
+        return [press, pointer] if press and not pointer.is_down else []
 
 
 def _is_whole(sequence: str) -> bool:

@@ -1,6 +1,7 @@
 """The only module that knows curses: it paints canvases, reads keys and leaves things tidy."""
 
 import os
+import select
 import sys
 import time
 from binascii import b2a_base64
@@ -102,6 +103,7 @@ class Terminal:
         self._window.untouchwin()  # or reading would paint
         self._window.timeout(0)
         while self._window.getch() >= 0 and time.monotonic() < deadline:
+            _waiting_bytes()
             self._window.timeout(50)
         _optionally(curses.flushinp)
 
@@ -138,15 +140,18 @@ class Terminal:
         _optionally(self._window.refresh)
 
     def read(self, seconds: float) -> list[Input] | None:
-        """Whatever the next byte completes; None if nothing came in time."""
+        """Whatever the next byte, or piece of a paste, completes; None if nothing came in time."""
         if sys.platform == "win32":
             return self._read_console(seconds)
-        seconds = ESCAPE_SECONDS if self._decoder.may_be_escape else seconds
+        seconds = ESCAPE_SECONDS if self._decoder.is_in_doubt else seconds
         self._window.timeout(round(1000 * seconds))
         code = self._window.getch()
         if code < 0:
             return self._decoder.silence(seconds) or None
-        return self._decoder.feed(chr(code)) if code < 256 else []
+        if code > 255:
+            return []
+        rest = _waiting_bytes() if self._decoder.is_in_paste else b""
+        return self._decoder.feed(chr(code) + rest.decode("latin-1"))
 
     def _read_console(self, seconds: float) -> list[Input] | None:
         self._window.timeout(round(1000 * seconds))
@@ -190,6 +195,14 @@ class Terminal:
 def has_palette(colours: int) -> bool:
     """Whether colours 16 to 255 are the usual ones. With direct colour they are all blue."""
     return 256 <= colours < 2**15 - 1
+
+
+def _waiting_bytes() -> bytes:
+    """Read past curses, which makes several system calls for each byte."""
+    with suppress(OSError):
+        if sys.platform != "win32" and select.select([0], [], [], 0)[0]:
+            return os.read(0, 2**16)
+    return b""
 
 
 def _send(modes: bytes) -> None:
