@@ -55,10 +55,11 @@ def _fresh_seed() -> int:
 
 def apply(event: Event, app: App, store: Store) -> None:
     """Let the app handle an event, and save whatever that changed."""
-    settings = app.context.settings
     app.update(event)
-    if app.context.settings != settings:
-        store.save_settings(settings, app.context.settings)
+    context = app.context
+    if context.settings != context.saved_settings:
+        store.save_settings(context.saved_settings, context.settings)
+        context.saved_settings = context.settings
     for screen in app.stack:
         if unsaved := screen.unsaved():
             screen.on_saved(store.save(unsaved, int(time.time())))

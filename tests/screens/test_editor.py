@@ -132,3 +132,11 @@ def test_bad_text_gets_its_cause_and_changes_nothing(play, text, cause):
     editor = play("edit", "cross").send(Paste(text))
     assert re.search(cause, editor.app.error)
     assert editor.screen.puzzle == built_in("cross")
+
+
+def test_the_title_screens_editor_opens_on_the_last_position(play):
+    left = play("edit", "cross").press(*"kkkk.", "space", "f")
+    puzzle = left.screen.puzzle
+    assert left.press("esc").choose("Board editor").screen.puzzle == puzzle
+    assert play().choose("Board editor").screen.puzzle == puzzle
+    assert play("edit").screen.puzzle == built_in("english")

@@ -11,6 +11,7 @@ class Settings(NamedTuple):
     look: str = "default"
     animation: bool = True
     coach: bool = False
+    draft: str = ""  # the share code of what the editor last showed
 
 
 class SavedGame(NamedTuple):

@@ -22,6 +22,7 @@ class Context:
         self.today = today
         self.fresh_seed = fresh_seed
         self.settings = archive.settings()  # a screen may replace these; the loop saves them
+        self.saved_settings = self.settings
         self.size = Resize(80, 24)
 
 

@@ -122,6 +122,7 @@ class Store:
             look=stored["look"] if stored.get("look", "") in LOOKS else LOOKS[0],
             animation=stored.get("animation") != "off",
             coach=stored.get("coach") == "on",
+            draft=str(stored.get("draft", "")),
         )
 
     def save_settings(self, old: Settings, new: Settings) -> None:

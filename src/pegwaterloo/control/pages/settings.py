@@ -1,6 +1,6 @@
 """The settings screen."""
 
-from pegwaterloo.control.archive import LOOKS, Settings
+from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.control.keymap import Keymap
 from pegwaterloo.control.lists import Choice, Form
 
@@ -16,7 +16,7 @@ _COACH = "Says whether you can still win. Games count as assisted."
 
 class SettingsPage(Form):
     def choices(self) -> list[Choice]:
-        look, animation, coach = self.context.settings
+        look, animation, coach, _ = self.context.settings
         return [
             Choice("Look", dict(zip(LOOKS, _LOOKS, strict=True)), LOOKS.index(look)),
             Choice("Animation", dict.fromkeys(("off", "on"), _ANIMATION), animation),
@@ -26,7 +26,9 @@ class SettingsPage(Form):
     def choose(self, row: int, at: int) -> None:
         chosen = [choice.at for choice in self.choices()]
         chosen[row] = at
-        self.context.settings = Settings(LOOKS[chosen[0]], bool(chosen[1]), bool(chosen[2]))
+        self.context.settings = self.context.settings._replace(
+            look=LOOKS[chosen[0]], animation=bool(chosen[1]), coach=bool(chosen[2])
+        )
 
     def keymap(self) -> Keymap:
         return Keymap((self.select, self.change), (self.page,))

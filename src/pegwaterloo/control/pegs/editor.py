@@ -36,6 +36,13 @@ def _fresh(puzzle: Puzzle) -> Draft:
     return Draft(puzzle, puzzle.board.cells[cursor.first(puzzle.start)])
 
 
+def _last_draft(context: Context) -> Puzzle:
+    try:
+        return ladder.by_its_name(sharecode.decode(context.settings.draft, OWN))
+    except InputError:
+        return built_in("english")
+
+
 def target_of(cell: Cell) -> int:
     """What a click on a cell carries."""
     return (cell.row + 1) * _SPAN + cell.column + 1
@@ -53,11 +60,12 @@ class Editor(Screen):
 
     def __init__(self, context: Context, puzzle: Puzzle | None = None) -> None:
         super().__init__(context)
-        self._arrive(History((_fresh(puzzle or built_in("english")),)))
+        self._arrive(History((_fresh(puzzle or _last_draft(context)),)))
 
     def _arrive(self, history: History[Draft, Draft]) -> None:
         self.history: History[Draft, Draft] = history
         self.puzzle, self.cursor = history.now.puzzle, history.now.cursor
+        self.context.settings = self.context.settings._replace(draft=sharecode.encode(self.puzzle))
         # A game that is never played or saved: its coach knows what to ask and keeps the answers.
         self.trial = PegGame(self.context, PegGame.start_of(self.puzzle))
 
