@@ -7,6 +7,7 @@ from known import BERGHOLT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
 from pegwaterloo.cli.arguments import parse
 from pegwaterloo.cli.options import Options, read_options
+from pegwaterloo.engine.pegs.notation import read_pasted
 from referee import Referee
 
 SAMPLES = DATA / "notations"
@@ -49,6 +50,33 @@ def test_readable_output_can_be_read_back(run):
     moves = "\n".join(re.findall(r"(?m)^ +\d+\. .*", text))
     status, answer = solved(run, "-", "--moves", moves, stdin=text)
     assert (status, answer["reason"]) == (0, "The game is already won.")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["english"],
+        ["english", "--finish", "c3"],
+        ["english", "--moves", THROWN_AWAY],
+        ["triangle", "--vacancy", "13", "--finish", "13", "--best"],
+        ["wiegleb", "--seconds", "0", "--best"],
+        ["cross", "--moves", "d3-d1", "--best"],
+        [SAMPLES / "x-is-hole.txt", "--seconds", "0"],
+    ],
+    ids=str,
+)
+def test_what_solve_prints_is_the_same_puzzle(run, arguments):
+    as_json = run("solve", *arguments, "--json").stdout
+    answer = json.loads(as_json)
+    for text in (as_json, run("solve", *arguments).stdout):
+        puzzle = read_pasted(text)
+        found = puzzle.start.picture(), puzzle.finish_name, puzzle.board.grid
+        assert found == (answer["picture"], answer["finish"], answer["grid"])
+
+
+def test_a_triangles_holes_have_numbers(run):
+    answer = solved(run, "triangle", "--vacancy", "13", "--finish", "1", "--seconds", "0")[1]
+    assert (answer["picture"][4], answer["finish"]) == ("**o**", "a1")
 
 
 @pytest.mark.parametrize(

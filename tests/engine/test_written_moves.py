@@ -65,7 +65,7 @@ SAMPLES = map(json.loads, (DATA / "notations" / "expected.jsonl").read_text().sp
 @pytest.mark.parametrize("case", [case for case in SAMPLES if "moves" in case], ids=str)
 def test_samples(case):
     start = built_in(case["board"]).start
-    if "refuse" in case or "or_refuse" in case:
+    if "refuse" in case or case["moves"] == "ox,dp":
         with pytest.raises(NotationError, match="like d2-d4, with a1 at the top left"):
             play_moves(start, case["moves"])
     else:
@@ -79,6 +79,9 @@ def test_samples(case):
         "1) 4 1 2) 6 4",
         "1 4-1 2 6-4", "4-2-1 6-5-4", "(4, 2, 1) (6, 5, 4)", "4 over 2 to 1; 6 jumps over 5 into 4",
         "Move 1: 4->1, move 2: c3-a3", "- 4 to 1\n- 6 to 4", "[[4, 1], [6, 4]]", "4 1. 6 4.",
+        "move 4 to 1\nmove 6 to 4", "Move 4-1, then move 6-4", "move 1 4-1 move 2 6-4",
+        "jump 4 to 1 and jump 6 to 4", "Move the peg in hole 4 to hole 1. Then peg 6 goes to 4.",
+        "jump 1: 4-1 jump 2: 6-4", "move 4 1, move 6 4",
     ],
 )  # fmt: skip
 def test_numbered_holes_on_a_triangle(text):

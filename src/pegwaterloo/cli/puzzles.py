@@ -61,17 +61,20 @@ def _named(name: str) -> Puzzle | None:
 
 
 def _shared(code: str) -> Puzzle:
-    if not sharecode.resembles_code(code):
+    puzzle = sharecode.find(code)
+    if not puzzle and not sharecode.resembles_code(code):
         raise InputError(
             f"there is no board, puzzle, share code or file called {quoted(code)}; "
             "'pegwaterloo boards' lists the boards"
         )
-    return ladder.by_its_name(sharecode.decode(code))
+    return ladder.by_its_name(puzzle or sharecode.decode(code))
 
 
 def _read(path: str, source: str, options: Options) -> "Reading":
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            return read_board(file.read(_ENOUGH_BYTES), options.peg, options.grid)
+            return read_board(
+                file.read(_ENOUGH_BYTES), options.peg, options.grid, options.vacancy is not None
+            )
     except OSError as error:
         raise InputError(f"cannot read {source}: {error.strerror}") from None

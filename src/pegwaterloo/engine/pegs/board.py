@@ -139,19 +139,22 @@ class Board:
 
     @cached_property
     def _hole_named(self) -> dict[str, int]:
-        return {cell.name: hole for cell, hole in self.hole_at.items()}
+        numbers = {str(hole + 1): hole for hole in self.holes if self.triangular}
+        return numbers | {cell.name: hole for cell, hole in self.hole_at.items()}
 
     def finish_named(self, name: str) -> int | None:
         return None if name.lower() == "any" else self.hole(name)
 
     def hole(self, name: str) -> int:
-        try:
-            return self._hole_named[name.strip().lower()]
-        except KeyError:
-            raise NotationError(
-                f"{quoted(name)} is not a hole on this board, which runs from "
-                f"{self.cells[0].name} to {self.cells[-1].name}"
-            ) from None
+        """By its cell's name or, on a triangle, its number."""
+        hole = self._hole_named.get(name.strip().lower())
+        if hole is not None:
+            return hole
+        if name.strip().isdigit() and self.triangular:
+            hint = f"whose holes are numbered from 1, at the apex, to {len(self.holes)}"
+        else:
+            hint = f"which runs from {self.cells[0].name} to {self.cells[-1].name}"
+        raise NotationError(f"{quoted(name)} is not a hole on this board, {hint}")
 
 
 def board_of(cells: Iterable[Cell], triangular: bool = False) -> Board:

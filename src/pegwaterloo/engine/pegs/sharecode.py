@@ -15,6 +15,8 @@ from pegwaterloo.engine.wording import quoted
 _VERSION = 1
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")
+_AS_PYTHON = str.maketrans(_DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
+_LONGEST = 120
 _SHAPES = ("english", "wiegleb", "european", "asymmetric", "diamond", "triangle")
 _CUSTOM_SQUARE, _CUSTOM_TRIANGULAR = 14, 15
 _CHECK_BITS = 25
@@ -39,11 +41,9 @@ def encode(puzzle: Puzzle) -> str:
 def decode(code: str, name: str = "shared") -> Puzzle:
     mistyped = NotationError(f"the share code {quoted(code)} is mistyped or incomplete")
     digits = _digits(code)
-    if not resembles_code(code) or not set(digits) <= set(_DIGITS):
+    if not resembles_code(code) or not _is_sound(digits):
         raise mistyped
     bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in digits)
-    if int(bits, 2) % _PRIME != 1:
-        raise mistyped
     if int(bits[:5], 2) > _VERSION:
         raise NotationError(f"the share code {quoted(code)} needs a newer pegwaterloo")
     try:
@@ -54,6 +54,29 @@ def decode(code: str, name: str = "shared") -> Puzzle:
     if _digits(encode(puzzle)) != digits:
         raise mistyped
     return puzzle
+
+
+def find(text: str) -> Puzzle | None:
+    """The puzzle whose code stands anywhere in the text. The check digits tell it from words."""
+    words = "".join(c if c.isascii() and c.isalnum() else " " for c in text).split()
+    codes = {"".join(words)[: _LONGEST + 1]}
+    for start, code in enumerate(words):
+        if code[0] in "12IiLl":  # the version
+            for word in words[start + 1 : start + _LONGEST // 5]:
+                codes.add(code)
+                if len(code) % 5:  # only the last group is short
+                    break
+                code += word
+            codes.add(code)
+    sound = {digits for digits in map(_digits, codes) if _is_sound(digits)}
+    if len(sound) > 1:
+        raise NotationError("there is more than one share code here; keep one")
+    return decode(sound.pop()) if sound else None
+
+
+def _is_sound(digits: str) -> bool:
+    is_code = 9 <= len(digits) <= _LONGEST and "U" not in digits
+    return is_code and int(digits.translate(_AS_PYTHON), 32) % _PRIME == 1
 
 
 def resembles_code(text: str) -> bool:

@@ -5,14 +5,15 @@ import re
 import warnings
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.notation.text import Line
+from pegwaterloo.engine.pegs.notation.text import CELL, Line
 
 # Perhaps a name and a call, then a bracket with another, or a string, inside it.
 _OPENING = re.compile(
-    r"""(?m)^(?:[^\W\d][\w \[\]<>.,:]{0,80}[=:]|[ \t]*)[\w \[\].]{0,40}?\(?"""
+    r"""(?m)^(?:[^\W\d][\w \[\]<>.,:]{0,80}[=:]|[ \t]{0,80})[\w \[\].]{0,40}?\(?"""
     r"""(?P<bracket>[\[{(])\s*[\[{("']"""
 )
-_BLANKS = {"None": "", "null": ""}
+_AS_MARKS = {"None": "", "null": "", "peg": "*", "marble": "*", "hole": "o", "empty": "_"}
+_STATED = ("finish", "goal", "target", "grid", "diagonal", "key", "legend", "peg", "hole", "empty")
 
 
 def unfolded(lines: list[Line]) -> list[Line]:
@@ -22,23 +23,24 @@ def unfolded(lines: list[Line]) -> list[Line]:
     start = opening.start("bracket") if opening else 0
     source = _bracketed(text[start:]) if opening else ""
     first = text.count("\n", 0, start)
+    top = lines[first].number if opening else 0
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            rows = _lines_of(ast.parse(source, mode="eval").body, first)
+            rows = _lines_of(ast.parse(source, mode="eval").body, top - 1)
     except NotationError:
         raise
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return lines
     last = first + source.count("\n")
     rest = text[start + len(source) :].partition("\n")[0].strip(",;) ")
-    after = [Line(last + 1, ""), Line(last + 1, rest), *lines[last + 1 :]]
-    return [*lines[:first], Line(first + 1, ""), *rows, *after] if rows else lines
+    after = [Line(lines[last].number, ""), Line(lines[last].number, rest), *lines[last + 1 :]]
+    return [*lines[:first], Line(top, ""), *rows, *after] if rows else lines
 
 
 def _bracketed(text: str) -> str:
     depth = 0
-    for found in re.finditer(r'"(?:[^"\\\n]|\\.)*"|[\[\]{}()]', text):
+    for found in re.finditer(r'"(?:[^"\\\n]|\\.)*"?|[\[\]{}()]', text):
         depth += (found[0] in "[{(") - (found[0] in "]})")
         if not depth:
             return text[: found.end()]
@@ -62,15 +64,17 @@ def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[Lin
 
 
 def _object(node: ast.Dict, offset: int) -> list[Line]:
-    fields = {_cell(key): value for key, value in zip(node.keys, node.values, strict=True) if key}
-    drawn = [fields["picture"]] if "picture" in fields else fields.values()
-    lines = [
-        Line(offset + value.lineno, f"{name}: {_cell(value)}")
-        for name, value in fields.items()
-        if name in ("finish", "grid")
-    ]
-    for value in drawn:
-        lines += [Line(offset + value.lineno, ""), *_lines_of(value, offset, "picture" in fields)]
+    pairs = zip(node.keys, node.values, strict=True)
+    fields = {ast.unparse(key).strip("'"): value for key, value in pairs if key}
+    lines = []
+    for name, value in fields.items():
+        said = ast.unparse(value).replace("'", "") if name in _STATED else ""
+        is_drawn = name == "picture" or (
+            "picture" not in fields and (not said or (_items(value) and not re.search(CELL, said)))
+        )
+        rows = _lines_of(value, offset, name == "picture") if is_drawn else []
+        heading = [f"{name}: {'' if rows else said}", ""] if said else [""]
+        lines += [*(Line(offset + value.lineno, text) for text in ("", *heading)), *rows]
     return lines
 
 
@@ -80,5 +84,5 @@ def _items(node: ast.expr) -> list[ast.expr]:
 
 def _cell(node: ast.expr) -> str:
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        return node.value
-    return _BLANKS.get(text := ast.unparse(node), text)
+        return _AS_MARKS.get(node.value, node.value)
+    return _AS_MARKS.get(text := ast.unparse(node), text)

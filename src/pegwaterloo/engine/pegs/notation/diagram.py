@@ -8,9 +8,10 @@ from pegwaterloo.engine.pegs.position import Position, Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
 
 _DIAGRAM = re.compile(
-    r"\w+ board, \d+ pegs?, finish [\w ,]+\n\n    a(?: [b-o])*\n"
+    r"(?m)^\w+ board, \d+ pegs?, finish [\w ,]+\n\n    a(?: [b-o])*\n"
     r"(?P<rows>(?:[ 1]\d(?: (?: [*o ])+)?\n)+)(?:\n|$)"
 )
+_ROW = re.compile(r"(?m)^[ \d]{0,20}(?=[o ]*\*)[*o] ?[*o][*o ]*$")
 
 
 def draw(puzzle: Puzzle, position: Position) -> list[str]:
@@ -28,8 +29,8 @@ def draw(puzzle: Puzzle, position: Position) -> list[str]:
 
 
 def picture_in(text: str) -> list[str] | None:
-    """The picture, if the text starts with such a diagram and has no more of one."""
-    found = _DIAGRAM.match(text)
-    if not found or re.search(r"[*o] [*o]( |$)", text[found.end() :], re.MULTILINE):
+    """The picture in such a diagram. All else is notes, unless it has a row of pegs and holes."""
+    found = _DIAGRAM.search(text)
+    if not found or _ROW.search(text[: found.start()] + text[found.end() :]):
         return None
     return [row[4::2] for row in found["rows"].splitlines()]

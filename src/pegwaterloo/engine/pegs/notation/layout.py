@@ -10,6 +10,7 @@ from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import MAX_SIDE, SQUARE, TRIANGULAR, Board, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
 from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, Line
+from pegwaterloo.engine.pegs.position import Position
 
 _SMALLEST_TRIANGLE = 4
 
@@ -108,10 +109,44 @@ def _square_board(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int])
         return literal
     if len(gaps) == 1 and (known := _built_in_with_rows(rows)):
         return known
+    if len(gaps) == 1 and _is_staggered(rows, pitch):
+        raise NotationError(
+            f"line {marks[0].line}: staggered rows that are not a triangle, such as a hexagon, "
+            "cannot be played yet"
+        )
     if astray or 0 < gaps[1] < gaps.total() / 2:  # a space is missing
         line = (astray or [b for row in rows for a, b in pairwise(row) if b.x - a.x == 1])[0].line
         raise NotationError(f"line {line}: the holes do not line up with those of the other rows")
     return literal
+
+
+def _is_staggered(rows: list[list[Mark]], pitch: int) -> bool:
+    """Whether each row stands half a hole along from the one above."""
+    shifts = {2 * ((below[0].x - above[0].x) % pitch) for above, below in pairwise(rows)}
+    return len(rows) > 2 and shifts == {pitch}
+
+
+def built_in_around(marks: list[Mark]) -> Position | None:
+    """The built-in board that these pegs reach right across, with its other holes empty."""
+    left, bottom = min(mark.x for mark in marks), marks[-1].row
+    spots = {(bottom - mark.row, 2 * (mark.x - left)) for mark in marks}
+    height, width = bottom - marks[0].row + 1, max(x for _, x in spots)
+    fits = []
+    for board in (built_in(name).board for name in BOARDS):
+        half, odd = divmod(width, 2 * (board.width - 1))
+        # A triangle may be centred, and its apex may be the blank.
+        for slant in (0, half) if board.triangular else (0,):
+            rises = [board.height - 1 - cell.row for cell in board.cells]
+            drawn = [
+                (rise, 2 * half * cell.column + slant * rise)
+                for rise, cell in zip(rises, board.cells, strict=True)
+            ]
+            if not odd and board.height - height <= board.triangular and spots <= set(drawn):
+                pegs = sum(1 << hole for hole, spot in enumerate(drawn) if spot in spots)
+                fits.append(Position(board, pegs))
+    # The English board comes first, and lies within the European. Any other two leave a doubt.
+    is_sure = fits and all(set(fits[0].board.cells) <= set(fit.board.cells) for fit in fits)
+    return fits[0] if is_sure else None
 
 
 def _built_in_with_rows(rows: list[list[Mark]]) -> Board | None:

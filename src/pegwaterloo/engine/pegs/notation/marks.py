@@ -3,41 +3,98 @@
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
+from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
-from pegwaterloo.engine.pegs.notation.layout import Mark, board_under
+from pegwaterloo.engine.pegs.notation.key import A_HOLE, A_PEG, OFF, Entry, meanings, unclear
+from pegwaterloo.engine.pegs.notation.layout import Mark, board_under, built_in_around
 from pegwaterloo.engine.pegs.notation.reading import Reading
-from pegwaterloo.engine.pegs.notation.text import MINUS_ONE
+from pegwaterloo.engine.pegs.notation.text import EMPTY_BOX, MINUS_ONE
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
 # Between two marks, the one in the earlier group is the peg. Within a group it is open.
-_BY_PEGNESS = ("*@●•◉1", "+#xXP", "·", ".oO", "eE0○◯◦_-2")
+_BY_PEGNESS = ("*@●•◉1", "+#xXP", "·", ".oO", "eE0○◯◦_-2" + EMPTY_BOX)
 _VACATED = "¤◌"  # the hole that the last jump left, in the game's own diagrams
-_MAYBE_OFF = "2.xX#-_~0·"
+_MAYBE_OFF = "2.xX#-_~0·" + EMPTY_BOX
 MARKS = frozenset("".join(_BY_PEGNESS) + _VACATED + _MAYBE_OFF + MINUS_ONE)
 
 
-def read_marks(marks: list[Mark], peg: str | None, grid: str | None) -> Reading:
-    off = _off_mark(marks, peg, grid)
+class Hints(NamedTuple):
+    """What the player, or the file's own words, say about the picture."""
+
+    peg: str | None
+    grid: str | None
+    key: list[Entry]
+    may_be_full: bool
+
+
+def read_marks(marks: list[Mark], hints: Hints) -> Reading:
+    characters = {mark.character for mark in marks}
+    told = {mark: meaning for mark, meaning in meanings(hints.key).items() if mark in characters}
+    off = next((mark for mark in sorted(told) if told[mark] == OFF), None)
+    off = off or _off_mark(marks, {hints.peg, *told}, hints.grid)
     holes = [mark for mark in marks if mark.character != off]
     if len(holes) < FEWEST_HOLES:
         raise NotationError(f"line {marks[0].line}: a board needs at least three holes")
-    board, holes = board_under(holes, grid)
-    pegs = _peg_marks(holes, off, peg)
+    if len({mark.character.lower() for mark in holes}) == 1:
+        pegs = _told_pegs(holes, told, hints.key) or _peg_marks(holes, off, hints.peg)
+        if pegs == characters - {off} and (around := _with_blank_holes(holes, marks, hints)):
+            return Reading(around, legend(pegs, " ", off), _row_lines(holes))
+    board, holes = board_under(holes, hints.grid)
+    pegs = _told_pegs(holes, told, hints.key) or _peg_marks(holes, off, hints.peg)
+    for entry in hints.key:  # looser words are not followed, but nor are they defied
+        is_defied = (entry.mark in pegs) != (entry.meaning == A_PEG)
+        if is_defied and entry.mark in characters - set(told):
+            raise unclear(entry)
     bits = sum(1 << hole for hole, mark in enumerate(holes) if mark.character in pegs)
     position = Position(board, bits)
     said = legend(pegs, {mark.character for mark in holes} - pegs, off)
-    return Reading(position if off else _without_filler(position, holes), said)
+    return Reading(position if off else _without_filler(position, holes), said, _row_lines(holes))
+
+
+def _row_lines(holes: list[Mark]) -> tuple[int, ...]:
+    return tuple({mark.row: mark.line for mark in holes}.values())
+
+
+def _with_blank_holes(pegs: list[Mark], marks: list[Mark], hints: Hints) -> Position | None:
+    """For a picture with no mark for a hole. None if it is simply a full board."""
+    with suppress(NotationError):
+        board = board_under(pegs, hints.grid)[0]
+        if board_name(board) or board.triangular or hints.may_be_full or _is_rectangle(marks):
+            return None
+    around = built_in_around(pegs)
+    if around and hints.grid in (None, around.board.grid):
+        return around
+    raise NotationError(
+        f"line {pegs[0].line}: a blank could be a hole or a gap in the board; "
+        "the empty holes need a mark, such as o"
+    )
+
+
+def _told_pegs(holes: list[Mark], told: dict[str, str], key: list[Entry]) -> set[str]:
+    """The marks that the key makes pegs. It may leave one kind of mark to be inferred."""
+    characters = {mark.character for mark in holes} - set(_VACATED)
+    pegs, empty = ({c for c in characters if told.get(c) == each} for each in (A_PEG, A_HOLE))
+    untold = characters - pegs - empty
+    if not (pegs or empty):
+        return set()
+    if len({c.lower() for c in untold}) > (not (pegs and empty)):
+        counts = Counter(mark.character for mark in holes)
+        rarest = min(sorted(untold), key=counts.__getitem__)
+        raise stray_mark(next(mark.line for mark in holes if mark.character == rarest), rarest)
+    if len({c.lower() for c in empty}) > 1 or not (pegs or untold):  # "empty" may be off the board
+        raise unclear(next(entry for entry in key if entry.meaning == A_HOLE))
+    return pegs or untold
 
 
 def legend(pegs: Collection[str], holes: Collection[str], off: str | None = None) -> str:
-    meanings = {"a peg": pegs, "a hole": holes, "off the board": off or ""}
+    kinds = {A_PEG: pegs, A_HOLE: holes, OFF: off or ""}
     return ", ".join(
         f"{' or '.join(map(_shown, sorted(marks)))} as {meaning}"
-        for meaning, marks in meanings.items()
+        for meaning, marks in kinds.items()
         if marks
     )
 
@@ -47,16 +104,18 @@ def stray_mark(line: int, mark: str) -> NotationError:
 
 
 def _shown(mark: str) -> str:
-    return quoted(mark.replace(MINUS_ONE, "-1"))
+    return quoted(mark.replace(MINUS_ONE, "-1").replace(EMPTY_BOX, "[ ]"))
 
 
-def _off_mark(marks: list[Mark], peg: str | None, grid: str | None) -> str | None:
+def _off_mark(marks: list[Mark], known: set[str | None], grid: str | None) -> str | None:
     """The character that fills the cells off the board, if blanks do not."""
     characters = {mark.character for mark in marks} - set(_VACATED)
     if MINUS_ONE in characters:
         return MINUS_ONE
-    fillers = {c for c in characters if c in _MAYBE_OFF or c not in MARKS} - {peg}
+    fillers = {c for c in characters if c in _MAYBE_OFF or c not in MARKS} - known
     kinds = len({character.lower() for character in characters})
+    if EMPTY_BOX in characters and kinds > 2:
+        return EMPTY_BOX
     for off in [None, *sorted(fillers)] if kinds > 2 else sorted(fillers & {"2"}):
         with suppress(NotationError):
             if board_name(board_under([m for m in marks if m.character != off] or marks, grid)[0]):

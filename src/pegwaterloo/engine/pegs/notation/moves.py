@@ -6,15 +6,21 @@ from itertools import pairwise
 
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.notation.text import MAX_BYTES, plain
+from pegwaterloo.engine.pegs.notation.decoding import MAX_BYTES
+from pegwaterloo.engine.pegs.notation.text import plain
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
-_LINK = r"(?:-+>?|=?>|→|⇒|x|(?:in)?to|over|:(?=[a-z]\d))"
+_LINK = r"(?:-{1,9}>?|=?>|→|⇒|x|(?:in|on)?to|over|:(?=[a-z]\d))"
 _CELL = r"[a-wyz][0-9]{1,2}(?![0-9])"
+# Not any word: "undo" or "left" changes what the holes beside it mean.
+_IDLE_WORD = (
+    r"(?:from|the|a|peg|marble|tee|hole|position|in|at|on|and|then|next|first|finally|i|play(?:ed)?"
+    r"|go(?:es)?|land(?:s|ing)?|move[sd]|jumped|(?:move|jumps?)(?! *\d))\b"
+)
 _TOKEN = re.compile(
     r"(?P<gap>(?:^|\n)[ \t]*[-*•](?=\s)|(?<!\S)[*•](?=\s)"
-    r"|[\s,;|.:()\[\]\"']|from\b|jumps?\b(?! *\d+:))"
+    rf"|{_IDLE_WORD}|[\s,;|.:()\[\]\"']|>>+|jumps\b)"
     rf"|(?P<link>{_LINK})|(?P<cell>{_CELL})"
     r"|(?P<word>move\s*|jump\s*|#)?(?P<number>[0-9]{1,4})(?![0-9])"
     r"|(?P<other>[^\s,;]+)"
@@ -45,20 +51,20 @@ def _moves(board: Board, text: str) -> Iterator[list[str]]:
     for token in _TOKEN.finditer(text):
         is_open = bool(move) and (is_linked or _lacks_a_landing(board, move))
         if token["gap"] or (
-            token["number"] and not is_open and _is_numbering(token, number + bool(move))
+            token["number"] and not is_open and _is_numbering(board, token, number + bool(move))
         ):
             continue
         if token["link"] and move:
             is_linked = True
             continue
-        is_hole = token["cell"] or (token["number"] and board.triangular and not token["word"])
+        is_hole = token["cell"] or (token["number"] and board.triangular)
         if move and not is_open and token.start() != end_of_cell:
             yield move
             number, move = number + 1, []
         if not is_hole:
             why = "bare numbers do not name holes on this board; " if token["number"] else ""
             raise _not_a_move(board, number, " ".join([*move, token[0]]), why)
-        move.append(token[0])
+        move.append(token["number"] or token[0])
         is_linked, end_of_cell = False, token.end()
     if len(move) == 1 or is_linked:
         raise _not_a_move(board, number, "-".join(move) + "-" * is_linked)
@@ -66,27 +72,22 @@ def _moves(board: Board, text: str) -> Iterator[list[str]]:
         yield move
 
 
-def _is_numbering(token: re.Match[str], expected: int) -> bool:
+def _is_numbering(board: Board, token: re.Match[str], expected: int) -> bool:
     """Whether a number only counts the move that follows it."""
     rest = token.string[token.end() : token.end() + 40]
+    if token["word"] and board.triangular and not re.match(rf"[.):]|\W*{_CELL}", rest):
+        # "move 2 6-4" counts, and "move 2 to 7" names a hole.
+        return int(token["number"]) == expected and bool(re.match(r" +(- )?(from|\d+\D+\d)", rest))
     if token["word"] or re.match(rf"[.):]\s*(from|\d)|[.):,;\t ]*(from )?{_CELL}", rest):
         return bool(re.match(r"\W*\w", rest)) and not re.match(r"\.\d", rest)
     return int(token["number"]) == expected and bool(re.match(rf"\.\s*$| +\d+ *{_LINK}", rest))
-
-
-def _hole(board: Board, name: str) -> int:
-    if not name.isdigit():
-        return board.hole(name)
-    if int(name) - 1 not in board.holes:
-        raise NotationError(f"the holes are numbered from 1, at the apex, to {len(board.holes)}")
-    return int(name) - 1
 
 
 def _stops(board: Board, names: list[str]) -> list[int]:
     """The holes that the peg stands in. People also name the one that it jumps over."""
     stops: list[int] = []
     for name in names:
-        stops.append(_hole(board, name))
+        stops.append(board.hole(name))
         if len(stops) > 2 and tuple(stops[-3:]) in board.jumps:
             del stops[-2]
     return stops

@@ -1,7 +1,8 @@
 """Reading a board file.
 
-Nothing that could be part of the board is passed over, and where two readings remain the file is
-refused. One thing settles a doubt: a built-in board's shape does not come about by chance.
+Nothing in the board's paragraph that could be part of it is passed over. Other paragraphs are
+notes, but for a key, a statement or a second board. Where two readings remain the file is refused.
+One thing settles a doubt: a built-in board's shape does not come about by chance.
 """
 
 import re
@@ -9,66 +10,84 @@ from contextlib import suppress
 from itertools import pairwise
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, TRIANGULAR
 from pegwaterloo.engine.pegs.catalogue import board_name
-from pegwaterloo.engine.pegs.notation import arrays, diagram
+from pegwaterloo.engine.pegs.notation import arrays, diagram, key, statements
 from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, layouts
-from pegwaterloo.engine.pegs.notation.marks import legend, read_marks
+from pegwaterloo.engine.pegs.notation.marks import Hints, legend, read_marks
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.rows import Sheet
+from pegwaterloo.engine.pegs.notation.statements import Statement
 from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_lines
 from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
 from pegwaterloo.engine.wording import quoted
 
-_FINISH = r"\bfinish\W+(?:(?:in|at|on) +)?([a-z]\d\d?\b|any(?=where|\b))"
-_GRID = rf"\b(?:grid\W+|(?=\w+ grid\b))({SQUARE}|{TRIANGULAR})\b"
+_CODE = re.compile(r"\b\d\w{4}-\w{4,6}-\w[\w-]*|\A\s*(?=.{0,20}[A-Z])\d[0-9A-Z -]{8,120}$")
 
 
-def read(data: bytes, peg: str | None, grid: str | None) -> Reading:
+def read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> Reading:
     if peg is not None:
         peg = plain(peg)
         if len(peg) != 1 or peg.isspace() or peg in SEPARATORS:
             raise NotationError(f"--peg takes one visible character, not {quoted(peg)}")
-    lines = arrays.unfolded(read_lines(data))
+    lines = arrays.unfolded(read_lines(text))
     for line in lines:
-        if re.search(r"\? help$|\bq quit$", line.text.rstrip()):
+        if line.text.rstrip().endswith(("? help", " q quit")):
             raise NotationError(
                 f"line {line.number}: this is a copy of the game's screen; x there gives a code"
             )
-    grid = grid or _stated(_GRID, "grid", lines)[0]
-    exact = None if peg else _as_printed(lines, grid)
-    reading = exact or _as_drawn(Sheet(lines, peg), peg, grid)
-    finish, number = _stated(_FINISH, "finish", lines)
-    return reading._replace(stated_finish=finish, finish_line=number) if finish else reading
+    diagonal = None if grid else statements.diagonal_jumps(lines)
+    if not grid and (stated := statements.stated_grid(lines)):
+        grid = stated.text
+    exact = None if peg else _as_printed(lines, grid, text.lstrip().startswith("{"))
+    if not (reading := exact):
+        hints = Hints(peg, grid, [] if peg else key.entries(lines), may_be_full)
+        sheet = Sheet(lines, hints)
+        blocks = sheet.blocks()
+        tall = [block for block in blocks if len(block) > 1]
+        if len(tall) == 2 and (goal := statements.goal_heading(lines, *tall)):
+            raise NotationError(
+                f"line {goal.number}: the finish is drawn as a figure, which cannot be played yet"
+            )
+        reading = (None if tall else _as_shared(plain(text))) or _as_drawn(sheet, blocks, hints)
+        if reading.row_lines:
+            reading = reading._replace(labels=sheet.labels(reading.row_lines))
+    if diagonal and not reading.position.board.triangular:
+        raise NotationError(f"line {diagonal.line}: diagonal jumps cannot be played yet")
+    finish = statements.stated_finish(lines, is_strict=not exact)
+    return reading._replace(stated_finish=finish) if finish else reading
 
 
-def _stated(pattern: str, what: str, lines: list[Line]) -> tuple[str | None, int]:
-    """What the file says in words, and in which line."""
-    said = [(word, number) for number, text in lines for word in re.findall(pattern, text.lower())]
-    for word, number in said:
-        if word != said[0][0]:
-            raise NotationError(f"line {number}: a second {what} is stated here; keep one")
-    return said[0] if said else (None, 0)
+def _as_shared(text: str) -> Reading | None:
+    puzzle = sharecode.find(text)
+    if not puzzle and (code := _CODE.search(text)) and re.search("[A-NQ-WYZa-nq-wyz]", code[0]):
+        puzzle = sharecode.decode(code[0].strip())  # which says that it is mistyped
+    return puzzle and Reading(puzzle.start, "", stated_finish=Statement(puzzle.finish_name, 1))
 
 
-def _as_printed(lines: list[Line], grid: str | None) -> Reading | None:
+def _as_printed(lines: list[Line], grid: str | None, is_json: bool) -> Reading | None:
     """Our own text and JSON, whose holes stand just where they are put."""
-    text = "".join(f"{line.text.rstrip()}\n" for line in lines).lstrip("\n")
-    fields = re.fullmatch(r"finish: \w+\ngrid: \w+\n\n([*o \n]+?)\n+", text)
-    picture = fields[1].split("\n") if fields else diagram.picture_in(text)
-    if not picture or not grid or PEG not in "".join(picture):
+    text = "".join(f"{line.text.rstrip()}\n" for line in lines)
+    bare = re.sub(r"(?m)^(finish|grid): \w+$", "", text)
+    is_json = is_json and text.count(":") == 2 and set(bare) <= set("*o \n")
+    picture = bare.strip("\n").split("\n") if is_json else diagram.picture_in(text)
+    if not picture or PEG not in "".join(picture):
         return None
     if max(len(picture), *map(len, picture)) > MAX_SIDE:
         return None
-    return Reading(Position.from_picture(picture, grid == TRIANGULAR), legend({PEG}, {HOLE}))
+    square, triangular = (Position.from_picture(picture, each) for each in (False, True))
+    # A built-in board's diagram leaves its grid unsaid.
+    is_triangular = grid == TRIANGULAR or (not grid and board_name(triangular.board))
+    position = triangular if is_triangular else square
+    return Reading(position, legend({PEG}, {HOLE})) if grid or board_name(position.board) else None
 
 
-def _as_drawn(sheet: Sheet, peg: str | None, grid: str | None) -> Reading:
-    blocks = sheet.blocks()
+def _as_drawn(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading:
     joined = [row for block in blocks for row in block]
     tall = [block for block in blocks if len(block) > 1]
     for rows in [joined, *tall] if len(tall) == 1 else [joined]:
-        if reading := _built_in(rows, peg, grid):
+        if reading := _built_in(rows, hints):
             # A triangle less its last row is still a triangle, so that shape proves less.
             is_sure = not reading.position.board.triangular
             if is_sure or rows == joined:
@@ -78,13 +97,13 @@ def _as_drawn(sheet: Sheet, peg: str | None, grid: str | None) -> Reading:
     rows = _the_block(blocks)
     if tabbed := depends_on_tabs(rows):
         raise NotationError(f"line {tabbed.number}: a tab's width is unknown; indent with spaces")
-    return read_marks(layouts(rows)[0], peg, grid)
+    return read_marks(layouts(rows)[0], hints)
 
 
-def _built_in(rows: list[Line], peg: str | None, grid: str | None) -> Reading | None:
+def _built_in(rows: list[Line], hints: Hints) -> Reading | None:
     for marks in layouts(rows) if rows else ():
         with suppress(NotationError):
-            if board_name((reading := read_marks(marks, peg, grid)).position.board):
+            if board_name((reading := read_marks(marks, hints)).position.board):
                 return reading
     return None
 

@@ -2,12 +2,23 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import groupby, pairwise
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.notation.labels import is_heading, without_row_labels
-from pegwaterloo.engine.pegs.notation.marks import MARKS, stray_mark
-from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, WORD, Line
+from pegwaterloo.engine.pegs.board import MAX_SIDE
+from pegwaterloo.engine.pegs.notation.key import meanings
+from pegwaterloo.engine.pegs.notation.labels import Labels, heading, without_row_labels
+from pegwaterloo.engine.pegs.notation.marks import MARKS, Hints, stray_mark
+from pegwaterloo.engine.pegs.notation.text import (
+    CELL,
+    EMPTY_BOX,
+    MINUS_ONE,
+    PROSE,
+    SEPARATORS,
+    WORD,
+    Line,
+)
 
 # A spreadsheet's number formats: 1.00, 1.0E+00, and the accountant's (1) or 1- for -1.
 _WHOLE_NUMBER = re.compile(
@@ -18,56 +29,104 @@ _NEGATIVE_ONE = re.compile(r"(?<![^\s,;\"])(\(1\)|1-)(?![^\s,;\"])")
 _ERROR_CELL = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d+")
 _ROW_WORD = re.compile(r"^row(?= ?\d)", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}")
-_COMMENT = re.compile(rf"\s(#|//|<-+|←|--)\s*{WORD}[^,;\t]*[\s,;]*$")
-_NOTE = re.compile(rf"(\s\s|[,;\t])[^\W\d]+ {WORD}[^,;\t]*[\s,;]*$")
-_NUMBERED_TITLE = re.compile(rf"({WORD}\W{{1,2}})+\d+")
+_COMMENT = re.compile(rf"\s(#|//|<-{{1,9}}|←|--)\s{{0,9}}{WORD}")
+_NOTE = re.compile(
+    rf"(\s\s|[,;\t])(?:[^\W\d]{{1,40}} {WORD}|(?:\d+[.)] )?{CELL} ?[-t]|\S{{1,3}} ?[=:] ?{WORD})"
+)
+_NUMBERED_TITLE = re.compile(rf"({WORD}[^\W\d_]*\W{{1,2}})+\d+")
+_RULE = re.compile(r"[-=_~]{3}|\+-\+")
 _CELLS = re.compile(rf"[^\s{SEPARATORS}]+")
 _PAIRS = (("[({", "])}"), ("/", "\\"))
-_LONGEST_ROW = 400
+_MOST_CELLS = 4 * MAX_SIDE  # to a side, with any padding
+_MOST_KINDS = 5  # of mark in a picture
 _OFTEN = 8
 
 
 class Sheet:
     """A file's lines, without their labels and whatever else only dresses a board."""
 
-    def __init__(self, lines: list[Line], peg: str | None) -> None:
-        lines = [_undressed(line, peg) for line in _unwrapped(lines)]
-        lines = [line for line in lines if not is_heading(line.text)]
-        texts = without_row_labels([line.text for line in lines])
+    def __init__(self, lines: list[Line], hints: Hints) -> None:
+        key = {entry.line for entry in hints.key if entry.is_plain}
+        named = {*meanings(hints.key), *(hints.peg or "")}
+        undressed = cache(lambda text: _undressed(text, named))
+        lines = [Line(number, undressed(text)) for number, text in _unwrapped(lines)]
+        headings = cache(heading)
+        self._headings = {number: found for number, text in lines if (found := headings(text))}
+        lines = [line for line in lines if not headings(line.text)]
+        texts, labels = without_row_labels([line.text for line in lines])
+        self._row_labels = {lines[at].number: label for at, label in labels.items()}
         lines = [Line(line.number, text) for line, text in zip(lines, texts, strict=True)]
         # A sign that no notation has, but that comes often, may be filling the corners.
-        signs = Counter("".join(line.marks for line in lines if not re.search(WORD, line.text)))
+        signs = Counter("".join(line.marks for line in lines if not PROSE.search(line.text)))
         common = {sign for sign, count in signs.items() if count >= _OFTEN and not sign.isalpha()}
-        self._alphabet = MARKS | common - set("=:") | set(peg or "")
-        lines = self._without_notes(lines)
-        drawn = [line for line in lines if self._is_drawn(line) and not _is_rule(line)]
-        in_use = {mark for line in drawn for mark in line.marks}
+        self._alphabet = MARKS | common - set("=:") | named
+        lines = [
+            Line(line.number, "") if line.number in key and PROSE.search(line.text) else line
+            for line in self._without_side_notes(lines)
+        ]
+        kinds = {line.text: line for line in lines}.values()  # a long file repeats itself
+        in_use = set(
+            _marks([line for line in kinds if self._is_drawn(line) and not _is_rule(line)])
+        )
         # A line of dashes is a row after all if the board is drawn with dashes.
-        self._rules = [line for line in lines if _is_rule(line) and not set(line.marks) <= in_use]
-        self._lines = [line for line in lines if line not in self._rules]
+        rules = {line.text for line in kinds if _is_rule(line) and not set(line.marks) <= in_use}
+        self._rules = [line for line in lines if line.text in rules]
+        self._lines = self._without_notes([line for line in lines if line.text not in rules])
 
     def _is_drawn(self, line: Line) -> bool:
-        return bool(line.marks) and set(line.marks) <= self._alphabet
+        return bool(marks := line.marks) and self._alphabet.issuperset(marks)
 
-    def _without_notes(self, lines: list[Line]) -> list[Line]:
+    def _without_side_notes(self, lines: list[Line]) -> list[Line]:
         """Words after a row are a note only if they stand clear of the board's last column."""
 
         def reach(text: str) -> int:
             return len(re.findall("[,;\t]", text)) or len(text)
 
-        drawn = [line.text.rstrip(" " + SEPARATORS) for line in lines if self._is_drawn(line)]
+        drawn = {line.text.rstrip(" " + SEPARATORS) for line in lines if self._is_drawn(line)}
         edge = max(map(reach, drawn), default=0)
         kept = []
         for line in lines:
-            note = _NOTE.search(line.text) if len(line.text) <= _LONGEST_ROW else None
-            row = Line(line.number, line.text[: note.start()]) if note else line
-            is_clear = note and reach(line.text[: note.end(1)]) > edge and not _is_banner(line)
-            kept.append(row if is_clear and len(row.marks) >= 3 else line)
+            note = _remark(_NOTE, line.text)
+            is_clear = note and reach(line.text[: note.end(1)]) > edge
+            kept.append(Line(line.number, line.text[: note.start()]) if note and is_clear else line)
         return kept
+
+    def _without_notes(self, lines: list[Line]) -> list[Line]:
+        """The paragraph with the board, and any that could be more of it, or a second one."""
+        blocks = [block for block in self._blocks(lines) if len(set(_marks(block))) <= _MOST_KINDS]
+        board = max(blocks, key=lambda block: len(_marks(block)), default=[])
+        if len(board) < 2:  # no board, or a double-spaced one, which has no paragraphs
+            return lines
+        in_use, kept = set(_marks(board)), []
+        for _, run in groupby(lines, lambda line: bool(line.marks)):
+            paragraph = list(run)
+            is_kept = board[0] in paragraph or _is_a_picture(paragraph, in_use)
+            kept += paragraph if is_kept else [Line(paragraph[0].number, "")]
+        return kept
+
+    def labels(self, row_lines: tuple[int, ...]) -> Labels:
+        """Of the board whose rows are in these lines."""
+        ends = min(row_lines), max(row_lines)
+        near = [ends[0] - 1, ends[1] + 1, ends[0] - 2, ends[1] + 2, ends[0] - 3]
+        return Labels(
+            [self._row_labels[line] for line in row_lines if line in self._row_labels],
+            next((self._headings[line] for line in near if line in self._headings), []),
+        )
 
     def blocks(self) -> list[list[Line]]:
         """Each unbroken run of rows."""
-        return [list(run) for is_drawn, run in groupby(self._lines, self._is_drawn) if is_drawn]
+        blocks = self._blocks(self._lines)
+        rows = [row for block in blocks for row in block]
+        for row in rows:
+            if len(row.marks) > _MOST_CELLS and (len(blocks) == 1 or len(set(row.marks)) > 1):
+                raise NotationError(f"line {row.number}: the board is wider than {MAX_SIDE} holes")
+        if len(rows) > _MOST_CELLS:
+            line = rows[MAX_SIDE].number
+            raise NotationError(f"line {line}: the board is taller than {MAX_SIDE} holes")
+        return blocks
+
+    def _blocks(self, lines: list[Line]) -> list[list[Line]]:
+        return [list(run) for is_drawn, run in groupby(lines, self._is_drawn) if is_drawn]
 
     def check_the_rest(self, rows: list[Line], is_sure: bool) -> None:
         """Refuse any other line that could be one of these rows, with a slip in it.
@@ -75,7 +134,8 @@ class Sheet:
         `is_sure` says that they make a whole built-in board, and then more may pass for a title.
         """
         in_use = {mark for row in rows for mark in row.marks} or set(MARKS)
-        places = {at for at, line in enumerate(self._lines) if line in rows}
+        chosen = set(rows)
+        places = {at for at, line in enumerate(self._lines) if line in chosen}
         reach = 1 if any(below - above == 1 for above, below in pairwise(sorted(places))) else 2
         for at, line in enumerate(self._lines):
             if not line.marks or self._is_drawn(line):
@@ -88,6 +148,29 @@ class Sheet:
                 raise _not_a_row(line, cells[0] if is_word else strays[0])
         for rule in self._rules if len(in_use) == 1 and not is_sure else ():
             raise _not_a_row(rule, rule.marks[0])  # these may be the only empty holes
+
+
+def _marks(lines: list[Line]) -> str:
+    return "".join(line.marks for line in lines)
+
+
+def _is_a_picture(paragraph: list[Line], in_use: set[str]) -> bool:
+    """Whether, words apart, it is mostly rows, each with a slip at most."""
+    lines = [line.marks for line in paragraph if not PROSE.search(line.text)]
+    known = MARKS | in_use
+    rows = "".join(row for row in lines if sum(c not in known for c in row) <= (len(row) > 2))
+    is_signed = set("+-") <= set(rows) - in_use and "*" not in rows  # a map of gains and losses
+    return 2 * len(rows) > len("".join(lines)) and not is_signed
+
+
+def _remark(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    """Where the pattern starts words that follow a row, in its last field."""
+    if not pattern.search(text):
+        return None
+    fields = text.rstrip(" " + SEPARATORS)
+    found = pattern.search(text, max(0, *map(fields.rfind, ",;\t")))
+    is_after_a_row = found and len(Line(0, text[: found.start()]).marks) >= 3
+    return found if is_after_a_row and not _is_banner(Line(0, text)) else None
 
 
 def _not_a_row(line: Line, stray: str) -> NotationError:
@@ -128,8 +211,12 @@ def _is_title(line: Line, rows: list[Line], in_use: set[str]) -> bool:
 
 
 def _unwrapped(lines: list[Line]) -> list[Line]:
-    """Without the > of a quoted mail, and the lines that only open or close a list or a fence."""
+    """Without the > of a mail or the // of a comment, and lines that only open or close a list."""
     text = re.sub(r"(?m)^```\w*$", "", "\n".join(line.text for line in lines))
+    for number, row in lines if _ERROR_CELL.search(text) else ():
+        if error := _ERROR_CELL.search(row):
+            raise NotationError(f"line {number}: '{error[0]}' is a spreadsheet's error, not a cell")
+    text = re.sub(r"(?m)^( *)//", r"\1  ", re.sub(r"\[ \]|\( \)", f"[{EMPTY_BOX}]", text))
     if len(re.findall("(?m)^>", text)) > 1:
         text = re.sub("(?m)^>[> ]*>|^>", lambda quote: " " * len(quote[0]), text)
     if re.search(r"[\[{(]", text) and re.search(r"[\]})]", text):
@@ -137,17 +224,13 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
     return [Line(line.number, row) for line, row in zip(lines, text.split("\n"), strict=False)]
 
 
-def _undressed(line: Line, peg: str | None) -> Line:
+def _undressed(text: str, named: set[str]) -> str:
     """Quotes, brackets and frames turn to spaces, so that columns hold."""
-    number, text = line
-    if error := _ERROR_CELL.search(text):
-        raise NotationError(f"line {number}: '{error[0]}' is a spreadsheet's error, not a cell")
     if _DATE.fullmatch(text.strip(" " + SEPARATORS)):
-        return Line(number, "Some date")  # its 0s, 1s and 2s would pass for marks
+        return "Some date"  # its 0s, 1s and 2s would pass for marks
     text = _ROW_WORD.sub("", _DECIMAL_COMMA.sub("", text) if ";" in text else text)
     text = _NEGATIVE_ONE.sub("-1", _WHOLE_NUMBER.sub(r"\1", text))
-    comment = _COMMENT.search(text) if len(text) <= _LONGEST_ROW else None
-    if comment and len(Line(0, text[: comment.start()]).marks) >= 3 and not _is_banner(line):
+    if comment := _remark(_COMMENT, text):
         text = text[: comment.start()]
     # One bracket or quote on its own may be a slip for a hole, so only pairs are dressing.
     dressing = {quote for quote in "\"'`" if text.count(quote) > 1}
@@ -155,16 +238,16 @@ def _undressed(line: Line, peg: str | None) -> Line:
         if set(text) & set(opening) and set(text) & set(closing):
             dressing |= set(opening + closing)
     dressing |= set(re.findall("[\u2500-\u257f]", text))
-    text = text.translate({ord(sign): " " for sign in dressing - {peg}})
+    text = text.translate({ord(sign): " " for sign in dressing - named})
     text = re.sub(r"(?<![^,;\t])'(?=[-\d])", " ", text)  # a number kept as text
-    return Line(number, text.replace("-1", " " + MINUS_ONE))
+    return text.replace("-1", " " + MINUS_ONE)
 
 
 def _is_banner(line: Line) -> bool:
     """A title such as *** Tuesday ***."""
-    return bool(re.fullmatch(rf"\s*([^\w\s,;])\1+ ?{WORD}[\w ,']* ?\1\1+\s*", line.text))
+    return bool(re.fullmatch(rf"([^\w\s,;])\1+ ?{WORD}[\w ,']*\1\1+", line.text.strip()))
 
 
 def _is_rule(line: Line) -> bool:
     """A line of a frame, or an underline."""
-    return set(line.marks) <= set("-=_~+:") and bool(re.search(r"[-=_~]{3}|\+-\+", line.text))
+    return bool(_RULE.search(line.text)) and set(line.marks) <= set("-=_~+:")

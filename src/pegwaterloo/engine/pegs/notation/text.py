@@ -1,28 +1,27 @@
-"""From bytes, as any editor or spreadsheet saves them, to plain lines."""
+"""From text, as any editor, spreadsheet or program's source holds it, to plain lines."""
 
-import codecs
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
-from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.notation.decoding import check_size
 
-MAX_BYTES = 64 * 1024
 SEPARATORS = ",;|\t"
-MINUS_ONE = "\ue000"  # stands in for "-1", so that every mark is one character
-# A pattern for two or more letters that are not all marks.
-WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2,}"
+# These stand in for "-1" and "[ ]", so that every mark is one character.
+MINUS_ONE, EMPTY_BOX = "\ue000", "\ue001"
+# Patterns for the start of a word (letters that are not all marks), and for a cell's name.
+WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2}"
+CELL = r"\b[a-oA-O]\d\d?\b"
+PROSE = re.compile(rf"{WORD}|{CELL}|[-=]>|→")
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text captured from a terminal
 _LOOK_ALIKES = str.maketrans(
-    "−–—‐“”„‘’∙⋅∗×\ue000", '----"""\'\'··*x?', "\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a"
+    "−–—‐“”„‘’∙⋅∗×\ue000\ue001¥áúù",  # the last four are the dots of Mac and DOS files
+    '----"""\'\'··*x??•···',
+    "\0\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a",
 )
+_NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 
 class Line(NamedTuple):
@@ -31,39 +30,47 @@ class Line(NamedTuple):
 
     @property
     def marks(self) -> str:
-        return "".join(self.text[column] for column in self.columns)
+        return _marks_in(self.text)
 
     @property
     def columns(self) -> list[int]:
         return [at for at, c in enumerate(self.text) if not c.isspace() and c not in SEPARATORS]
 
 
-def read_lines(data: bytes) -> list[Line]:
-    if len(data) > MAX_BYTES:
-        raise NotationError(f"the input is larger than {MAX_BYTES // 1024} KiB")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
-        raise NotationError("this is a workbook or a document: save it as CSV or plain text")
-    text = _COLOUR_CODE.sub("", plain(_decode(data)))
-    texts = re.split(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", text)
-    return [Line(number, text) for number, text in enumerate(texts, 1)]
+@lru_cache(maxsize=4096)
+def _marks_in(text: str) -> str:
+    return "".join(text.translate(_NO_SEPARATORS).split())
+
+
+def read_lines(text: str) -> list[Line]:
+    text = _COLOUR_CODE.sub("", plain(text))
+    check_size(len(text) // 2)  # some characters unfold into many
+    text = _uncommented(re.sub(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", "\n", text))
+    texts = text.split("\n")
+    # A third blank line says no more than two.
+    return [
+        Line(at + 1, text) for at, text in enumerate(texts) if any(texts[max(0, at - 2) : at + 1])
+    ]
 
 
 def plain(text: str) -> str:
     """Undo what word processors and input methods do to dashes, quotes, spaces and dots."""
-    return unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES)
+    # Piece by piece, since sorting a long run of accents takes quadratic time.
+    pieces = (unicodedata.normalize("NFKC", text[at : at + 256]) for at in range(0, len(text), 256))
+    return "".join(pieces).translate(_LOOK_ALIKES)
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if data.count(0) > len(data) // 5:
-        # UTF-16 without a byte order mark: the zeros are the high halves of ASCII.
-        is_big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if is_big_endian else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # The old code pages put the round dots in different places, which tells them apart.
-        readings = (data.decode(page, "replace") for page in ("cp1252", "mac-roman", "cp437"))
-        return max(readings, key=lambda text: text.count("·") + text.count("•"))
+def _uncommented(text: str) -> str:
+    """With the signs of each /* */ comment blanked, and any column of stars down its side."""
+
+    def blanked(comment: re.Match[str]) -> str:
+        before, inside, closing = comment.groups()
+        if not closing:
+            return comment[0]
+        if before and "\n" not in inside:
+            return f"{before} #{inside}"  # a remark beside a row
+        if not re.search(r"\n(?![ \t]*(\*|\Z))", inside):
+            inside = re.sub(r"(\n[ \t]*)\*", r"\1 ", inside)
+        return f"{before or ''}   {inside}"
+
+    return re.sub(r"(?s)(\S {0,40})?/\*(?:\*(?=\n))?(.*?)(\*/|\Z)", blanked, text)

@@ -1,0 +1,97 @@
+"""A key to a board's marks, such as "o = marble, x = empty" or "pegs are o"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, PROSE, Line
+from pegwaterloo.engine.wording import quoted
+
+A_PEG, A_HOLE, OFF = "a peg", "a hole", "off the board"
+
+_PIECE = "(?:peg|marble|ball|piece|pin|stone|tee|counter|token|bead)s?"
+_MEANING = (
+    r"\b(?i:(?P<off>off|out(?:side| of)|invalid|walls?|unused|blocked|border|padding|corners?"
+    r"|no hole|not (?:an? |on |in |part of )(?:hole|the board))"
+    rf"|(?P<peg>(?:holes? with (?:a )?)?{_PIECE}|(?:occupied|filled|full)(?: holes?)?)"
+    rf"|(?:empty |vacant )?(?:holes?|spaces?)|empty|empties|vacan\w+|free|unoccupied|no {_PIECE})\b"
+)
+_MARK = r"(?<![\w.*#+~-])(?P<mark>-1|[^\s,;|'\"`()\[\]=:])(?:'?s)?(?![\w*#+~]|\.\S|-[-\w])"
+_TOKEN = re.compile(rf"(?P<meaning>{_MEANING})|(?P<link>[-=]{1, 3}>)|{_MARK}")
+_LINK = re.compile(
+    r"(?i)[=:→]|->|\b(is|are|as|by|for|with|means?|marks?|shows?|\w+(?:notes?|sents?|cates?))\b"
+)
+_FILLER = re.compile(r"(?i)\b(an?|the|my|each|stands?|drawn|shown|marked|written)\b|\W")
+_FURTHEST = 40
+
+
+class Entry(NamedTuple):
+    mark: str
+    meaning: str
+    line: int
+    between: str  # the words that join the two
+
+    @property
+    def is_plain(self) -> bool:
+        return not _FILLER.sub("", _LINK.sub("", self.between))
+
+
+def entries(lines: list[Line]) -> list[Entry]:
+    """Wherever a mark of the picture and a meaning stand together.
+
+    Unless something links them, as "=" does, it takes two to make a key: "1 hole" is a count.
+    """
+    worded = [line for line in lines if PROSE.search(line.text)]
+    drawn = "".join({line.text for line in lines} - {line.text for line in worded})
+    signs = set(drawn) | set(drawn.swapcase()) | {MINUS_ONE}
+    found = [
+        entry
+        for line in worded
+        if not line.text.lstrip("> ").startswith("Read '")  # `solve` speaks of another picture
+        for entry in _entries_in(line, signs)
+    ]
+    is_a_key = len({entry.meaning for entry in found if entry.is_plain}) > 1
+    return [entry for entry in found if is_a_key or _LINK.search(entry.between)]
+
+
+def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
+    text, last = line.text, None
+    for token in _TOKEN.finditer(text):
+        sign = (token["mark"] or "").replace("-1", MINUS_ONE)
+        between = text[last.end() : token.start()] if last else ""
+        is_dash = sign == "-" and last and not between.strip(" '\"")
+        if not (token["meaning"] or sign in signs) or is_dash or sign in ("a", "I"):
+            continue
+        is_apart = len(between) > _FURTHEST or re.search(r"[,;.] |\band\b", between)
+        if not last or is_apart or bool(last["mark"]) == bool(sign):
+            last = token
+            continue
+        mark, word = (token, last) if sign else (last, token)
+        if sign and re.match(r"['\"]? ?=", text[token.end() : token.end() + 3]):
+            last = token  # the word was only a heading
+            continue
+        is_count = mark["mark"].isdigit() and (
+            not _LINK.search(between.replace(":", "" if sign else ":")) and word[0].endswith("s")
+        )
+        meaning = OFF if word["off"] else A_PEG if word["peg"] else A_HOLE
+        entry = Entry(mark["mark"].replace("-1", MINUS_ONE), meaning, line.number, between)
+        if not is_count and (entry.is_plain or mark["mark"] not in "0123456789.-"):
+            yield entry
+        last = None
+
+
+def meanings(key: list[Entry]) -> dict[str, str]:
+    """What the key plainly says of each mark, in either case unless it tells them apart."""
+    said: dict[str, str] = {}
+    for entry in key:
+        if entry.is_plain and said.setdefault(entry.mark, entry.meaning) != entry.meaning:
+            raise unclear(entry)
+    return {mark.swapcase(): meaning for mark, meaning in said.items()} | said
+
+
+def unclear(entry: Entry) -> NotationError:
+    return NotationError(
+        f"line {entry.line}: it is unclear whether {quoted(entry.mark)} is {entry.meaning}; "
+        "write a key such as 'x = peg, o = hole', or name the peg with --peg"
+    )

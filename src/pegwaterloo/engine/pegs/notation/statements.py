@@ -1,0 +1,133 @@
+"""What a file says in words about its finish and its grid."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.board import SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, Line
+
+CENTRE, DIAGONAL = "centre", "diagonal"
+
+_GOAL = (
+    r"\b(?:finish(?:ing)?|goal|target|aim|objective|(?:last|final) (?:peg|marble)"
+    r"|end(?:ing)?(?= *[:=]| *$| (?:up|in|at|on|pos|hole)))\b"
+)
+# Words that may stand before the goal or after it, and add nothing to it.
+_PLAIN = (
+    r"(?:a|the|my|your?|i|we|it|is|be|to|in|at|on|up|of|and|with|now|must|should|can|needs?|wants?"
+    r"|have|has|try|please|leave|left|get|stand|land|just|only|one|1 peg|single|pegs?|marbles?"
+    rf"|holes?|cells?|squares?|position|board|game|{_GOAL})\b"
+)
+_PLACE = (
+    r"(?:[a-z]\d\d?|any(?:where)?|cent(?:re|er|ral)|middle|\d\d?(?! *(?!and|or)[a-z%]|[-/:]\d))\b"
+)
+_LEAD = re.compile(rf"\W*(?:{_PLAIN}\W*)*")
+_PLACES = re.compile(rf"(?:\W+(?:{_PLAIN}|{_PLACE}))*")
+_SOMEWHERE = re.compile(rf"\b(?:{_PLACE}|(?:corner|top|bottom|apex|start|row|column)s?\b)")
+_DENIAL = r"\b(?:no|not|never|cannot|without|forbidden|illegal|disallowed|false|off)\b|n't"
+_DOUBT = re.compile(rf"{_DENIAL}|\b(?:or|but|except|was|would|impossible|fail\w*|maybe)\b")
+_BYGONE = re.compile(r"\b(?:could|did)(?: not|n't)|\b(?:failed|tried|managed|yesterday)\b")
+_GRID = rf"\b(?:grid\W{{1,9}}|(?=\w{{6,10}} grid\b))({SQUARE}|{TRIANGULAR})\b"
+_MOST_MENTIONS = 1000
+_REACH = 120  # how far from its keyword a statement is read
+
+
+class Statement(NamedTuple):
+    text: str
+    line: int
+
+
+def stated_finish(lines: list[Line], is_strict: bool) -> Statement | None:
+    """A cell, a number, CENTRE or "any"; or a figure's cells, joined by commas.
+
+    A finish is stated at the start of a line or clause. If `is_strict`, a file that only may
+    be stating one is refused.
+    """
+    return _the_one("finish", _finishes(lines, is_strict))
+
+
+def _finishes(lines: list[Line], is_strict: bool) -> Iterator[Statement]:
+    for number, before, keyword, after in _mentions(_GOAL, lines):
+        run = re.match(_PLACES, after)
+        assert run
+        places = re.findall(rf"\b{_PLACE}", re.sub(r"\b1 peg", "", run[0]))
+        rest = after[run.end() :]
+        starts_clause = bool(_LEAD.fullmatch(re.split(r"[,:(]|\s\s|\s-\s", before)[-1]))
+        is_label = starts_clause and re.match(r"\W*[:=]| (?:in|at|on|is)\b", after)
+        if not (places or (is_label and _SOMEWHERE.search(after))) or _BYGONE.search(before):
+            continue
+        if not starts_clause and keyword != "finish" and not re.match(r" (up|i[ns]|at|on)", after):
+            continue
+        has_more = re.search(
+            r"\b[a-z]\d\d?\b(?!-)", re.sub(r"(start|vacan|from)\D*\d+|-\w+", "", rest)
+        )
+        is_doubted = _DOUBT.search(re.split("[,(]", rest)[0]) or _DOUBT.search(before)
+        if starts_clause and places and not (has_more or is_doubted):
+            names = ("any" if p[:3] == "any" else CENTRE if p.isalpha() else p for p in places)
+            cells = list(dict.fromkeys(names))
+            yield Statement(",".join(cells), number)
+        elif is_strict:
+            raise NotationError(
+                f"line {number}: the finish is unclear; state it as 'finish: d4' or 'finish: any'"
+            )
+
+
+def goal_heading(lines: list[Line], *pictures: list[Line]) -> Line | None:
+    """The words just above one of these pictures, if they make it the goal."""
+    for picture in pictures:
+        above = [
+            line for line in lines if line.number <= picture[0].number and PROSE.search(line.text)
+        ]
+        if (
+            above
+            and re.search(_GOAL, above[-1].text.lower())
+            and not re.search(CELL, above[-1].text)
+        ):
+            return above[-1]
+    return None
+
+
+def stated_grid(lines: list[Line]) -> Statement | None:
+    said = (Statement(g, n) for n, text in lines if text for g in re.findall(_GRID, text.lower()))
+    return _the_one("grid", said)
+
+
+def diagonal_jumps(lines: list[Line]) -> Statement | None:
+    """Where the file allows them, if it does."""
+    for number, before, _, after in _mentions(r"\bdiagonal\w*|\b(?:8|eight)[ -](?:dir|way)", lines):
+        clause = f"{before.rpartition(',')[2]} {after.partition(',')[0]}"
+        is_a_rule = re.search(
+            r"jump|mov|allow|permit|legal|grid|rule|yes|true|ok|too", before + after
+        )
+        if (is_a_rule or not re.search(r"\b(the|a)\b", clause)) and not re.search(_DENIAL, clause):
+            return Statement(DIAGONAL, number)
+    return None
+
+
+def _mentions(keyword: str, lines: list[Line]) -> Iterator[tuple[int, str, str, str]]:
+    """Each one's line, and its sentence in three parts. A list of cells may run over lines."""
+    text = "\n".join(line.text for line in lines).lower()
+    text = re.sub(
+        r"(?<=[\w:,])\n(?=[ *-]{0,9}[a-z]\d\d?(?:[,.\n]| and| [a-z]\d.*,|\Z))", "\r", text
+    )
+    at, index = 0, 0
+    for count, found in enumerate(re.finditer(keyword, text)):
+        index += text.count("\n", at, found.start()) + text.count("\r", at, found.start())
+        at = found.start()
+        before = re.split(r"[.;!?] |\n", text[max(0, at - _REACH) : at])[-1]
+        after = re.split(r"[.!?](?!\S)|; (?![a-z]\d)|\n", text[found.end() : at + _REACH])[0]
+        if count == _MOST_MENTIONS:
+            raise NotationError(
+                f"line {lines[index].number}: the rules are mentioned over {count:,} times"
+            )
+        yield lines[index].number, before, found[0], after
+
+
+def _the_one(what: str, statements: Iterator[Statement]) -> Statement | None:
+    first = next(statements, None)
+    for other in statements:
+        if first and other.text != first.text:
+            raise NotationError(f"line {other.line}: a second {what} is stated here; keep one")
+    return first
