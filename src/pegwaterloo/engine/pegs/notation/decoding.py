@@ -27,6 +27,6 @@ def decoded(data: bytes) -> str:
     best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100.0).best()
     text = str(best)
     # Zeros are invisible, so Western text in unmarked UTF-16 still reads. Other text in it cannot.
-    if best is None or 0 < 2 * text.count("\0") < len(text) - 1:
+    if best is None or len(text) // 10 < 2 * text.count("\0") < len(text) - 1:
         raise NotationError("this is not text in a known encoding: save it as UTF-8")
     return text

@@ -14,8 +14,10 @@ _PIECE = "(?:peg|marble|ball|piece|pin|stone|tee|counter|token|bead)s?"
 _MEANING = (
     r"\b(?i:(?P<off>off|out(?:side| of)|invalid|walls?|unused|blocked|border|padding|corners?"
     r"|no hole|not (?:an? |on |in |part of )(?:hole|the board))"
-    rf"|(?P<peg>(?:holes? with (?:a )?)?{_PIECE}|(?:occupied|filled|full)(?: holes?)?)"
-    rf"|(?:empty |vacant )?(?:holes?|spaces?)|empty|empties|vacan\w+|free|unoccupied|no {_PIECE})\b"
+    rf"|(?P<peg>(?:holes? with (?:a )?)?{_PIECE}(?! removed| missing)"
+    r"|(?:occupied|filled|full)(?: holes?)?)"
+    rf"|(?:empty |vacant )?(?:holes?|spaces?)|empty|empties|vacan\w+|free|unoccupied"
+    rf"|no {_PIECE}|{_PIECE} (?:removed|missing)|nothing|blank|missing|removed)\b"
 )
 _MARK = r"(?<![\w.*#+~-])(?P<mark>-1|[^\s,;|'\"`()\[\]=:])(?:'?s)?(?![\w*#+~]|\.\S|-[-\w])"
 _TOKEN = re.compile(rf"(?P<meaning>{_MEANING})|(?P<link>[-=]{1, 3}>)|{_MARK}")
@@ -23,6 +25,9 @@ _LINK = re.compile(
     r"(?i)[=:→]|->|\b(is|are|as|by|for|with|means?|marks?|shows?|\w+(?:notes?|sents?|cates?))\b"
 )
 _FILLER = re.compile(r"(?i)\b(an?|the|my|each|stands?|drawn|shown|marked|written)\b|\W")
+_UNIT = re.compile(rf" (?!{_MEANING}|and\b|for\b|as\b)[a-z]{{2}}")  # as in "the hole is 1 step off"
+_LIST = re.compile(rf"(?:/| and ){_MEANING}(?=$|[,.;])")  # as in "x/o = hole/peg"
+_ALSO_PROSE = "0123456789.-#*+"
 _FURTHEST = 40
 
 
@@ -30,17 +35,14 @@ class Entry(NamedTuple):
     mark: str
     meaning: str
     line: int
-    between: str  # the words that join the two
-
-    @property
-    def is_plain(self) -> bool:
-        return not _FILLER.sub("", _LINK.sub("", self.between))
+    is_linked: bool  # by "=", "is" or the like
+    is_plain: bool  # with no other words between the two
 
 
 def entries(lines: list[Line]) -> list[Entry]:
     """Wherever a mark of the picture and a meaning stand together.
 
-    Unless something links them, as "=" does, it takes two to make a key: "1 hole" is a count.
+    Unless something links them, it takes two to make a plain key: "1 hole" is a count.
     """
     worded = [line for line in lines if PROSE.search(line.text)]
     drawn = "".join({line.text for line in lines} - {line.text for line in worded})
@@ -52,7 +54,16 @@ def entries(lines: list[Line]) -> list[Entry]:
         for entry in _entries_in(line, signs)
     ]
     is_a_key = len({entry.meaning for entry in found if entry.is_plain}) > 1
-    return [entry for entry in found if is_a_key or _LINK.search(entry.between)]
+    key = [
+        entry._replace(is_plain=entry.is_plain and (is_a_key or entry.is_linked))
+        for entry in found
+        if (entry.is_plain and (is_a_key or entry.is_linked)) or entry.mark not in _ALSO_PROSE
+    ]
+    for number, text in () if key else worded:
+        for mark in re.findall(r"(?<![^ ,])(\S) ?= ?\w", text):
+            if mark in signs:
+                raise unclear(Entry(mark, A_PEG, number, True, False))
+    return key
 
 
 def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
@@ -63,7 +74,7 @@ def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
         is_dash = sign == "-" and last and not between.strip(" '\"")
         if not (token["meaning"] or sign in signs) or is_dash or sign in ("a", "I"):
             continue
-        is_apart = len(between) > _FURTHEST or re.search(r"[,;.] |\band\b", between)
+        is_apart = len(between) > _FURTHEST or re.search(r"[,;] |(?<!\.)\. |\band\b", between)
         if not last or is_apart or bool(last["mark"]) == bool(sign):
             last = token
             continue
@@ -72,11 +83,16 @@ def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
             last = token  # the word was only a heading
             continue
         is_count = mark["mark"].isdigit() and (
-            not _LINK.search(between.replace(":", "" if sign else ":")) and word[0].endswith("s")
+            (sign and _UNIT.match(text, mark.end()))
+            or (word[0].endswith("s") and between.strip() in ("", ":" if sign else ""))
         )
         meaning = OFF if word["off"] else A_PEG if word["peg"] else A_HOLE
-        entry = Entry(mark["mark"].replace("-1", MINUS_ONE), meaning, line.number, between)
-        if not is_count and (entry.is_plain or mark["mark"] not in "0123456789.-"):
+        is_plain = not _FILLER.sub("", _LINK.sub("", between))
+        character = mark["mark"].replace("-1", MINUS_ONE)
+        entry = Entry(character, meaning, line.number, bool(_LINK.search(between)), is_plain)
+        if not sign and entry.is_linked and _LIST.match(text, word.end()):
+            raise unclear(entry)
+        if not is_count:
             yield entry
         last = None
 

@@ -35,13 +35,17 @@ def read_marks(marks: list[Mark], hints: Hints) -> Reading:
     characters = {mark.character for mark in marks}
     told = {mark: meaning for mark, meaning in meanings(hints.key).items() if mark in characters}
     off = next((mark for mark in sorted(told) if told[mark] == OFF), None)
-    off = off or _off_mark(marks, {hints.peg, *told}, hints.grid)
+    off = off or _around_blanks(marks) or _off_mark(marks, {hints.peg, *told}, hints.grid)
     holes = [mark for mark in marks if mark.character != off]
     if len(holes) < FEWEST_HOLES:
         raise NotationError(f"line {marks[0].line}: a board needs at least three holes")
     if len({mark.character.lower() for mark in holes}) == 1:
-        pegs = _told_pegs(holes, told, hints.key) or _peg_marks(holes, off, hints.peg)
-        if pegs == characters - {off} and (around := _with_blank_holes(holes, marks, hints)):
+        pegs = _told_pegs(holes, told, hints.key) or characters - {off}
+        if (
+            pegs == characters - {off}
+            and hints.peg in (None, *pegs)
+            and (around := _with_blank_holes(holes, marks, hints))
+        ):
             return Reading(around, legend(pegs, " ", off), _row_lines(holes))
     board, holes = board_under(holes, hints.grid)
     pegs = _told_pegs(holes, told, hints.key) or _peg_marks(holes, off, hints.peg)
@@ -133,6 +137,17 @@ def _off_mark(marks: list[Mark], known: set[str | None], grid: str | None) -> st
     in_corners = corners & fillers & MARKS
     is_filled = kinds > 2 and _is_rectangle(marks) and len(in_corners) == 1
     return in_corners.pop() if is_filled else None
+
+
+def _around_blanks(marks: list[Mark]) -> str | None:
+    """The character that fills just the corners of a built-in board of pegs and blanks."""
+    filler = marks[0].character
+    pegs = [mark for mark in marks if mark.character != filler]
+    if len({mark.character for mark in pegs}) != 1 or _is_rectangle(marks):
+        return None
+    board = around.board if (around := built_in_around(pegs)) else None
+    fills = board and len(marks) - len(pegs) + len(board.holes) == board.height * board.width
+    return filler if fills and filler in _MAYBE_OFF else None
 
 
 def _is_rectangle(marks: list[Mark]) -> bool:

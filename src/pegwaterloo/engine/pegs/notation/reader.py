@@ -23,6 +23,7 @@ from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_
 from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
 from pegwaterloo.engine.wording import quoted
 
+_ADDED_RULE = re.compile(r"(?i)^(\w+ board, \d|(finish|goal|target)(:| in )|diagonal )|\ballowed\b")
 _CODE = re.compile(r"\b\d\w{4}-\w{4,6}-\w[\w-]*|\A\s*(?=.{0,20}[A-Z])\d[0-9A-Z -]{8,120}$")
 
 
@@ -37,11 +38,14 @@ def read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> Rea
             raise NotationError(
                 f"line {line.number}: this is a copy of the game's screen; x there gives a code"
             )
-    diagonal = None if grid else statements.diagonal_jumps(lines)
+    may_say_diagonal = not grid
     if not grid and (stated := statements.stated_grid(lines)):
         grid = stated.text
-    exact = None if peg else _as_printed(lines, grid, text.lstrip().startswith("{"))
-    if not (reading := exact):
+    reading = None if peg else _as_printed(lines, grid, text.lstrip().startswith("{"))
+    if reading:
+        # Our own reasons speak of other finishes, and of diagonals.
+        lines = [line for line in lines if _ADDED_RULE.search(line.text)]
+    else:
         hints = Hints(peg, grid, [] if peg else key.entries(lines), may_be_full)
         sheet = Sheet(lines, hints)
         blocks = sheet.blocks()
@@ -51,11 +55,12 @@ def read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> Rea
                 f"line {goal.number}: the finish is drawn as a figure, which cannot be played yet"
             )
         reading = (None if tall else _as_shared(plain(text))) or _as_drawn(sheet, blocks, hints)
-        if reading.row_lines:
+        if len(set(reading.row_lines)) > 1:
             reading = reading._replace(labels=sheet.labels(reading.row_lines))
+    diagonal = statements.diagonal_jumps(lines) if may_say_diagonal else None
     if diagonal and not reading.position.board.triangular:
         raise NotationError(f"line {diagonal.line}: diagonal jumps cannot be played yet")
-    finish = statements.stated_finish(lines, is_strict=not exact)
+    finish = statements.stated_finish(lines)
     return reading._replace(stated_finish=finish) if finish else reading
 
 

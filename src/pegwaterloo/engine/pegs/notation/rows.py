@@ -147,7 +147,8 @@ class Sheet:
                 is_word = len(set(strays)) > 1 and cells[0].isalpha()
                 raise _not_a_row(line, cells[0] if is_word else strays[0])
         for rule in self._rules if len(in_use) == 1 and not is_sure else ():
-            raise _not_a_row(rule, rule.marks[0])  # these may be the only empty holes
+            if "+--" not in rule.text:  # no frame, so these may be the only empty holes
+                raise _not_a_row(rule, rule.marks[0])
 
 
 def _marks(lines: list[Line]) -> str:

@@ -11,13 +11,14 @@ from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, Line
 CENTRE, DIAGONAL = "centre", "diagonal"
 
 _GOAL = (
-    r"\b(?:finish(?:ing)?|goal|target|aim|objective|(?:last|final) (?:peg|marble)"
-    r"|end(?:ing)?(?= *[:=]| *$| (?:up|in|at|on|pos|hole)))\b"
+    r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave"
+    r"|(?:last|final) (?:peg|marble|position|hole)"
+    r"|(?:ends?|ending|win)(?= *[:=]| *$| (?:up|in|at|on|pos|hole)))\b"
 )
 # Words that may stand before the goal or after it, and add nothing to it.
 _PLAIN = (
-    r"(?:a|the|my|your?|i|we|it|is|be|to|in|at|on|up|of|and|with|now|must|should|can|needs?|wants?"
-    r"|have|has|try|please|leave|left|get|stand|land|just|only|one|1 peg|single|pegs?|marbles?"
+    r"(?:an?|this|the|my|your?|i|we|it|is|be|to|in|at|on|up|of|and|with|now|must|should|can|needs?|wants?"
+    r"|have|has|try|please|left|get|stand|land|just|only|one|1 peg|single|pegs?|marbles?"
     rf"|holes?|cells?|squares?|position|board|game|{_GOAL})\b"
 )
 _PLACE = (
@@ -25,7 +26,8 @@ _PLACE = (
 )
 _LEAD = re.compile(rf"\W*(?:{_PLAIN}\W*)*")
 _PLACES = re.compile(rf"(?:\W+(?:{_PLAIN}|{_PLACE}))*")
-_SOMEWHERE = re.compile(rf"\b(?:{_PLACE}|(?:corner|top|bottom|apex|start|row|column)s?\b)")
+_VAGUE = r"\b(?:corners?|top|bottom|apex|edge|started|row|column|(?:[2-9]|\d\d) (?:pegs|marbles))\b"
+_SOMEWHERE = re.compile(rf"\b{_PLACE}|{_VAGUE}")
 _DENIAL = r"\b(?:no|not|never|cannot|without|forbidden|illegal|disallowed|false|off)\b|n't"
 _DOUBT = re.compile(rf"{_DENIAL}|\b(?:or|but|except|was|would|impossible|fail\w*|maybe)\b")
 _BYGONE = re.compile(r"\b(?:could|did)(?: not|n't)|\b(?:failed|tried|managed|yesterday)\b")
@@ -39,36 +41,42 @@ class Statement(NamedTuple):
     line: int
 
 
-def stated_finish(lines: list[Line], is_strict: bool) -> Statement | None:
+def stated_finish(lines: list[Line]) -> Statement | None:
     """A cell, a number, CENTRE or "any"; or a figure's cells, joined by commas.
 
-    A finish is stated at the start of a line or clause. If `is_strict`, a file that only may
-    be stating one is refused.
+    A finish is stated at the start of a line or clause. A file that only may be stating one
+    is refused.
     """
-    return _the_one("finish", _finishes(lines, is_strict))
+    return _the_one("finish", _finishes(lines))
 
 
-def _finishes(lines: list[Line], is_strict: bool) -> Iterator[Statement]:
+def _finishes(lines: list[Line]) -> Iterator[Statement]:
     for number, before, keyword, after in _mentions(_GOAL, lines):
         run = re.match(_PLACES, after)
         assert run
         places = re.findall(rf"\b{_PLACE}", re.sub(r"\b1 peg", "", run[0]))
+        if re.fullmatch(r" \d+", run[0]):  # a title, such as "Goal 1"
+            continue
         rest = after[run.end() :]
-        starts_clause = bool(_LEAD.fullmatch(re.split(r"[,:(]|\s\s|\s-\s", before)[-1]))
-        is_label = starts_clause and re.match(r"\W*[:=]| (?:in|at|on|is)\b", after)
+        starts_clause = bool(
+            _LEAD.fullmatch(re.split(r"[,:(]|\s\s|\s-\s|\b(?:and|then|so)\b", before)[-1])
+        )
+        starts_clause |= after.startswith(":") and not re.search(r"[a-z] $", before)
+        is_label = starts_clause and re.match(r"\W*[:=]| (?:in|at|on|is|where)\b", after)
         if not (places or (is_label and _SOMEWHERE.search(after))) or _BYGONE.search(before):
             continue
         if not starts_clause and keyword != "finish" and not re.match(r" (up|i[ns]|at|on)", after):
             continue
         has_more = re.search(
-            r"\b[a-z]\d\d?\b(?!-)", re.sub(r"(start|vacan|from)\D*\d+|-\w+", "", rest)
+            r"\b[a-z]\d\d?\b(?!-)", re.sub(r"(start|vacan|from|not)\D*\d+|-\w+", "", rest)
         )
         is_doubted = _DOUBT.search(re.split("[,(]", rest)[0]) or _DOUBT.search(before)
-        if starts_clause and places and not (has_more or is_doubted):
+        is_vague = re.match(rf" (?:with )?{_VAGUE}", rest)
+        if starts_clause and places and not (has_more or is_doubted or is_vague):
             names = ("any" if p[:3] == "any" else CENTRE if p.isalpha() else p for p in places)
             cells = list(dict.fromkeys(names))
             yield Statement(",".join(cells), number)
-        elif is_strict:
+        else:
             raise NotationError(
                 f"line {number}: the finish is unclear; state it as 'finish: d4' or 'finish: any'"
             )
