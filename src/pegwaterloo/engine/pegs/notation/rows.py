@@ -38,6 +38,7 @@ _RULE = re.compile(r"[-=_~]{3}|\+-\+")
 _CELLS = re.compile(rf"[^\s{SEPARATORS}]+")
 _PAIRS = (("[({", "])}"), ("/", "\\"))
 _MOST_CELLS = 4 * MAX_SIDE  # to a side, with any padding
+_MOST_LONE_MARKS = 1000  # each on a line; refusing more at once saves much work
 _MOST_KINDS = 5  # of mark in a picture
 _OFTEN = 8
 
@@ -46,6 +47,7 @@ class Sheet:
     """A file's lines, without their labels and whatever else only dresses a board."""
 
     def __init__(self, lines: list[Line], hints: Hints) -> None:
+        _check_height([line for line in lines if line.text.strip() in MARKS], _MOST_LONE_MARKS)
         key = {entry.line for entry in hints.key if entry.is_plain}
         named = {*meanings(hints.key), *(hints.peg or "")}
         undressed = cache(lambda text: _undressed(text, named))
@@ -120,9 +122,7 @@ class Sheet:
         for row in rows:
             if len(row.marks) > _MOST_CELLS and (len(blocks) == 1 or len(set(row.marks)) > 1):
                 raise NotationError(f"line {row.number}: the board is wider than {MAX_SIDE} holes")
-        if len(rows) > _MOST_CELLS:
-            line = rows[MAX_SIDE].number
-            raise NotationError(f"line {line}: the board is taller than {MAX_SIDE} holes")
+        _check_height(rows, _MOST_CELLS)
         return blocks
 
     def _blocks(self, lines: list[Line]) -> list[list[Line]]:
@@ -149,6 +149,12 @@ class Sheet:
         for rule in self._rules if len(in_use) == 1 and not is_sure else ():
             if "+--" not in rule.text:  # no frame, so these may be the only empty holes
                 raise _not_a_row(rule, rule.marks[0])
+
+
+def _check_height(rows: list[Line], most: int) -> None:
+    if len(rows) > most:
+        line = rows[MAX_SIDE].number
+        raise NotationError(f"line {line}: the board is taller than {MAX_SIDE} holes")
 
 
 def _marks(lines: list[Line]) -> str:
