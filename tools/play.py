@@ -9,8 +9,8 @@ try:
     install()
     python = str(PYTHON)
 except SetupError as error:
-    # Only the peg solver needs numpy, so the games can still be played.
-    print(f"pegwaterloo: {error}; the peg coach may not work", file=sys.stderr)
+    # Only the peg solver and board files need a library, so the games can still be played.
+    print(f"pegwaterloo: {error}; the peg coach and board files may not work", file=sys.stderr)
     os.environ["PYTHONPATH"] = str(ROOT / "src")
     python = sys.executable
 become(python, "-m", "pegwaterloo", *sys.argv[1:])
