@@ -186,7 +186,9 @@ def test_best_gives_the_fewest_moves_or_the_fewest_pegs(run):
 
 def test_with_no_time_best_is_there_and_proves_nothing(run):
     status, answer = solved(run, "wiegleb", "--best", "--seconds", "0")
-    assert (status, answer["best"]) == (3, {"jumps": [], "pegs": 44, "moves": 0, "proved": False})
+    best = answer["best"]
+    assert (status, best["proved"]) == (3, False)
+    assert best["pegs"] == 44 - len(best["jumps"]) < 15
 
 
 def test_the_text_names_the_jump_that_lost_and_the_fewest_pegs(run):

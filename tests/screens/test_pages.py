@@ -119,7 +119,7 @@ def test_settings_are_remembered(play):
     play().choose("Settings").press("enter", "down", "enter")
     game = play("pegs")
     assert game.text.count("●") == 32
-    assert game.app.context.settings [:3] == ("marbles", False, False)
+    assert game.app.context.settings[:3] == ("marbles", False, False)
 
 
 def test_the_mouse_opens_a_menu_item_and_presses_a_footer_key(play):

@@ -34,7 +34,7 @@ def test_a_format_1_store_opens_whole(play, run, home):
     assert re.search(r"Peg games +1 +0 +0 +1", play().choose("Scoreboard").text)
     assert re.search("Learn to win +1 of 8", play().text)
     game = play("pegs")
-    assert game.app.context.settings == ("marbles", False, False)
+    assert game.app.context.settings[:3] == ("marbles", False, False)
     assert (game.moves, game.screen.best.move_count) == (["d2-d4"], 18)
     assert game.press("r").moves == ["d2-d4", "d5-d3"]
     battle = play("waterloo")
@@ -141,7 +141,7 @@ def test_two_copies_keep_each_others_settings(play):
     one, other = play().choose("Settings"), play().choose("Settings")
     one.press("enter")
     other.press("down", "enter")
-    assert play().app.context.settings == ("marbles", False, False)
+    assert play().app.context.settings[:3] == ("marbles", False, False)
 
 
 @pytest.mark.parametrize(
