@@ -3,14 +3,12 @@
 import re
 
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
-from pegwaterloo.cli.options import read_options
-from pegwaterloo.cli.play import first_screen
-from pegwaterloo.control.app import App
+from pegwaterloo.cli.arguments import read_options
+from pegwaterloo.cli.play import first_place
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
-from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
-from pegwaterloo.loop import apply
-from pegwaterloo.render.frame import render
+from pegwaterloo.loop import frame
+from pegwaterloo.session import new_app
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -20,12 +18,14 @@ TODAY = "2027-01-01"
 class Player:
     def __init__(self, arguments, size=(80, 24)):
         self.store = Store(store_path())
-        context = Context(self.store, lambda: TODAY, lambda: 7)
-        self.app = App(context, first_screen(read_options(arguments))(context))
+        self.app = new_app(self.store)
+        self.context = self.app.context
+        self.context.today, self.context.fresh_seed = lambda: TODAY, lambda: 7
+        self.app.go(first_place(read_options(arguments))(self.context))
         self.resize(*size)
 
     def send(self, event):
-        apply(event, self.app, self.store)
+        self.app.update(event)
         return self
 
     def resize(self, width, height):
@@ -34,7 +34,7 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.send(Key(key))
-        while getattr(self.screen, "frames", 0):
+        while self.game and self.game.frames:
             self.send(Tick())
         return self
 
@@ -51,7 +51,7 @@ class Player:
             self.send(Tick())
 
     def click(self, x, y):
-        if event := render(self.app).clicked(x, y):
+        if event := self.canvas.clicked(x, y):
             self.send(event)
         return self.press()
 
@@ -62,7 +62,7 @@ class Player:
         """Open a menu's item with the keys."""
         self.press("home")
         for _ in self.screen.items:
-            if self.screen.item.label == label:
+            if self.screen.item.row.label == label:
                 return self.press("enter")
             self.press("down")
         raise LookupError(label)
@@ -72,16 +72,28 @@ class Player:
         return self.app.screen
 
     @property
+    def game(self):
+        return getattr(self.screen, "game", None)
+
+    @property
+    def puzzle(self):
+        return (self.game or self.screen).puzzle
+
+    @property
+    def canvas(self):
+        return frame(self.app)
+
+    @property
     def question(self):
-        return self.screen.question()
+        return self.app.effect.job
 
     @property
     def pause(self):
-        return self.screen.pause()
+        return self.app.effect.pause
 
     @property
     def lines(self):
-        return render(self.app).lines()
+        return self.canvas.lines()
 
     @property
     def text(self):
@@ -89,11 +101,11 @@ class Player:
 
     @property
     def cursor(self):
-        return self.screen.puzzle.board.name(self.screen.cursor)
+        return self.game.puzzle.board.name(self.game.cursor)
 
     @property
     def moves(self):
-        saved = self.screen.saved()
+        saved = self.game.saved()
         return saved.moves.split()[: saved.played]
 
     @property

@@ -5,8 +5,10 @@ import random
 from known_positions import play_at_random
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 SHAPES = {
@@ -32,4 +34,4 @@ def small_questions(board, count):
         position = Position(board, board.full ^ holes.pegs)
         position = play_at_random(position, dice, down_to=position.pegs_left - dice.choice([0, 2]))
         finish = dice.choice([None, origin, dice.choice(possible_finishes(position))])
-        yield opening(Puzzle("", position, finish))
+        yield opening(Puzzle("", position, Goal.at(board, finish)))

@@ -1,19 +1,22 @@
-"""Imports point one way, and the shape stays within its limits."""
+"""Imports point one way, and never in a circle."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import pegwaterloo
+from pegwaterloo.control import screens
 
 ROOT = Path(pegwaterloo.__file__).parent
 # Each may import from itself and from those to its left.
 LAYERS = [
-    "engine", "analysis", "control", "store", "worker", "render", "terminal", "loop", "cli",
-    "__main__",
+    "engine", "analysis", "control", "store", "worker", "session", "render", "terminal",
+    "loop", "cli", "__main__",
 ]  # fmt: skip
 IMPURE = {
     "os",
@@ -87,28 +90,58 @@ def test_a_game_starts_without_the_heavy_modules():
     command = [sys.executable, "-c", script, ROOT.parent]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "pegwaterloo.loop" in loaded
-    assert not loaded & {"numpy", "argparse", "pegwaterloo.engine.pegs.notation.reader"}
+    assert not loaded & {"numpy", "charset_normalizer", "pegwaterloo.engine.pegs.notation.reader"}
 
 
-def nodes(folder, kind):
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in folder.rglob("*.py"))
-    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+def import_graph():
+    """Every import counts, in a function or under TYPE_CHECKING too."""
+    paths = {
+        ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(
+            ".__init__"
+        ): path
+        for path in ROOT.rglob("*.py")
+    }
+    return {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        & paths.keys()
+        for module, path in paths.items()
+    }
 
 
-def test_few_modules_know_both_games():
-    pegs, waterloo = (
-        users_of(f"pegwaterloo.control.{game}", f"pegwaterloo.render.{game}")
-        for game in ("pegs", "waterloo")
+def test_there_is_no_import_circle():
+    graph = import_graph()
+    assert "pegwaterloo.control.screen" in graph["pegwaterloo.control.app"]
+    assert set(TopologicalSorter(graph).static_order()) == graph.keys()  # a circle raises
+
+
+def test_only_the_top_module_imports_a_screen_and_render_imports_none():
+    homes = {each.__module__ for each in vars(screens).values() if hasattr(each, "keymap")}
+    homes -= {"pegwaterloo.control.screen"}  # the protocol
+    graph = import_graph()
+    users = {module for module, imported in graph.items() if imported & homes}
+    assert users - {"pegwaterloo.cli.listings"} == {screens.__name__}
+    drawn = {name for module in graph if ".render" in module for name in graph[module]}
+    assert {name.rpartition(".")[2] for name in drawn if ".control" in name} == {
+        "scene",
+        "keys",
+        "events",
+    }
+
+
+def test_no_class_in_control_has_more_than_two_ancestors_of_ours():
+    modules = [module for name, module in sys.modules.items() if "pegwaterloo.control" in name]
+    classes = {
+        each for module in modules for each in vars(module).values() if isinstance(each, type)
+    }
+    ancestors = (
+        sum("pegwaterloo" in base.__module__ for base in each.__mro__[1:]) for each in classes
     )
-    assert 0 < len({file for file in pegs & waterloo if layer_of(file) != "cli"}) <= 4
+    assert max(ancestors) == 2
 
 
-def test_controllers_seldom_ask_what_type_a_thing_is():
-    assert [name.id for name in nodes(ROOT / "control", ast.Name)].count("isinstance") <= 6
-
-
-def test_few_imports_stand_inside_functions_and_none_is_made_by_name():
-    inside = {node for function in nodes(ROOT, ast.FunctionDef) for node in ast.walk(function)}
-    assert sum(isinstance(node, ast.Import | ast.ImportFrom) for node in inside) <= 9
-    assert not users_of("importlib")
-    assert "__import__" not in {name.id for name in nodes(ROOT, ast.Name)}
+@pytest.mark.parametrize(
+    "file", ["control/app.py", "control/screen.py", "control/events.py", "worker.py"]
+)
+def test_the_frame_of_the_app_names_neither_game(file):
+    text = (ROOT / file).read_text(encoding="utf-8").replace("pegwaterloo", "")
+    assert not re.search("(?i)peg|waterloo|battle|puzzle|bomb|solver", text)

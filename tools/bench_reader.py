@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.notation import read_board, read_pasted
-from pegwaterloo.engine.pegs.notation.decoding import MAX_BYTES
+from pegwaterloo.engine.pegs.notation.text import MAX_BYTES
 
 BUDGET = 0.75  # seconds of processor time
 BOARD = "  ***\n  ***\n*******\n***o***\n*******\n  ***\n  ***\n\n"

@@ -12,9 +12,11 @@ from typing import NamedTuple
 from known_positions import SETS, best_of, cases, play_at_random, referee_for
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
 from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.ladder import RUNGS
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.central import central_table
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
@@ -44,7 +46,8 @@ def fresh_cases() -> Iterator[tuple[Question, None]]:
         position = Position.full_but(board.board, dice.choice(board.board.holes))
         position = play_at_random(position, dice, down_to=dice.randint(18, 28))
         if position.jumps() and (finishes := possible_finishes(position)):
-            yield Question(Puzzle("", position, dice.choice([None, *finishes])), position), None
+            goal = Goal.at(position.board, dice.choice([None, *finishes]))
+            yield Question(Puzzle("", position, goal), position), None
 
 
 def ours(question: Question, known: str | int | None, kind: Set) -> Result:

@@ -8,10 +8,14 @@ from random import Random
 
 from bootstrap import ROOT
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.engine.pegs.catalogue import built_in, with_vacancy
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import TRIANGULAR
 from pegwaterloo.engine.pegs.notation.moves import read_moves
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
+from pegwaterloo.engine.pegs.variations import with_vacancy
 from referee import Referee
 
 SETS = ("central-game", "single-vacancy", "midgame", "midgame-hard")
@@ -31,14 +35,15 @@ def cases(name: str) -> list[tuple[Question, str | int]]:
 
 def _question(case: dict) -> Question:
     if "picture" in case:
-        puzzle = Puzzle("", Position.from_picture(case["picture"]), None)
+        start = Position.from_picture(case["picture"])
+        puzzle = Puzzle("", start, Goal(start.board))
     else:
         puzzle = built_in(case["board"])
     if "vacancy" in case:
         puzzle = with_vacancy(puzzle, puzzle.board.hole(case["vacancy"]))
-    finish = None if case["finish"] == "any" else puzzle.board.hole(case["finish"])
+    goal = Goal.named(puzzle.board, case["finish"])
     played = case.get("moves", "") if "verdict" in case else ""
-    return Question(puzzle._replace(finish=finish), play_moves(puzzle.start, played))
+    return Question(puzzle._replace(goal=goal), play_moves(puzzle.start, played))
 
 
 def play_at_random(position: Position, dice: Random, down_to: int = 1) -> Position:
@@ -58,7 +63,7 @@ def best_of(question: Question, aim: Aim, seconds: float = math.inf) -> Answer:
 
 def referee_for(question: Question) -> Referee:
     puzzle, position, *_ = question
-    return Referee(position.picture(), puzzle.finish_name, puzzle.board.triangular)
+    return Referee(position.picture(), puzzle.goal.name, puzzle.board.grid == TRIANGULAR)
 
 
 def replays(question: Question, answer: Answer) -> bool:

@@ -11,14 +11,16 @@ import numpy as np
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.board import Board, Cell, flush, turns_and_flips
+from pegwaterloo.engine.pegs.board import Board, Cell, flush
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import DOWN
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, Question
-from pegwaterloo.engine.steps import DOWN
 
 SEED = "ladder"
 WIDTH = 300_000
@@ -58,7 +60,7 @@ def bits_of_luck(puzzle: Puzzle) -> float:
     up the chances of those it keeps, so that the estimate stays unbiased.
     """
     bitboards = Bitboards(puzzle.board)
-    beam = Beam(bitboards, bitboards.pack([1 << puzzle.finish]), Budget(0, lambda positions: None))
+    beam = Beam(bitboards, bitboards.pack([puzzle.goal.pegs]), Budget(0, lambda positions: None))
     random = np.random.RandomState(0)
     level, chances = bitboards.pack([puzzle.start.pegs]), np.ones(1)
     for _ in range(puzzle.start.pegs_left - 1):
@@ -74,7 +76,7 @@ def bits_of_luck(puzzle: Puzzle) -> float:
             threshold = np.sort(priorities)[-WIDTH - 1]
             kept = priorities > threshold
             level, chances = level[kept], (chances * np.maximum(1, threshold / weights))[kept]
-    chance = chances[level == 1 << puzzle.finish].sum()
+    chance = chances[level == puzzle.goal.pegs].sum()
     return abs(math.log2(chance)) if chance else math.inf
 
 
@@ -88,7 +90,7 @@ def is_winnable(puzzle: Puzzle) -> bool:
 def outline(position: Position) -> tuple[Cell, ...]:
     """The same for all positions whose pegs make one figure, however turned or placed."""
     cells = [position.board.cells[hole] for hole in position.peg_holes]
-    return min(tuple(sorted(flush(image))) for image in turns_and_flips(cells))
+    return min(tuple(sorted(flush(image))) for image in position.board.grid.turns_and_flips(cells))
 
 
 def figure(board: Board, pegs: int, symmetries: list[tuple[int, ...]], dice: Dice) -> Position:
@@ -112,13 +114,13 @@ def candidates(board: Board, pegs: int, dice: Dice) -> Iterator[Puzzle]:
             start = figure(board, pegs, symmetries, dice)
             if start.pegs_left == pegs:
                 for finish in central.intersection(possible_finishes(start)):
-                    yield Puzzle("", start, finish)
+                    yield Puzzle("", start, Goal.at(board, finish))
 
 
 def full_boards() -> Iterator[Puzzle]:
     for name, vacancy, finish in FULL_BOARDS:
         board = built_in(name).board
-        yield Puzzle("", Position.full_but(board, board.hole(vacancy)), board.hole(finish))
+        yield Puzzle("", Position.full_but(board, board.hole(vacancy)), Goal.named(board, finish))
 
 
 def order(bits: float, puzzle: Puzzle) -> tuple[bool, float, int]:

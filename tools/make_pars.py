@@ -8,7 +8,7 @@ from pegwaterloo.analysis import analyse
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 
 EFFORT = 80_000_000  # positions, and not seconds, so that a run can be repeated

@@ -15,7 +15,8 @@ import numpy as np
 from pegwaterloo.analysis import DATA_FOLDER, MEMORY_IN_SOLVE
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver import regions
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.regions import FILLINGS, LIMIT, REGIONS, RegionSieve, Tables
@@ -149,7 +150,7 @@ class Learner:
                 yield position
 
     def learn(self, programs: int) -> None:
-        board, finish = self.puzzle.board, self.puzzle.finish
+        board, [finish] = self.puzzle.board, self.puzzle.goal.holes
         program, goal = Program(board), self.bitboards.pack([1 << finish])
         for _, position in zip(range(programs), self.hard_positions(), strict=False):
             if (table := program.table_against(position, finish)) is not None:

@@ -48,7 +48,7 @@ def main() -> None:
     for _ in range(GAME.start.pegs_left - 1):
         reachable.append(next_level(reachable[-1]))
 
-    winnable = [BITBOARDS.pack([1 << GAME.finish])]
+    winnable = [BITBOARDS.pack([GAME.goal.pegs])]
     wins = np.ones(1, np.uint64)
     for level in reversed(reachable[:-1]):
         counts = count_wins(level, winnable[0], wins)

@@ -47,6 +47,11 @@ def analyse(
         return failure(question, error)
 
 
+def answer(question: Question, carry_on: Callable[[int], bool]) -> Answer:
+    """Within the limits of play."""
+    return analyse(question, SECONDS_IN_PLAY[question.aim], MEMORY_IN_PLAY, carry_on)
+
+
 def failure(question: Question, error: Exception) -> Answer:
     if question.win:
         return Answer("winnable", "", question.win)  # it could not be bettered, but it stands

@@ -1,21 +1,16 @@
-"""The only event loop. It does what the app's state asks for: save, think, wait, draw."""
+"""The only event loop. It draws the app's scene, runs its job, and waits for what comes next."""
 
-import os
-import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
-from pegwaterloo.control import games
+from pegwaterloo import analysis
 from pegwaterloo.control.app import App
-from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Reload, Tick
-from pegwaterloo.control.screen import Context
-from pegwaterloo.control.screens import AnyScreen
-from pegwaterloo.engine.wording import printable
+from pegwaterloo.control.events import Click, Drag, Event, Front, Key, Paste, Tick
+from pegwaterloo.control.screen import Context, Open, Screen
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
-from pegwaterloo.store.location import store_path
+from pegwaterloo.render.theme import theme_for
+from pegwaterloo.session import new_app, open_store
 from pegwaterloo.store.store import Store
 from pegwaterloo.terminal.keyboard import Input, Pointer
 from pegwaterloo.terminal.signals import CAN_STOP, Signals
@@ -27,42 +22,20 @@ _THINKING_SECONDS = 0.01
 _READS_OF_A_DEAD_TERMINAL = 200
 
 
-def play(first_screen: Callable[[Context], AnyScreen]) -> int:
+def play(first_place: Callable[[Context], Open]) -> int:
     """Run the app until it is left, and return the exit status."""
     terminal = Terminal()
-    store = Store(store_path())
     signals = Signals()  # before curses starts, or it would install handlers of its own
-    try:
-        context = Context(store, lambda: time.strftime("%Y-%m-%d"), _fresh_seed)
-        app = App(context, first_screen(context))
+    with open_store() as store:
+        app = new_app(store)
+        app.go(first_place(app.context))
         with terminal:
             return Loop(app, terminal, store, signals).run()
-    finally:
-        if (lost := store.close()) is not None:
-            _report(lost, store.database.write_trouble)
 
 
-def _report(lost: list[SavedGame], trouble: str) -> None:
-    what = "; ".join(f"{games.title(saved)}, {games.outcome(saved)}" for saved in lost)
-    with suppress(OSError):
-        line = f"pegwaterloo: {trouble}, so this was not saved: {what or 'your settings'}"
-        print(printable(line), file=sys.stderr)
-
-
-def _fresh_seed() -> int:
-    return int.from_bytes(os.urandom(4), "big")
-
-
-def apply(event: Event, app: App, store: Store) -> None:
-    """Let the app handle an event, and save whatever that changed."""
-    app.update(event)
+def frame(app: App, has_unicode: bool = True) -> Canvas:
     context = app.context
-    if context.settings != context.saved_settings:
-        store.save_settings(context.saved_settings, context.settings)
-        context.saved_settings = context.settings
-    for screen in app.stack:
-        if unsaved := screen.unsaved():
-            screen.on_saved(store.save(unsaved, int(time.time())))
+    return render(app.scene(), context.size, theme_for(context.settings.look, has_unicode))
 
 
 class Loop:
@@ -78,7 +51,7 @@ class Loop:
         self._instant_reads = 0
         self._is_drawn = False
         self._retry_at = 0.0
-        self._held: tuple[AnyScreen, Click] | None = None  # where the mouse's button went down
+        self._held: tuple[Screen, Click] | None = None  # where the mouse's button went down
 
     def run(self) -> int:
         self._handle(self._terminal.size())
@@ -87,7 +60,7 @@ class Loop:
                 self._handle(size)
             if not self._is_drawn:
                 self._is_drawn = True
-                self._canvas = render(self._app, self._terminal.has_unicode)
+                self._canvas = frame(self._app, self._terminal.has_unicode)
                 self._terminal.paint(self._canvas)
                 self._terminal.share(self._app.shared.text if self._app.shared else "")
                 self._think()
@@ -112,10 +85,10 @@ class Loop:
         return signals.exit_status
 
     def _handle(self, event: Event) -> None:
-        before = self._app.screen.pause()
-        apply(event, self._app, self._store)
+        before = self._app.effect.pause
+        self._app.update(event)
         self._is_drawn = False
-        pause = self._app.screen.pause()
+        pause = self._app.effect.pause
         if pause is None:
             self._tick_at = None
         elif isinstance(event, Tick) or self._tick_at is None or pause != before:
@@ -123,11 +96,11 @@ class Loop:
 
     def _think(self) -> None:
         """Keep the one job on the question that the app asks now."""
-        question, job = self._app.screen.question(), self._job
+        question, job = self._app.effect.job, self._job
         if job and job.question != question:
             job.is_cancelled = True
         if question and (job is None or job.is_cancelled):
-            self._job = Job(question, after=job)
+            self._job = Job(analysis, question, after=job)
 
     def _catch_up(self) -> None:
         """No key waits for a store that has failed us; it is tried again between them."""
@@ -137,7 +110,7 @@ class Loop:
             self._retry_at = time.monotonic() + database.retry_seconds
             self._is_drawn = False  # the notice may have changed
             if not database.is_behind:
-                self._handle(Reload())
+                self._handle(Front())
 
     def _wait(self) -> None:
         """Handle whichever comes first: input, an answer, or the end of a pause."""

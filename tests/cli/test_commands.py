@@ -5,8 +5,6 @@ import pytest
 
 from known import BERGHOLT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
-from pegwaterloo.cli.arguments import parse
-from pegwaterloo.cli.options import Options, read_options
 from pegwaterloo.engine.pegs.notation import read_pasted
 from referee import Referee
 
@@ -70,7 +68,7 @@ def test_what_solve_prints_is_the_same_puzzle(run, arguments):
     answer = json.loads(as_json)
     for text in (as_json, run("solve", *arguments).stdout):
         puzzle = read_pasted(text)
-        found = puzzle.start.picture(), puzzle.finish_name, puzzle.board.grid
+        found = puzzle.start.picture(), puzzle.goal.name, puzzle.board.grid.name
         assert found == (answer["picture"], answer["finish"], answer["grid"])
 
 
@@ -205,23 +203,6 @@ def test_a_typed_position_that_the_standard_game_cannot_reach_gets_a_warning(run
     picture = "\n".join(solved(run, "english", "--moves", THROWN_AWAY)[1]["picture"])
     assert "check what you typed" not in run("solve", "-", stdin=picture).stdout
     assert "check what you typed" in run("solve", "-", stdin=picture.replace("*", "o", 1)).stdout
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "edit cross",
-        "learn l-purge",
-        "pegs english --finish d1",
-        "waterloo --seed 007 --level emperor --first computer --fuses --seed 8",
-        "waterloo --fuses --two-players",
-        "waterloo --seed 1 --level Emperor",
-    ],
-)
-def test_the_quick_reading_of_a_command_line_agrees_with_argparse(line):
-    quick, full = read_options(line.split()), Options()
-    parse(line.split(), full)
-    assert vars(quick) == vars(full)
 
 
 def test_an_unknown_lesson_is_refused_with_the_names_of_the_rest(run):

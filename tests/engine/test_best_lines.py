@@ -8,12 +8,15 @@ from known import BERGHOLT
 from known_positions import best_of, cases, play_at_random, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.par import PARS, shipped_line
-from pegwaterloo.engine.pegs.position import Position, Puzzle, count_moves
+from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from pegwaterloo.engine.pegs.variations import with_goal
 from samples import SHAPES, small_questions
 
 
@@ -48,7 +51,7 @@ def test_known_answers(name, count):
     ],
 )
 def test_published_shortest_games(name, finish, known):
-    puzzle = with_finish(built_in(name), built_in(name).board.hole(finish))
+    puzzle = with_goal(built_in(name), Goal.named(built_in(name).board, finish))
     assert moves(Question(puzzle, puzzle.start)) == known
 
 
@@ -107,6 +110,6 @@ def test_pars_agree_with_bergholt_and_with_plain_search():
 
 def test_with_no_time_at_all_the_best_line_still_plays_a_huge_board_out():
     start = Position.full_but(SHAPES["225 holes"], 112)
-    question = Question(Puzzle("", start, None), start, Aim.FEWEST_PEGS)
+    question = Question(Puzzle("", start, Goal(start.board)), start, Aim.FEWEST_PEGS)
     answer = analyse(question, 0, MEMORY_IN_PLAY)
     assert len(referee_for(question).pegs_after(names(question, answer.jumps))) < 60

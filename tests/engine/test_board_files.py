@@ -13,8 +13,10 @@ from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation import read_board
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 SAMPLES = DATA / "notations"
@@ -129,11 +131,11 @@ def test_samples(case):
     if case["file"] in CAUSES:
         assert "refuse" in case or case.get("or_refuse") or "yet" in CAUSES[case["file"]]
         with pytest.raises(NotationError, match=CAUSES[case["file"]]):
-            _ = read_board(data).finish
+            _ = read_board(data).goal
     else:
         reading = read_board(data)
         assert reading.position.picture() == case["picture"]
-        finish = Puzzle("", reading.position, reading.finish).finish_name
+        finish = reading.goal.name
         assert finish == case.get("finish", finish)
 
 
@@ -177,14 +179,14 @@ def test_rows_that_grow_by_one_are_a_triangle(side, order, is_centred):
     picture = ["*", "o*", *("*" * length for length in range(3, side + 1))]
     rows = [" ".join(row).center(2 * side) if is_centred else row for row in picture]
     position = read_position("\n".join(rows[::order]).encode())
-    assert (position.picture(), position.board.grid) == (picture, "triangular")
+    assert (position.picture(), position.board.grid.name) == (picture, "triangular")
 
 
 def test_a_triangle_can_be_said_to_be_on_the_square_grid():
     stairs = b"o\n**\n***\n****\n*****"
     assert read_position(stairs) == built_in("triangle").start
-    assert read_position(stairs, None, "square").board.grid == "square"
-    assert read_position(b"On the square grid\n\n" + stairs).board.grid == "square"
+    assert read_position(stairs, None, "square").board.grid.name == "square"
+    assert read_position(b"On the square grid\n\n" + stairs).board.grid.name == "square"
 
 
 def test_one_odd_mark_among_round_ones_is_the_vacancy_unless_it_is_a_star():
@@ -224,17 +226,17 @@ def test_no_slip_in_any_cell_is_passed_over(picture, separator):
 )
 def test_what_solve_prints_reads_back_as_the_same_puzzle(board, data):
     start = Position(board, data.draw(st.integers(1, board.full)))
-    puzzle = Puzzle("", start, data.draw(st.sampled_from([None, *board.holes])))
+    puzzle = Puzzle("", start, Goal.at(board, data.draw(st.sampled_from([None, *board.holes]))))
     report = Report(puzzle, start, Answer("unknown", "Time ran out."), legend="'1' as a peg")
     for text in (report.as_text(), report.as_json()):
         reading = read_board(text.encode())
-        assert (reading.position, reading.finish) == (start, puzzle.finish)
+        assert (reading.position, reading.goal) == (start, puzzle.goal)
 
 
 @pytest.mark.parametrize("picture", ["*/*/o", "**o", "*/ /*/o", "* *o", "  */o/ *"])
 def test_the_thinnest_boards_read_back_too(picture):
     start = Position.from_picture(picture.split("/"))
-    report = Report(Puzzle("", start, None), start, Answer("unknown", "Time ran out."))
+    report = Report(Puzzle("", start, Goal(start.board)), start, Answer("unknown", "Time ran out."))
     for text in (report.as_text(), report.as_json()):
         assert read_board(text.encode()).position == start
 
@@ -250,7 +252,7 @@ def test_a_copy_of_the_game_screen_is_never_misread(play, board, size):
             read_board("\n".join(lines).encode())
         for part in (lines[1:-2], lines[1:-4], [re.sub(" +[A-Z].*", "", s) for s in lines[1:-4]]):
             with suppress(NotationError):
-                assert read_position("\n".join(part).encode()) == game.screen.position
+                assert read_position("\n".join(part).encode()) == game.game.position
 
 
 @settings(max_examples=400)

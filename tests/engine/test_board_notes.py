@@ -11,7 +11,6 @@ from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.ladder import RUNGS
 from pegwaterloo.engine.pegs.notation import read_board, read_pasted
-from pegwaterloo.engine.pegs.position import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 MIDGAME = ["  ooo", "  **o", "o*o**oo", "oo**o*o", "ooo*ooo", "  o*o", "  ooo"]
@@ -27,7 +26,7 @@ def drawn(picture, marks="*o ", gap=" "):
 
 def read(text, *options):
     reading = read_board(text.encode(), *options)
-    return reading.position.picture(), Puzzle("", reading.position, reading.finish).finish_name
+    return reading.position.picture(), reading.goal.name
 
 
 def around(board, note):

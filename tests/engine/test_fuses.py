@@ -8,10 +8,11 @@ import pytest
 
 import make_fuses
 from pegwaterloo.analysis import read_data
-from pegwaterloo.control.waterloo.coach import TACTICS
 from pegwaterloo.engine.waterloo import fuses
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, Field
+from pegwaterloo.engine.waterloo.tactics import Tactics
 
+TACTICS = Tactics(read_data)
 MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)  # three squares are in a line when these add up to 15
 CYCLE = [0, 1, 2, 4, 7, 6, 3, 8]  # bombed round and round, these never make a line
 

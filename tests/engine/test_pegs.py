@@ -7,9 +7,12 @@ from hypothesis import strategies as st
 from known import BERGHOLT, DEAD_END, NEAR_MISS, jumps
 from known_positions import play_moves
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_vacancy
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE, TRIANGULAR, Cell, Grid
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.variations import with_vacancy
 from referee import Referee
 
 ENGLISH = built_in("english")
@@ -28,7 +31,7 @@ ENGLISH = built_in("english")
 )
 def test_boards(name, holes, vacancy, finish):
     puzzle = built_in(name)
-    found = len(puzzle.board.holes), puzzle.board.name(puzzle.start.vacancy), puzzle.finish_name
+    found = len(puzzle.board.holes), puzzle.board.name(puzzle.start.vacancy), puzzle.goal.name
     assert found == (holes, vacancy, finish)
 
 
@@ -45,7 +48,7 @@ def test_boards(name, holes, vacancy, finish):
 )
 def test_patterns(name, pegs):
     puzzle = built_in(name)
-    assert (puzzle.board, puzzle.finish_name) == (ENGLISH.board, "d4")
+    assert (puzzle.board, puzzle.goal.name) == (ENGLISH.board, "d4")
     assert list(map(puzzle.board.name, puzzle.start.peg_holes)) == pegs.split()
 
 
@@ -61,15 +64,15 @@ def test_bergholts_solution_wins_in_18_moves():
     for name in jumps(BERGHOLT):
         played.append(position.jump_between(*map(ENGLISH.board.hole, name.split("-"))))
         position = position.after(played[-1])
-    assert ENGLISH.is_won(position)
+    assert ENGLISH.goal.is_met(position)
     assert (len(played), count_moves(played)) == (31, 18)
 
 
 def test_one_peg_elsewhere_is_no_win():
     position = play_moves(ENGLISH.start, NEAR_MISS)
     assert position.pegs_left == 1
-    assert not ENGLISH.is_won(position)
-    assert ENGLISH._replace(finish=None).is_won(position)
+    assert not ENGLISH.goal.is_met(position)
+    assert Goal(ENGLISH.board).is_met(position)
 
 
 def test_the_shortest_dead_end():
@@ -118,7 +121,7 @@ def test_the_class_of_the_central_game_allows_five_finishes():
 )
 def test_the_default_finish_is_the_centre_where_the_class_allows(name, vacancy, finish):
     puzzle = built_in(name)
-    assert with_vacancy(puzzle, puzzle.board.hole(vacancy)).finish_name == finish
+    assert with_vacancy(puzzle, puzzle.board.hole(vacancy)).goal.name == finish
 
 
 @given(st.sampled_from(list(BUILT_IN)), st.randoms(use_true_random=False))
@@ -126,10 +129,36 @@ def test_jumps_match_the_referee_and_keep_the_class(name, dice):
     position = built_in(name).start
     finishes = possible_finishes(position)
     while legal := position.jumps():
-        referee = Referee(position.picture(), "any", position.board.triangular)
+        referee = Referee(position.picture(), "any", position.board.grid.name == "triangular")
         expected = [
             line for line in referee.lines if [h in referee.pegs for h in line] == [1, 1, 0]
         ]
         assert sorted([position.board.cells[h] for h in j] for j in legal) == sorted(expected)
         position = position.after(dice.choice(legal))
         assert possible_finishes(position) == finishes
+
+
+@pytest.mark.parametrize("grid", GRIDS.values(), ids=GRIDS)
+def test_distance_is_the_fewest_steps(grid):
+    origin = Cell(0, 0)
+    seen, ring = {origin}, {origin}
+    for steps in range(6):
+        assert {grid.distance(origin, cell) for cell in ring} == {steps}
+        ring = {cell.shifted(step) for cell in ring for step in grid.steps} - seen
+        seen |= ring
+
+
+def test_a_grid_keeps_only_the_colourings_that_its_jumps_respect():
+    kings = Grid("", (*TRIANGULAR.steps, (1, -1), (-1, 1)))
+    assert [grid.colourings for grid in (SQUARE, TRIANGULAR, kings)] == [[1, -1], [1], []]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "endings"),
+    [("ANY", "anywhere", "d1 a4 d4 g4 d7"), ("D1", "in d1", "d1"), ("c1", "in c1", "")],
+)
+def test_a_goal_knows_its_words_and_its_endings(text, words, endings):
+    board = ENGLISH.board
+    goal = Goal.named(board, text)
+    assert (goal.name, goal.words) == (text.lower(), f"one peg {words}")
+    assert goal.endings(ENGLISH.start) == [1 << board.hole(name) for name in endings.split()]

@@ -54,7 +54,7 @@ def test_random_play_leaves_more_pegs_in_each_higher_grade():
 
 def test_bits_of_luck_match_a_count_of_random_wins():
     dice, cross = random.Random(1), built_in("cross")
-    wins = sum(cross.is_won(play_at_random(cross.start, dice)) for _ in range(20_000))
+    wins = sum(cross.goal.is_met(play_at_random(cross.start, dice)) for _ in range(20_000))
     assert 2 ** -bits_of_luck(cross) == pytest.approx(wins / 20_000, rel=0.15)
 
 

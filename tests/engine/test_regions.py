@@ -46,7 +46,7 @@ def largest_rise(name, tables):
 @pytest.mark.parametrize("name", regions.STOCKED_BOARDS)
 def test_no_jump_raises_any_table_as_shipped_or_as_used(name):
     assert largest_rise(name, stock(name)) <= 0
-    used = sieve(name, [built_in(name).finish])._stages
+    used = sieve(name, built_in(name).goal.holes)._stages
     assert largest_rise(name, np.dstack(used)) <= 0
     assert sum(np.abs(table).max() for table in np.dstack(used).astype(int)) < 2**15
 
@@ -80,7 +80,7 @@ def test_the_stock_alone_refutes_most_known_losses_and_no_known_win():
         if q.puzzle.is_same(built_in("wiegleb")._replace(start=q.position))
     ]
     positions = Bitboards(built_in("wiegleb").board).pack(q.position.pegs for q, _ in known)
-    allowed = sieve("wiegleb", [built_in("wiegleb").finish]).allows(positions)
+    allowed = sieve("wiegleb", built_in("wiegleb").goal.holes).allows(positions)
     refuted = [verdict for (_, verdict), is_left in zip(known, allowed, strict=True) if not is_left]
     assert "winnable" not in refuted
     assert refuted.count("lost") >= 90

@@ -6,7 +6,9 @@ from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 # Players have these written down. They must open the same puzzles for ever.
 RELEASED = {
@@ -31,13 +33,15 @@ def test_released_codes(name):
 
 def test_a_released_code_of_a_custom_board():
     puzzle = sharecode.decode("1W97P-DMQGV-T5")
-    assert (puzzle.start.picture(), puzzle.finish_name) == (["**o*", " *o"], "b1")
+    assert (puzzle.start.picture(), puzzle.goal.name) == (["**o*", " *o"], "b1")
 
 
 @given(SHAPES, st.data())
 def test_any_position_comes_back(board, data):
     start = Position(board, data.draw(st.integers(1, board.full)))
-    puzzle = Puzzle("shared", start, data.draw(st.sampled_from([None, *board.holes])))
+    puzzle = Puzzle(
+        "shared", start, Goal.at(board, data.draw(st.sampled_from([None, *board.holes])))
+    )
     code = sharecode.encode(puzzle)
     for typed in (code, code.lower(), code.replace("-", " "), code.replace("0", "O")):
         assert sharecode.decode(typed) == puzzle

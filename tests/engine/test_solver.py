@@ -4,9 +4,10 @@ import pytest
 
 from known_positions import SETS, cases, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_vacancy
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.solver import central, frontier
 from pegwaterloo.engine.pegs.solver.beam import Beam
+from pegwaterloo.engine.pegs.variations import with_vacancy
 from samples import SHAPES, opening, small_questions
 
 
@@ -55,7 +56,7 @@ def test_the_table_holds_the_published_numbers_of_positions():
 def test_the_table_never_condemns_a_position_from_another_start():
     english = built_in("english")
     question = opening(with_vacancy(english, english.board.hole("d1")))
-    assert question.puzzle.finish_name == "d4"
+    assert question.puzzle.goal.name == "d4"
     assert question.position not in central.central_table(read_data)
     assert verdict(question) == "winnable"
 

@@ -9,7 +9,7 @@ from pegwaterloo.control import games
 from pegwaterloo.control.archive import LOOKS, Settings
 from pegwaterloo.control.events import Key, Resize, Tick
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN
-from pegwaterloo.render.frame import render
+from pegwaterloo.loop import frame
 
 KEYS = [
     *"hjklHJKLurnicbsxvaef.+-?123456789é",
@@ -34,12 +34,12 @@ STARTS = [
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_undo_restores_and_saved_games_replay(play, name):
     dice, player = random.Random(name), play("pegs", name)
-    game, line = player.screen, []
+    game, line = player.game, []
     while jumps := game.position.jumps():
         line.append(game.position)
         game.play(dice.choice(jumps))
     while line:
-        restored = games.restore(game.context, player.press("u").screen.saved())
+        restored = games.restore(game.context, player.press("u").game.saved())
         assert restored.position == game.position == line.pop()
         assert restored.history.positions == game.history.positions
 
@@ -60,11 +60,10 @@ def test_random_keys_clicks_and_resizes(play, seed):
             player.send(Tick())
         elif player.question and player.question.puzzle.start.pegs_left < 18:
             player.think()
-        screen = player.screen
-        assert len(player.lines) == screen.context.size.height
-        assert screen.unsaved() is None
-        if screen.is_game:
-            assert games.restore(screen.context, screen.saved()).history.now == screen.history.now
+        assert len(player.lines) == player.context.size.height
+        if (game := player.game) and "Replay" not in player.text:
+            assert games.restore(game.context, game.saved()).history.now == game.history.now
+        assert player.app.effect.save is None
 
 
 def every_screen(play):
@@ -98,7 +97,7 @@ def test_every_screen_fits_40x16_and_below_that_names_the_size(play):
         for width in (1, 2, 12, 39, 40, 41, 57, 64, 78, 80, 131, 160, 300):
             for height in (1, 2, 15, 16, 17, 20, 24, 33, 48, 100):
                 app.update(Resize(width, height))
-                text = " ".join(render(app).lines())
+                text = " ".join(frame(app).lines())
                 if width >= 40 and height >= 16:
                     assert "q quit" in text
                     assert "too small" not in text
@@ -119,15 +118,15 @@ def test_without_unicode_every_look_is_ascii_with_nothing_missing(play):
         for look in LOOKS:
             for size in (Resize(80, 24), Resize(160, 48)):
                 app.context.settings, app.context.size = Settings(look), size
-                plain = "".join(render(app, has_unicode=False).lines())
+                plain = "".join(frame(app, has_unicode=False).lines())
                 assert plain.isascii()
-                assert plain.count("?") == "".join(render(app).lines()).count("?")
+                assert plain.count("?") == "".join(frame(app).lines()).count("?")
 
 
 def test_the_colour_blind_look_has_no_red_or_green(play):
     for app in every_screen(play):
         app.context.settings = Settings("colour-blind")
-        canvas = render(app)
+        canvas = frame(app)
         assert not {style.colour for *_, style in canvas.runs()} & {"red", "green"}
 
 

@@ -15,7 +15,7 @@ PACKAGES = " ".join(moves for _, moves in CENTRAL_GAME) + " d2-d4"
 
 
 def make(player, moves):
-    board = player.screen.puzzle.board
+    board = player.puzzle.board
     for jump in jumps(moves):
         for name in jump.split("-"):
             player.send(Click(board.hole(name)))
@@ -63,9 +63,9 @@ def test_a_purge_is_practised_in_several_places(name):
 def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, run):
     player = play("learn", size=(40, 16)).press("enter")
     for exercise in EXERCISES:
-        lesson = player.screen
-        assert lesson.exercise == exercise
-        referee = Referee(lesson.puzzle.start.picture(), lesson.puzzle.finish_name)
+        lesson = player.game
+        assert lesson.name == exercise
+        referee = Referee(lesson.puzzle.start.picture(), lesson.puzzle.goal.name)
         assert referee.accepts(jumps(moves_of(exercise)))
         for _, moves, text in lesson.chapter.exercises[lesson.number - 1]:
             assert text in prose(player)
@@ -135,21 +135,21 @@ def test_progress_is_remembered_and_nothing_is_locked(play):
     assert re.search("The L-purge +1 of 4", play("learn").text)
     make(play("learn", "l-purge"), "d3-f3")
     resumed = play("learn").choose("The L-purge")
-    assert (resumed.screen.exercise, resumed.moves) == ("l-purge 2", ["d3-f3"])
+    assert (resumed.game.name, resumed.moves) == ("l-purge 2", ["d3-f3"])
     assert isinstance(play().choose("Continue").screen, Lesson)
 
 
 def test_the_last_step_is_unassisted_whatever_came_before(play):
     play("pegs").press("c", *"kkJ")
     game = play("learn", "alone").press(*"llH")
-    assert (game.moves, game.screen.assisted) == (["f4-d4"], False)
+    assert (game.moves, game.game.assisted) == (["f4-d4"], False)
 
 
 def test_the_course_is_first_until_a_game_is_won_alone(play):
     play("pegs", "cross").press("s").wait_for("You won")
-    assert play().screen.item.label == "Learn to win"
+    assert play().screen.item.row.label == "Learn to win"
     play("pegs", "cross").press(*keys_for(CROSS))
-    assert play().screen.item.label == "Peg solitaire"
+    assert play().screen.item.row.label == "Peg solitaire"
 
 
 def test_hints_take_the_central_game_through_the_six_packages(play):

@@ -6,7 +6,7 @@ from known import CROSS, DATA, keys_for
 from pegwaterloo.control.events import Drag, Paste
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.render.frame import render
+from pegwaterloo.loop import frame
 from player import place_of
 from referee import Referee
 
@@ -15,7 +15,7 @@ ENGLISH = sharecode.encode(built_in("english"))
 
 
 def picture(editor):
-    return editor.screen.puzzle.start.picture()
+    return editor.puzzle.start.picture()
 
 
 def test_a_wooden_position_is_copied_and_judged_but_no_line_is_shown(play):
@@ -41,25 +41,25 @@ def test_fill_empty_and_finish(play):
     editor = play("edit")
     assert [editor.press(key).text.count("*") for key in "+-"] == [33, 0]
     assert "no jump" in editor.press("enter").text
-    finishes = [editor.press(*keys).screen.puzzle.finish_name for keys in ("kf", "f", "u")]
+    finishes = [editor.press(*keys).puzzle.goal.name for keys in ("kf", "f", "u")]
     assert finishes == ["d3", "any", "d3"]
 
 
 def test_the_finish_can_be_dragged(play):
     editor = play("edit", "cross")
-    source, target = (render(editor.app).clicked(*place_of(editor.lines, n)) for n in ("d4", "d1"))
-    puzzle = editor.send(source).send(Drag(source.target, target.target)).screen.puzzle
-    assert (puzzle.start, puzzle.finish_name) == (built_in("cross").start, "d1")
+    source, target = (frame(editor.app).clicked(*place_of(editor.lines, n)) for n in ("d4", "d1"))
+    puzzle = editor.send(source).send(Drag(source.target, target.target)).puzzle
+    assert (puzzle.start, puzzle.goal.name) == (built_in("cross").start, "d1")
 
 
 def test_a_board_is_reshaped_and_its_pegs_and_finish_stay_put(play):
     editor = play("edit", "cross").press(*"kkkk", ".", "space", *"jhh.")
     assert picture(editor)[:3] == ["   *", " oooo", "  o*o"]
-    assert editor.screen.puzzle.finish_name == "d5"
-    assert editor.press(*"llk.").screen.puzzle.finish_name == "d4"
-    assert editor.press(*"jjjj.").screen.puzzle.finish_name == "any"
+    assert editor.puzzle.goal.name == "d5"
+    assert editor.press(*"llk.").puzzle.goal.name == "d4"
+    assert editor.press(*"jjjj.").puzzle.goal.name == "any"
     shared = editor.press("x").app.shared.text
-    assert play("pegs", shared).screen.puzzle.is_same(editor.screen.puzzle)
+    assert play("pegs", shared).puzzle.is_same(editor.puzzle)
 
 
 @pytest.mark.parametrize(
@@ -81,10 +81,10 @@ def test_b_goes_through_the_boards(play):
 
 
 def test_a_game_from_the_editor_is_new_and_unaided_and_e_in_mid_game_is_help(play):
-    assert not play("pegs", "cross").press("e", "esc").screen.assisted
+    assert not play("pegs", "cross").press("e", "esc").game.assisted
     player = play("pegs", "cross").press(*"kHe")
     assert player.text.count("*") == 5
-    assert play("pegs", "cross").screen.assisted
+    assert play("pegs", "cross").game.assisted
     game = play("edit", "cross").think().press("enter", *keys_for(CROSS))
     assert game.records == [("won", False)]
     assert "Editor" in game.press("esc").text
@@ -99,7 +99,7 @@ def test_a_code_is_typed_and_q_is_one_of_its_letters(play):
     editor = play("edit").press("c", *sharecode.encode(puzzle).lower(), "x")
     assert "q quit" not in editor.text
     assert "mistyped" in editor.press("enter").text
-    assert editor.press("backspace", "enter").screen.puzzle.is_same(puzzle)
+    assert editor.press("backspace", "enter").puzzle.is_same(puzzle)
     assert not editor.app.has_quit
     assert editor.press("c", "ctrl+c").app.has_quit
 
@@ -115,7 +115,7 @@ def test_a_code_is_typed_and_q_is_one_of_its_letters(play):
     ],
 )
 def test_a_code_or_a_picture_is_pasted(play, arguments, text):
-    assert play(*arguments).send(Paste(text)).screen.puzzle.is_same(built_in("english"))
+    assert play(*arguments).send(Paste(text)).puzzle.is_same(built_in("english"))
 
 
 @pytest.mark.parametrize(
@@ -130,13 +130,13 @@ def test_a_code_or_a_picture_is_pasted(play, arguments, text):
 )
 def test_bad_text_gets_its_cause_and_changes_nothing(play, text, cause):
     editor = play("edit", "cross").send(Paste(text))
-    assert re.search(cause, editor.app.error)
-    assert editor.screen.puzzle == built_in("cross")
+    assert re.search(cause, editor.app.scene().error)
+    assert editor.puzzle == built_in("cross")
 
 
 def test_the_title_screens_editor_opens_on_the_last_position(play):
     left = play("edit", "cross").press(*"kkkk.", "space", "f")
-    puzzle = left.screen.puzzle
-    assert left.press("esc").choose("Board editor").screen.puzzle == puzzle
-    assert play().choose("Board editor").screen.puzzle == puzzle
-    assert play("edit").screen.puzzle == built_in("english")
+    puzzle = left.puzzle
+    assert left.press("esc").choose("Board editor").puzzle == puzzle
+    assert play().choose("Board editor").puzzle == puzzle
+    assert play("edit").puzzle == built_in("english")

@@ -6,7 +6,7 @@ import pytest
 
 from known import DEAD_END, THROWN_AWAY, keys_for
 from pegwaterloo.control.archive import Settings
-from pegwaterloo.render.frame import render
+from pegwaterloo.loop import frame
 
 
 @pytest.mark.parametrize("look", ["default", "colour-blind", "ascii"])
@@ -14,7 +14,7 @@ from pegwaterloo.render.frame import render
 def test_pegs_are_solid_and_holes_are_not(play, look, size):
     game = play("pegs", "cross", size=size)
     game.app.context.settings = Settings(look)
-    solid = "".join(text for *_, text, style in render(game.app).runs() if style.reverse)
+    solid = "".join(text for *_, text, style in frame(game.app).runs() if style.reverse)
     assert solid.replace(" ", "") == "*" * 6
 
 

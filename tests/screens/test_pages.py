@@ -4,7 +4,6 @@ import pytest
 
 from known import CROSS, DEAD_END, keys_for
 from pegwaterloo.control.events import Click, Key, Tick
-from pegwaterloo.control.keymap import bindings_of
 from pegwaterloo.engine.pegs.daily import daily_puzzle
 from player import TODAY
 
@@ -34,8 +33,8 @@ def test_saved_games_lists_the_older_ones(play):
 
 def test_esc_goes_back_one_screen_and_never_quits(play):
     game = play("pegs").press("tab", "enter", "?")
-    assert game.press("esc").screen.chosen is not None
-    assert game.press("esc").screen.chosen is None
+    assert game.press("esc").hole("f4") == "<*>"
+    assert game.press("esc").hole("f4") == "[*]"
     assert "Scoreboard" in game.press(*["esc"] * 5).text
     assert game.press("q").app.has_quit
 
@@ -52,8 +51,9 @@ def test_every_page_has_help_and_can_be_quit(play, page):
 @pytest.mark.parametrize("game", ["pegs", "waterloo"])
 def test_help_scrolls_in_a_small_window_and_names_every_key(play, game):
     player = play(game, size=(40, 16))
-    helps = [binding.help for binding in bindings_of(type(player.screen))]
-    assert set(helps) >= {binding.help for binding in sum(player.screen.all_keys(), ())}
+    shown, hidden, manual = player.app.keymap()
+    helps = [binding.help for binding in manual.keys]
+    assert set(manual.keys) >= {*shown, *hidden}
     assert "Tips" in whole_help(player)
     text = " ".join(player.resize(80, 200).text.split())
     assert [help for help in helps if help not in text] == []
@@ -68,8 +68,8 @@ def test_the_board_menu_previews_the_selection(play):
 def test_another_vacancy_and_finish_can_be_chosen(play):
     game = play().choose("Peg solitaire").press("v", *"kkk", "enter", "h")
     assert "Warning" in game.text
-    puzzle = game.press("l", "enter").screen.puzzle
-    assert (puzzle.board.name(puzzle.start.vacancy), puzzle.finish_name) == ("d1", "d4")
+    puzzle = game.press("l", "enter").puzzle
+    assert (puzzle.board.name(puzzle.start.vacancy), puzzle.goal.name) == ("d1", "d4")
     assert "Boards" in game.press("esc").text
 
 
@@ -77,7 +77,7 @@ def test_the_ladder_offers_the_next_puzzle_and_shows_what_is_solved(play):
     game = play().choose("Puzzle ladder").press("enter", *"i" * 6).think()
     assert "Enter next puzzle" in game.text
     assert "Cadet-2" in game.press("enter").lines[0]
-    for jump in game.screen.coach.line():
+    for jump in game.screen.opinion.line():
         game.send(Click(jump.source)).send(Click(jump.landing))
     text = game.press("esc").text
     assert re.search(r"Cadet-1 +solved with help", text)
@@ -87,7 +87,7 @@ def test_the_ladder_offers_the_next_puzzle_and_shows_what_is_solved(play):
 
 
 def test_the_daily_puzzle_is_todays(play):
-    assert play().choose("Daily puzzle").press("enter").screen.puzzle == daily_puzzle(TODAY)
+    assert play().choose("Daily puzzle").press("enter").puzzle == daily_puzzle(TODAY)
 
 
 def test_the_scoreboard_shows_tallies_bests_and_recent_games(play):
@@ -111,7 +111,7 @@ def test_a_finished_game_replays_and_changes_nothing(play, game, keys):
     replay.press("space")
     while replay.pause:
         replay.send(Tick())
-    assert replay.screen.game.history.now == ended.screen.history.now
+    assert replay.game.history.now == ended.game.history.now
     assert len(replay.records) == 1
 
 
@@ -164,7 +164,7 @@ def test_menus_show_results_and_keep_their_place(play):
     play("pegs", "cross").press(*keys_for(CROSS))
     title = play()
     assert re.search("Cross +won in 5 moves", title.choose("Peg solitaire").text)
-    assert title.press("esc").choose("Waterloo").press("enter", "5").screen.opponent == "classic"
+    assert title.press("esc").choose("Waterloo").press("enter", "5").game.opponent == "classic"
     assert "› Waterloo" in title.press("esc", "esc").text
     assert "Saved games" not in title.text
     assert "Esc" not in title.text

@@ -44,7 +44,7 @@ def test_reading_why_a_game_was_lost_is_not_help(play):
 
 def test_landings_are_marked_as_plain_search_would_mark_them(play):
     game = play("pegs", "cross").press("c", "up", "enter").think()
-    position, board = game.screen.position, game.screen.puzzle.board
+    position, board = game.game.position, game.puzzle.board
     marks = {}
     for jump in position.jumps_from(board.hole("d3")):
         verdict = Referee(position.after(jump).picture(), "d4").verdict()
@@ -73,7 +73,7 @@ def test_no_answer_is_not_a_loss(play):
 def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY.replace("b4", "f4")), "c")
     game.send(Solved(game.question, Answer("lost", "")))
-    before = Question(game.screen.puzzle, game.screen.history.positions[3])
+    before = Question(game.puzzle, game.game.history.positions[3])
     game.send(Solved(before, UNKNOWN)).think()
     assert re.search(r"(?s)Lost since jump 4.*or earlier", game.text)
     assert "One of jumps 3 to 4 threw it away" in game.text
@@ -109,7 +109,7 @@ def test_the_solution_plays_pauses_steps_and_stops(play):
     game.press("s")
     while game.pause:
         game.send(Tick())
-    assert Referee(game.screen.puzzle.start.picture(), "d4").accepts(game.moves)
+    assert Referee(game.puzzle.start.picture(), "d4").accepts(game.moves)
     assert game.records == [("won", True)]
 
 
@@ -141,7 +141,7 @@ def test_a_puzzle_that_was_never_winnable_says_so(play):
 def test_an_assisted_win_does_not_replace_the_best(play):
     game = play("pegs").press(*keys_for(BERGHOLT), "u", "i", "i").think()
     assert game.records == [("won", False)]
-    assert game.screen.best.move_count == 18
+    assert game.game.best.move_count == 18
 
 
 def test_an_answer_about_another_puzzle_is_not_taken(play):
@@ -158,7 +158,7 @@ def test_a_lost_game_stays_lost_without_asking_again(play):
 
 def test_the_footer_gives_no_verdict_away(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY))
-    game.send(Solved(Question(game.screen.puzzle, game.screen.position), Answer("lost", "")))
+    game.send(Solved(Question(game.puzzle, game.game.position), Answer("lost", "")))
     assert "b rewind" not in game.text
     assert "b rewind" in game.press("c").think().text
 
@@ -176,7 +176,7 @@ def test_the_solution_of_the_english_game_takes_18_moves_and_left_steps_back(pla
 
 def test_the_solution_from_the_middle_is_the_shortest(play):
     game = play("pegs", "pyramid").press("tab", "enter", "tab", "enter", "s").think()
-    fewest = referee_for(Question(game.screen.puzzle, game.screen.position)).fewest_moves()
+    fewest = referee_for(Question(game.puzzle, game.game.position)).fewest_moves()
     game.wait_for("You won")
     assert Referee.moves_in(game.moves[1:]) == fewest
 
@@ -184,16 +184,16 @@ def test_the_solution_from_the_middle_is_the_shortest(play):
 @pytest.mark.parametrize("keys", ["s", "i" * 20])
 def test_a_lost_game_goes_on_to_the_fewest_pegs(play, keys):
     game = play("pegs", "cross").press(*keys_for("d3-d1"), "c").think()
-    fewest = Referee(game.screen.position.picture(), "d4").fewest_pegs()
+    fewest = Referee(game.game.position.picture(), "d4").fewest_pegs()
     assert re.search(rf"(?s)Lost since jump 1.*Fewest left: {fewest} peg", game.text)
     game.press(*keys).wait_for("No jumps left")
-    assert game.screen.position.pegs_left == fewest
+    assert game.game.position.pegs_left == fewest
 
 
 def test_not_sure_says_what_is_known(play):
     game = play("pegs", "wiegleb").press(*"kkJ", "tab", "enter", "tab", "enter", "c")
     game.send(Solved(game.question, UNKNOWN))
-    jumps = tuple(game.screen.position.jumps()[:1])
+    jumps = tuple(game.game.position.jumps()[:1])
     game.send(Solved(game.question, Answer("unknown", "", jumps))).think()
     assert re.search(
         "(?s)Not sure.*Best found: 41 pegs.*could still be won after jump 1", game.text
@@ -203,9 +203,9 @@ def test_not_sure_says_what_is_known(play):
 def test_a_daily_gets_its_par_in_the_background_and_that_is_not_help(play):
     game = play("daily")
     assert "Par" not in game.text
-    fewest = referee_for(Question(game.screen.puzzle, game.screen.position)).fewest_moves()
+    fewest = referee_for(Question(game.puzzle, game.game.position)).fewest_moves()
     assert re.search(rf"Par +{fewest}", game.think().text)
-    assert not game.screen.assisted
+    assert not game.game.assisted
 
 
 def test_a_win_is_compared_with_par(play):

@@ -47,7 +47,7 @@ def test_a_chosen_peg_shows_where_it_can_land(play):
     assert [game.hole(name) for name in ("d3", "b3", "f3", "d1")] == ["<*>", "{o}", "{o}", "{o}"]
     assert "d3 can land in d1 or b3 or f3." in game.text
     assert game.press("esc").hole("d3") == "[*]"
-    assert game.press("space", "space").screen.chosen is None
+    assert game.press("space", "space").hole("d3") == "[*]"
 
 
 def test_tab_visits_pegs_that_can_jump_and_then_landings(play):
@@ -126,7 +126,7 @@ def test_the_finish_is_marked(play):
 def test_the_share_code_opens_the_position_on_screen(play):
     game = play("pegs").press(*"kkJx")
     code = next(line.split()[-1] for line in game.lines if "Share code" in line)
-    assert play("pegs", code.lower()).screen.puzzle.start == game.screen.position
+    assert play("pegs", code.lower()).puzzle.start == game.game.position
 
 
 def test_the_mouse_picks_a_peg_and_then_its_landing(play):
@@ -171,9 +171,7 @@ def test_enter_is_offered_only_on_a_landing_and_a_move_clears_the_message(play):
 
 
 def test_a_resumed_game_takes_the_name_that_it_was_opened_by(play, tmp_path):
-    (tmp_path / "mine").write_text(
-        "\n".join(play("pegs").press(*"kkJ").screen.puzzle.start.picture())
-    )
+    (tmp_path / "mine").write_text("\n".join(play("pegs").press(*"kkJ").puzzle.start.picture()))
     game = play("pegs", str(tmp_path / "mine"))
     assert ("Mine" in game.text, game.moves) == (True, ["d2-d4"])
 

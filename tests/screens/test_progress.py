@@ -12,14 +12,14 @@ from pegwaterloo.engine.pegs.position import count_moves
 
 
 def win_alone(game, jumps=None):
-    for jump in jumps or game.think().screen.coach.line():
+    for jump in jumps or game.think().screen.opinion.line():
         game.send(Click(jump.source)).send(Click(jump.landing))
     assert "You won" in game.press().text
     return game
 
 
 def longest_win(puzzle, position, line=()):
-    if puzzle.is_won(position):
+    if puzzle.goal.is_met(position):
         return line
     wins = [longest_win(puzzle, position.after(jump), (*line, jump)) for jump in position.jumps()]
 
@@ -30,7 +30,7 @@ def test_the_ladder_counts_wins_by_grade_and_at_par(play):
     assert re.search("Puzzle ladder +0 of 120", play().text)
     win_alone(play("pegs", "cadet-1"))
     slow = play("pegs", "corporal-1")
-    win_alone(slow, longest_win(slow.screen.puzzle, slow.screen.position))
+    win_alone(slow, longest_win(slow.puzzle, slow.game.position))
     play("pegs", "cadet-3").press("s").wait_for("You won")
     title = play()
     assert re.search("Puzzle ladder +2 of 120", title.text)
@@ -54,7 +54,7 @@ def test_the_calendar_shows_days_won_and_the_run(play):
     )
     win_alone(page.press("down", "enter"))
     assert re.search(r"Run +3 days", page.press("esc").text)
-    assert page.press("pageup").click_on(" 25 ").screen.puzzle == daily_puzzle("2026-12-25")
+    assert page.press("pageup").click_on(" 25 ").puzzle == daily_puzzle("2026-12-25")
     assert [best.saved.name for best in play().choose("Scoreboard").screen.bests] == ["shared"]
 
 
@@ -76,7 +76,7 @@ def test_saved_games_leaves_out_games_with_no_move(play):
     play("pegs").press(*"kkJ")
     play("pegs", "cross").press(*"kHu")
     play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234n")
-    labels = [item.label for item in play().choose("Saved games").screen.items]
+    labels = [item.row.label for item in play().choose("Saved games").screen.items]
     assert labels == ["English", "Start a new game"]
 
 

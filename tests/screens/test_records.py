@@ -12,9 +12,9 @@ from pegwaterloo.engine.pegs.solver.verdicts import Answer
 )
 def test_a_battles_first_ending_is_its_record(play, level, keys, result):
     battle = play("waterloo", "--level", level, "--seed", "1").press(*keys)
-    tally = battle.screen.tally
+    tally = battle.game.tally
     assert battle.press(*"ur").records == [(result, False)]
-    assert battle.screen.tally == tally
+    assert battle.game.tally == tally
 
 
 def test_an_unaided_win_outlives_the_solution(play):
@@ -51,15 +51,15 @@ def test_a_coach_left_on_is_help_only_once_the_player_moves(play, game, move, is
     player = play(*game.split()).think()
     assert "Coach" in player.text
     assert "draw" not in player.text
-    assert not player.screen.assisted
-    assert player.press(*"c" * is_turned_off, *move).screen.assisted != is_turned_off
+    assert not player.game.assisted
+    assert player.press(*"c" * is_turned_off, *move).game.assisted != is_turned_off
 
 
 def test_a_coach_left_on_says_nothing_of_a_resumed_game(play):
     play("pegs").press(*"kkJ")
     play("pegs", "plus").press("c")
     game = play("pegs", "english").think()
-    assert ("winnable" in game.text, game.screen.assisted) == (False, False)
+    assert ("winnable" in game.text, game.game.assisted) == (False, False)
     assert "Still winnable" in game.press("tab", "enter").think().text
 
 
@@ -67,8 +67,8 @@ def test_help_that_told_nothing_is_not_help(play):
     game = play("pegs", *NO_PAR).press("i", "esc", "b").think().press(*"jjKi")
     for _ in ("the verdict", "the best line"):
         game.send(Solved(game.question, Answer("unknown", "Time ran out.")))
-    assert not game.screen.assisted
-    assert game.press(*"kJi").think().screen.assisted
+    assert not game.game.assisted
+    assert game.press(*"kJi").think().game.assisted
 
 
 def test_after_the_end_x_shares_the_start(play):

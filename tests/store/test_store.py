@@ -9,7 +9,7 @@ import pytest
 
 from known import BERGHOLT, CROSS, DATA, DEAD_END, NEAR_MISS, SLOW_WIN, jumps, keys_for
 from pegwaterloo.control.games import GAMES
-from pegwaterloo.store import damage, schema
+from pegwaterloo.store import salvage, schema
 from pegwaterloo.store.location import FILE_NAME, store_path
 
 
@@ -35,10 +35,10 @@ def test_a_format_1_store_opens_whole(play, run, home):
     assert re.search("Learn to win +1 of 8", play().text)
     game = play("pegs")
     assert game.app.context.settings[:3] == ("marbles", False, False)
-    assert (game.moves, game.screen.best.move_count) == (["d2-d4"], 18)
+    assert (game.moves, game.game.best.move_count) == (["d2-d4"], 18)
     assert game.press("r").moves == ["d2-d4", "d5-d3"]
     battle = play("waterloo")
-    assert (battle.screen.opponent, battle.screen.seed) == ("emperor", 5)
+    assert (battle.game.opponent, battle.game.seed) == ("emperor", 5)
     assert battle.moves == ["a1", "b2"]
     assert play("pegs", "triangle").moves == ["a3-a1"]
 
@@ -226,7 +226,7 @@ def test_a_passing_read_error_sets_nothing_aside(play, home, monkeypatch):
 def test_a_file_that_cannot_be_read_through_is_not_called_damaged(play, home, monkeypatch):
     play("pegs").press(*"kkJ")
     (home / FILE_NAME).write_bytes(b"x" * 5000)
-    monkeypatch.setattr(damage, "open", lambda *_: open(home), raising=False)  # noqa: SIM115
+    monkeypatch.setattr(salvage, "open", lambda *_: open(home), raising=False)  # noqa: SIM115
     assert "cannot be read" in play("pegs").text
     assert os.listdir(home) == [FILE_NAME]
 
@@ -257,7 +257,7 @@ def test_a_win_under_a_lock_is_shown_and_is_written_when_the_lock_lifts(play, ho
     game = play("pegs", "cross").press(*"kH")
     with locked(home):
         game.press(*keys_for(CROSS.partition(" ")[2], cursor="b3"))
-        assert (game.screen.best.move_count, unfinished(game)) == (5, [])
+        assert (game.game.best.move_count, unfinished(game)) == (5, [])
         assert "another program has locked the store" in game.text
     game.store.database.catch_up()
     assert (game.store.notice, play().records) == ("", [("won", False)])

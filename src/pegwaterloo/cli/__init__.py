@@ -1,12 +1,11 @@
-"""The command line: `options` reads it, and each command either plays or prints."""
+"""The command line: `arguments` reads it, and each command either plays or prints."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from pegwaterloo.cli.options import Options, read_options
+from pegwaterloo.cli.arguments import Options, read_options
 from pegwaterloo.engine.errors import InputError, cause_of
 from pegwaterloo.engine.wording import printable
 
@@ -14,7 +13,6 @@ BAD_INPUT, UNKNOWN = 2, 3
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(100_000)  # start-up makes many objects and no garbage
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:] if arguments is None else arguments

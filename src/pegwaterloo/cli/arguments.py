@@ -1,7 +1,7 @@
 """The grammar of the command line, and its help."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, HelpFormatter
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from datetime import date
 from typing import Any, NoReturn
@@ -9,8 +9,8 @@ from typing import Any, NoReturn
 from pegwaterloo import __version__
 from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs.board import GRIDS
 from pegwaterloo.engine.pegs.course import COURSE
+from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.waterloo.tactics import LEVELS
 from pegwaterloo.engine.wording import quoted
 
@@ -28,22 +28,38 @@ _COMMANDS = {
 _BOARD = "a built-in name, a ladder puzzle, a share code or a board file"
 
 
+class Options:
+    """Every option of every command, with its default."""
+
+    command: str | None = None
+    board: str | None = None
+    lesson: str | None = None
+    vacancy: str | None = None
+    finish: str | None = None
+    peg: str | None = None
+    grid: str | None = None
+    moves = ""
+    seconds = 10.0
+    level: str | None = None
+    first: str | None = None
+    seed: int | None = None
+    two_players = False
+    fuses = False
+    date: str | None = None
+    best = False
+    json = False
+
+
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(
-            # Without a width, argparse imports shutil and three compression libraries to find one.
-            formatter_class=lambda prog: HelpFormatter(prog, width=79),
-            allow_abbrev=False,  # an abbreviation would break when an option is added
-            argument_default=SUPPRESS,  # Options has the defaults
-            **settings,
-        )
+        # An abbreviation would break when an option is added. Options has the defaults.
+        super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **settings)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
 
 
-def parse(arguments: Sequence[str], options: object) -> None:
-    """Set an attribute of `options` for each argument given."""
+def read_options(arguments: Sequence[str]) -> Options:
     parser = _Parser(
         prog="pegwaterloo",
         description="Peg solitaire and Waterloo. With no command, opens the title screen.",
@@ -51,11 +67,9 @@ def parse(arguments: Sequence[str], options: object) -> None:
     )
     parser.add_argument("--version", action="version", version=f"pegwaterloo {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=parser.prog)
-    # Only help and errors need the commands that were not asked for.
-    for name in arguments[:1] if arguments[0] in _COMMANDS else _COMMANDS:
-        about = _COMMANDS[name]
+    for name, about in _COMMANDS.items():
         _add_options(name, commands.add_parser(name, help=about, description=about))
-    parser.parse_args(arguments, options)
+    return parser.parse_args(arguments, Options())
 
 
 def _add_options(command: str, parser: ArgumentParser) -> None:

@@ -4,14 +4,14 @@ import json
 import time
 from collections.abc import Sequence
 
-from pegwaterloo.cli.options import Options
+from pegwaterloo.cli.arguments import Options
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import Record, Tally
 from pegwaterloo.control.pages.scoreboard import read_scores
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import daily, ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, board_name, built_in
-from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, printable
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
@@ -66,7 +66,7 @@ def _boards() -> None:
     for name, entry in BUILT_IN.items():
         puzzle, kind = built_in(name), "board" if name in BOARDS else "pattern"
         holes, pegs = len(puzzle.board.holes), puzzle.start.pegs_left
-        rows.append((name, kind, holes, pegs, puzzle.finish_name, entry.about))
+        rows.append((name, kind, holes, pegs, puzzle.goal.name, entry.about))
     _print_table(rows)
 
 
@@ -76,7 +76,7 @@ def _puzzle_json(puzzle: Puzzle, grade: int) -> dict[str, object]:
         "grade": grade,
         "code": sharecode.encode(puzzle),
         "picture": puzzle.start.picture(),
-        "finish": puzzle.finish_name,
+        "finish": puzzle.goal.name,
     }
 
 
@@ -93,7 +93,7 @@ def _puzzles(as_json: bool) -> None:
     for rung in ladder.RUNGS:
         puzzle = rung.puzzle
         board, pegs = board_name(puzzle.board), puzzle.start.pegs_left
-        rows.append((rung.name, rung.grade, board, pegs, puzzle.finish_name, rung.par, rung.code))
+        rows.append((rung.name, rung.grade, board, pegs, puzzle.goal.name, rung.par, rung.code))
     _print_table(rows)
 
 

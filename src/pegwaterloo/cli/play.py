@@ -1,17 +1,14 @@
-"""The full-screen commands."""
+"""The commands that play."""
 
 from collections.abc import Callable
 
 from pegwaterloo import loop
-from pegwaterloo.cli.options import Options
+from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import puzzle_from
-from pegwaterloo.control.pages.title import Title
-from pegwaterloo.control.pegs import lesson
-from pegwaterloo.control.pegs.editor import Editor
+from pegwaterloo.control.pegs import exercise
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.menus import CourseMenu
-from pegwaterloo.control.screen import Context
-from pegwaterloo.control.screens import AnyScreen
+from pegwaterloo.control.places import Edit, Page
+from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.course import COURSE
@@ -19,40 +16,41 @@ from pegwaterloo.engine.wording import quoted
 
 
 def play(options: Options) -> int:
-    return loop.play(first_screen(options))
+    return loop.play(first_place(options))
 
 
-def first_screen(options: Options) -> Callable[[Context], AnyScreen]:
+def first_place(options: Options) -> Callable[[Context], Open]:
+    """Bad input is refused now, before the terminal or the store is touched."""
     if options.board == "-":
         raise InputError(
             f"{options.command} reads keys from standard input; save the board in a file"
         )
     match options.command:
         case "pegs":
-            given = {options.board, options.vacancy, options.finish, options.peg, options.grid}
-            if given == {None}:
-                return PegGame.last
+            if {options.board, options.vacancy, options.finish, options.peg, options.grid} == {
+                None
+            }:
+                return lambda context: Play(PegGame.last(context))
             puzzle, _ = puzzle_from(options)
-            return lambda context: PegGame.of(context, puzzle)
+            return lambda context: Play(PegGame.of(context, puzzle))
         case "edit":
             puzzle, _ = puzzle_from(options)
-            return lambda context: Editor(context, puzzle)
+            return lambda context: Open(Edit(puzzle))
         case "learn":
             if options.lesson is None:
-                return CourseMenu
+                return lambda context: Open(Page.COURSE)
             if (name := options.lesson.lower()) not in COURSE:
                 raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
-            return lambda context: lesson.begin(context, name)
+            return lambda context: Play(exercise.begin(context, name))
         case "daily":
-            return lambda context: PegGame.daily(context, options.date)
+            return lambda context: Play(PegGame.daily(context, options.date))
         case "waterloo":
             if options.two_players and options.level:
                 raise InputError("--level is for the computer, so not with --two-players")
             opponent = TWO_PLAYERS if options.two_players else options.level
             kind = FuseBattle if options.fuses else Battle
             if {opponent, options.first, options.seed} == {None}:
-                return kind.last
-            return lambda context: kind.new(
-                context, opponent or "classic", options.first or "you", options.seed
-            )
-    return Title
+                return lambda context: Play(kind.last(context))
+            sides = opponent or "classic", options.first or "you"
+            return lambda context: Play(kind.new(context, *sides, options.seed))
+    return lambda context: Open(Page.TITLE)

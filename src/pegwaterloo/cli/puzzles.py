@@ -3,18 +3,17 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-from pegwaterloo.cli.options import Options
+from pegwaterloo.cli.arguments import Options
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in, with_finish, with_vacancy
+from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation import read_board
-from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.pegs.notation.reading import Reading
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
 from pegwaterloo.engine.wording import printable, quoted
-
-if TYPE_CHECKING:
-    from pegwaterloo.engine.pegs.notation.reading import Reading
 
 _ENOUGH_BYTES = 2**20  # more than the reader takes, so that it refuses an endless input
 
@@ -29,20 +28,21 @@ def puzzle_from(options: Options) -> tuple[Puzzle, str]:
             reading = _read(board, source, options)
             name = source if board == "-" else printable(os.path.basename(board))
             is_overruled = options.finish is not None and reading.stated_finish
-            puzzle = Puzzle(name, reading.position, None if is_overruled else reading.finish)
+            goal = Goal(reading.position.board) if is_overruled else reading.goal
+            puzzle = Puzzle(name, reading.position, goal)
     puzzle = puzzle or _shared(board)
     for option, value in (("--peg", options.peg), ("--grid", options.grid)):
         if value is not None and not reading:
             raise InputError(f"{option} is only for a board file")
-    finish = puzzle.finish
+    goal = puzzle.goal
     if options.vacancy is not None:
         with _blaming("--vacancy"):
             puzzle = with_vacancy(puzzle, puzzle.board.hole(options.vacancy))
     if options.finish is not None:
         with _blaming("--finish"):
-            puzzle = with_finish(puzzle, puzzle.board.finish_named(options.finish))
+            puzzle = with_goal(puzzle, Goal.named(puzzle.board, options.finish))
     elif reading and reading.stated_finish:
-        puzzle = with_finish(puzzle, finish)
+        puzzle = with_goal(puzzle, goal)
     return puzzle, reading.legend if reading else ""
 
 
@@ -70,7 +70,7 @@ def _shared(code: str) -> Puzzle:
     return ladder.by_its_name(puzzle or sharecode.decode(code))
 
 
-def _read(path: str, source: str, options: Options) -> "Reading":
+def _read(path: str, source: str, options: Options) -> Reading:
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             return read_board(

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.position import Position, Puzzle, count_moves
+from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 from pegwaterloo.engine.wording import capitalised, counted
 
@@ -27,8 +28,8 @@ class Report(NamedTuple):
             "jumps": list(map(name, self.answer.jumps)),
             "reason": self.answer.reason,
             "picture": self.position.picture(),
-            "finish": self.puzzle.finish_name,
-            "grid": self.puzzle.board.grid,
+            "finish": self.puzzle.goal.name,
+            "grid": self.puzzle.board.grid.name,
         }
         if best := self.best:
             fields["best"] = {

@@ -6,12 +6,13 @@ import time
 from itertools import accumulate
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.cli.options import Options
+from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.cli.report import Report
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import read_moves
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.blame import blame, post_mortem
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 

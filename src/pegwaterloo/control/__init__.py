@@ -1,1 +1,1 @@
-"""State machines: each is a `screen`, a `game` is what games share, and `app` runs them."""
+"""State machines. A `screen` takes `events` and gives a `scene`; the `app` keeps a stack."""

@@ -1,94 +1,116 @@
-"""The whole app: a stack of screens. It never asks what kind the one in front is."""
+"""The whole app: a stack of screens, whose effects it carries out."""
 
-from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Reload, Resize, Solved, Tick
-from pegwaterloo.control.keymap import STEPS
-from pegwaterloo.control.pages.help import Help
-from pegwaterloo.control.pages.title import Title
-from pegwaterloo.control.pegs.editor import Editor
-from pegwaterloo.control.requests import Edit, Go, Open, Request, Share
-from pegwaterloo.control.screen import Context
-from pegwaterloo.control.screens import AnyScreen
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from pegwaterloo.control import keys
+from pegwaterloo.control.archive import Keeper
+from pegwaterloo.control.events import Click, Event, Front, Key, Paste, Press, Resize, Saved
+from pegwaterloo.control.keys import Keymap, Manual
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Context, Effect, Go, Leave, Open, Play, Screen, Share
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import sentence
 
 
 class App:
-    def __init__(self, context: Context, screen: AnyScreen) -> None:
-        self.context = context
-        self.stack: list[AnyScreen] = []  # the screen in front is last
+    def __init__(
+        self, context: Context, keeper: Keeper, build: Callable[[Context, Any], Screen], home: Open
+    ) -> None:
+        self.context, self._keeper, self._build, self._home = context, keeper, build, home
+        self._stack: list[tuple[Open, Screen]] = []  # the screen in front is last
+        self._kept_settings = context.settings
+        self.effect = Effect()  # the last, whose pause and job still stand
         self.has_quit = False
         # These two are about the last key, and go with the next.
-        self.error = ""
+        self._error = ""
         self.shared: Share | None = None
-        self._open(screen)
-        screen.after_event()
 
     @property
-    def screen(self) -> AnyScreen:
-        return self.stack[-1]
+    def screen(self) -> Screen:
+        return self._stack[-1][1]
+
+    def keymap(self) -> Keymap:
+        """The screen's keys, then those that work everywhere and that it has not taken."""
+        own = self.screen.keymap()
+        back = () if self._stack[-1][0] == self._home else (keys.BACK,)
+        leave = replace(keys.QUIT, keys="ctrl+c") if own.find("q") else keys.QUIT
+        manual = own.manual or Manual(own.shown + own.hidden)
+        return Keymap(
+            (*own.shown, *(() if own.find("esc") else back), leave),
+            (*own.hidden, keys.HELP),
+            manual._replace(keys=(*manual.keys, keys.HELP, *back, keys.QUIT)),
+        )
+
+    def scene(self) -> Scene:
+        scene = self.screen.scene()
+        return scene._replace(
+            keys=self.keymap().shown,
+            error=self._error,
+            notice=self.context.archive.notice,
+            shared=self.shared.label + self.shared.text if self.shared else "",
+        )
 
     def update(self, event: Event) -> None:
+        if isinstance(event, Key):
+            event = self._meaning(event.name)
+        if isinstance(event, Press | Click | Paste):
+            self._error, self.shared = "", None
+        if isinstance(event, Resize):
+            self.context.size = event
         try:
-            if request := self._deliver(event):
-                self._grant(request)
+            if isinstance(event, Paste) and not self.keymap().find("paste"):
+                self._tell(Press(None))
+                raise InputError("Pasted text does nothing here.")
+            self._tell(event)
+            self._follow(event)
         except InputError as error:
-            self.error = sentence(str(error))
-        self.screen.after_event()
+            self._error = sentence(str(error))
 
-    def _deliver(self, event: Event) -> Request | None:
-        screen = self.screen
-        was_sharing = self.shared is not None
-        if isinstance(event, Key | Click | Paste):
-            self.error, self.shared = "", None
-            screen.before_input()
+    def _meaning(self, key: str) -> Press:
+        if key == "esc" and self.shared:
+            return Press(None)  # it only puts the text away
+        key = key if key in keys.STEPS else key.lower()  # H J K L have a meaning of their own
+        return Press(self.keymap().find(key), key)
+
+    def _tell(self, event: Event) -> None:
+        effect = self.screen.update(event)
+        if self.context.settings != self._kept_settings:
+            self._keeper.save_settings(self._kept_settings, self.context.settings)
+            self._kept_settings = self.context.settings
+        if effect.save:
+            saved = Saved(self._keeper.save(effect.save))
+            effect = self.screen.update(saved)._replace(go=effect.go)
+        self.effect = effect
+        if effect.go:
+            self.go(effect.go)
+
+    def _follow(self, event: Event) -> None:
+        """What is the same on every screen."""
         match event:
-            case Key("esc") if was_sharing:
-                pass
-            case Key(name):
-                return self._press(name)
-            case Paste(text):
-                return screen.on_paste(text)
-            case Drag(source, target):
-                screen.on_drag(source, target)
-            case Reload():
-                screen.on_front()
-            case Click(target):
-                return screen.on_click(target)
-            case Tick():
-                screen.on_tick()
-            case Solved():
-                screen.on_solved(event)
-            case Resize():
-                self.context.size = event
-        return None
-
-    def _press(self, key: str) -> Request | None:
-        key = key if key in STEPS else key.lower()  # H J K L are capitals with their own meaning
-        if binding := self.screen.all_keys().find(key):
-            return binding.action(self.screen, key)
-        if not key.startswith("wheel"):
-            self.error = "That key does nothing here. ? helps."
-        return None
-
-    def _grant(self, request: Request) -> None:
-        match request:
-            case Open():
-                self._open(request.screen)
-            case Edit():
-                self._open(Editor(self.context, request.puzzle))
-            case Share():
-                self.shared = request
-            case Go.HELP:
-                self._open(Help(self.context, type(self.screen)))
-            case Go.BACK:
-                self.stack.pop()
-                # There is nothing behind a screen that was opened from the command line.
-                self._open(self.stack.pop() if self.stack else Title(self.context))
-            case Go.QUIT:
+            case Press(keys.HELP):
+                self.go(Open(self.keymap().manual))
+            case Press(keys.BACK):
+                self.go(Leave.BACK)
+            case Press(keys.QUIT):
                 self.has_quit = True
+            case Press(None, key) if key and not key.startswith("wheel"):
+                raise InputError("That key does nothing here. ? helps.")
 
-    def _open(self, screen: AnyScreen) -> None:
-        if screen.is_game:
-            self.stack = [behind for behind in self.stack if behind.is_menu]
-        self.stack.append(screen)
-        screen.on_front()
+    def go(self, where: Go) -> None:
+        match where:
+            case Share():
+                self.shared = where
+            case Open(place):
+                screen = self._build(self.context, place)
+                if isinstance(where, Play):
+                    self._stack = [each for each in self._stack if not isinstance(each[0], Play)]
+                self._stack.append((where, screen))
+                self._tell(Front())
+            case Leave.BACK if len(self._stack) > 1:
+                self._stack.pop()
+                self._tell(Front())
+            case Leave.BACK:  # there is nothing behind a screen opened from the command line
+                self._stack.clear()
+                self.go(self._home)

@@ -63,7 +63,7 @@ class Tally(NamedTuple):
 
 
 class Archive(Protocol):
-    """The store, as controllers see it: they only read. The loop does the writing."""
+    """The store, as controllers see it: they only read."""
 
     @property
     def notice(self) -> str:
@@ -84,3 +84,11 @@ class Archive(Protocol):
 
     def tally(self, game: str, name: str | None = None) -> Tally:
         """Of one kind of game, against one opponent or in all."""
+
+
+class Keeper(Protocol):
+    """The store, as the app writes to it."""
+
+    def save(self, unsaved: Unsaved) -> str: ...
+
+    def save_settings(self, old: Settings, new: Settings) -> None: ...

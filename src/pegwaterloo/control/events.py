@@ -1,12 +1,19 @@
 """Everything that can happen to the app. It all arrives on one path."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
+from pegwaterloo.control.keys import Binding
 
 
 class Key(NamedTuple):
     name: str  # a character, or a name such as "up" or "shift+tab"
+
+
+class Press(NamedTuple):
+    """A key as a screen gets it: with what it means there, if anything."""
+
+    binding: Binding | None
+    key: str = ""
 
 
 class Click(NamedTuple):
@@ -24,22 +31,26 @@ class Paste(NamedTuple):
     text: str
 
 
-class Reload:
-    """The store answers again, after a time when it did not."""
-
-
-class Tick:
-    """The pause that the screen asked for has passed."""
-
-
 class Resize(NamedTuple):
     width: int
     height: int
 
 
 class Solved(NamedTuple):
-    question: Question
-    answer: Answer
+    question: Any  # a screen's job
+    answer: Any
 
 
-Event = Key | Click | Drag | Paste | Reload | Tick | Resize | Solved
+class Saved(NamedTuple):
+    token: str  # it lets the next save go over this one
+
+
+class Front:
+    """The screen was opened, the one over it was closed, or the store answers again."""
+
+
+class Tick:
+    """The pause that the screen asked for has passed."""
+
+
+Event = Key | Press | Click | Drag | Paste | Resize | Solved | Saved | Front | Tick

@@ -1,8 +1,4 @@
-"""The middle end: what every game shares.
-
-A game supplies its rules, keys, help, summary and saved form. Undo and redo, starting again,
-animation, saving and the assisted mark are here.
-"""
+"""A game in progress: its history, its last save and the assisted mark. A screen holds one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,47 +6,34 @@ from contextlib import suppress
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pegwaterloo.control.archive import Archive, SavedGame, Tally, Unsaved
+from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Saved, Tick
 from pegwaterloo.control.history import History, M, P
-from pegwaterloo.control.keymap import bind
-from pegwaterloo.control.screen import Context, Screen
+from pegwaterloo.control.keys import Manual
+from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import InputError
 
-_FRAME_SECONDS = 0.07
+FRAME_SECONDS = 0.07
 
 
-class LastSave:
-    """What the store last took of a game, and the token that lets us save over it."""
-
-    def __init__(self, token: str | None = None, saved: SavedGame | None = None) -> None:
-        self.token = token
-        self.saved = saved
-
-
-class _OldGame:
-    def __init__(self, saved: SavedGame, token: str | None, cursor: int) -> None:
-        self.saved = saved
-        self.token = token
-        self.cursor = cursor
-
-
-class Game(Screen, ABC, Generic[P, M]):
-    is_game = True
+class Game(ABC, Generic[P, M]):
     kind: ClassVar[str]  # its name in the store
+    manual: ClassVar[Manual]
 
     history: History[P, M]
-    cursor: int
     assisted: bool
-    last_save: LastSave
-    message = ""  # about the last key
-    frames = 0  # of an animation, still to show; it only lags behind a move already made
-    _old_game: _OldGame | None = None
+    token: str | None  # from the last save; it lets us save over that
+    _kept: SavedGame | None  # what that save held
+    cursor: int
+    remark: str  # about the last thing that was done or refused
+    frames: int  # of an animation, still to show; it only lags behind a move already made
 
     def __init__(self, context: Context, saved: SavedGame, token: str | None = None) -> None:
         """Replay a saved game, which may have no moves. One that is damaged raises InputError."""
-        super().__init__(context)
+        self.context = context
+        self._old_game: tuple[SavedGame, str | None, int] | None = None  # with its token and cursor
         self._load(saved, token)
 
-    # What a game supplies.
+    # The rules, which each kind of game supplies.
 
     @abstractmethod
     def set_up(self, saved: SavedGame) -> P:
@@ -73,6 +56,16 @@ class Game(Screen, ABC, Generic[P, M]):
     def next_game(self) -> SavedGame:
         """What starting again gives."""
 
+    @property
+    def turns(self) -> Sequence[int]:
+        """The places in the history where a person is to move."""
+        return range(len(self.history.positions))
+
+    def reply(self) -> None:
+        """Let the computer move, if it is to."""
+
+    # The scoring.
+
     @classmethod
     @abstractmethod
     def title(cls, saved: SavedGame) -> str: ...
@@ -88,9 +81,13 @@ class Game(Screen, ABC, Generic[P, M]):
         """Its list in `scores --json`, and the fields that only this game has."""
 
     @classmethod
+    @abstractmethod
     def tallies(cls, archive: Archive) -> dict[str, Tally]:
         """Its rows on the scoreboard."""
-        return {}
+
+    @abstractmethod
+    def read_scores(self) -> None:
+        """Fetch the figures that stand beside the board."""
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
         return record is None  # the first ending stands
@@ -107,17 +104,6 @@ class Game(Screen, ABC, Generic[P, M]):
     def is_among_bests(saved: SavedGame) -> bool:
         """Whether the scoreboard lists this best result."""
         return False
-
-    @property
-    def turns(self) -> Sequence[int]:
-        """The places in the history where a person is to move."""
-        return range(len(self.history.positions))
-
-    def on_new_position(self) -> None:
-        """Drop whatever was about the last position, and let the computer move."""
-
-    def read_scores(self) -> None:
-        """Fetch the figures that stand beside the board."""
 
     # The history.
 
@@ -141,76 +127,72 @@ class Game(Screen, ABC, Generic[P, M]):
         move = history.moves[min(at, history.at)]
         self._arrive(history.seek(at), self.cursor_on(move, at > history.at))
 
-    def show(self, at: int) -> None:
-        """Only look at a place in the history, as a replay does."""
-        self.history = self.history.seek(at)
-
     def _arrive(self, history: History[P, M], cursor: int) -> None:
-        self.history, self.cursor, self.message = history, cursor, ""
-        self.on_new_position()
+        self.history, self.cursor, self.remark = history, cursor, ""
+        self.reply()
 
-    def take_back(self) -> None:
-        self.go_to(self.turns_taken[-1])
-
-    @bind("u", "u", "undo", "Undo, without limit.")
-    def undo(self, key: str) -> None:
+    def undo(self) -> None:
         if self.turns_taken:
-            self.take_back()
+            self.go_to(self.turns_taken[-1])
         elif self._old_game and not self.is_begun:
-            self._bring_back(self._old_game)
+            (saved, token, cursor), self._old_game = self._old_game, None
+            self._load(saved, token)
+            self.cursor, self.remark = cursor, "The old game is back."
+            if not self.is_over:
+                self._kept = None  # saving it again makes it the one to resume
         else:
-            self.message = "Nothing to undo."
+            self.remark = "Nothing to undo."
 
-    @bind("r", "r", "redo", "Redo.")
-    def redo(self, key: str) -> None:
+    def redo(self) -> None:
         history = self.history
         if history.can_redo:
             self.go_to(next((at for at in self.turns if at > history.at), len(history.moves)))
         else:
-            self.message = "Nothing to redo."
+            self.remark = "Nothing to redo."
 
-    @bind("n", "n", "new", "Start again. u straight afterwards brings the old game back.")
-    def restart(self, key: str) -> None:
-        last_save, is_given_up = self.last_save, self.is_begun and not self.is_over
+    def restart(self) -> None:
+        token, kept, is_given_up = self.token, self._kept, self.is_begun and not self.is_over
         if self.is_begun:
-            self._old_game = _OldGame(self.saved(), last_save.token, self.cursor)
-            last_save = LastSave()  # saved at once, so that this is the game to resume
-        self._load(self.next_game(), None)
-        self.last_save = last_save
+            self._old_game = self.saved(), token, self.cursor
+            token = kept = None  # saved at once, so that this is the game to resume
+        self._load(self.next_game(), token)
+        self._kept = kept
         if is_given_up:
-            self.message = self.message or "A new game. u brings the old one back."
-
-    def _bring_back(self, old: _OldGame) -> None:
-        self._load(old.saved, old.token)
-        if not self.is_over:
-            self.last_save = LastSave(old.token)  # saving it again makes it the one to resume
-        self.cursor, self.message, self._old_game = old.cursor, "The old game is back.", None
-
-    # Saving.
+            self.remark = self.remark or "A new game. u brings the old one back."
 
     def _load(self, saved: SavedGame, token: str | None) -> None:
-        self.message = ""
+        self.remark, self.frames, self.token = "", 0, token
         history: History[P, M] = History((self.set_up(saved),))
         for name in saved.moves.split():
             history = history.play(self.read_move(history.now, name))
         self.history, self.assisted = history.seek(saved.played), bool(saved.assisted)
         if self.history.last_move is not None:
             self.cursor = self.cursor_on(self.history.last_move, True)
-        self.last_save = LastSave(token, self.saved())  # a game only looked at needs no saving
-        self.on_new_position()
-        self.frames = 0
+        self._kept = self.saved()  # a game only looked at needs no saving
+        self.reply()
 
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()
-        return None if saved == self.last_save.saved else Unsaved(self.last_save.token, saved, self)
+        return None if saved == self._kept else Unsaved(self.token, saved, self)
 
-    def on_saved(self, token: str) -> None:
-        self.last_save = LastSave(token, self.saved())
-        if self.is_over:
-            self.read_scores()
+    def absorbs(self, event: Event) -> bool:
+        """Keep up with the store and the animation. True if the event was only a frame of that."""
+        match event:
+            case Saved(token):
+                self.token, self._kept = token, self.saved()
+                if self.is_over:
+                    self.read_scores()
+            case Front():
+                self.read_scores()
+            case Press() | Click() | Paste():
+                self.frames = 0
+            case Tick() if self.frames:
+                self.frames -= 1
+                return True
+        return False
 
-    def on_front(self) -> None:
-        self.read_scores()
+    def animate(self, frames: int) -> None:
+        self.frames = frames if self.context.settings.animation else 0
 
     # Help.
 
@@ -231,33 +213,8 @@ class Game(Screen, ABC, Generic[P, M]):
         if self.has_coach:
             self.note_help()
 
-    @property
-    def is_worth_coaching(self) -> bool:
-        """Whether the coach would say more now than that the start can be won."""
-        return True
-
-    @bind("c", "c", "coach", "Turn the coach on or off.")
-    def switch_coach(self, key: str) -> None:
+    def switch_coach(self) -> None:
         self.context.settings = self.context.settings._replace(coach=not self.has_coach)
-        if self.is_worth_coaching:
-            self.wake_coach()
-
-    # Animation.
-
-    def animate(self, frames: int) -> None:
-        self.frames = frames if self.context.settings.animation else 0
-
-    def pause(self) -> float | None:
-        return _FRAME_SECONDS if self.frames else super().pause()
-
-    def on_tick(self) -> None:
-        if self.frames:
-            self.frames -= 1
-        else:
-            super().on_tick()
-
-    def before_input(self) -> None:
-        self.frames = 0
 
 
 G = TypeVar("G", bound=Game[Any, Any])

@@ -1,24 +1,17 @@
-"""The table of games, and of the pages that they bring."""
+"""The table of games, by their names in the store."""
 
 from collections.abc import Iterator
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.pegs.calendar import Calendar
-from pegwaterloo.control.pegs.editor import Editor
+from pegwaterloo.control.pegs.exercise import Exercise
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.lesson import Lesson
-from pegwaterloo.control.pegs.menus import PuzzleMenu
-from pegwaterloo.control.pegs.setup import Setup
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
-from pegwaterloo.control.waterloo.menu import NewBattle
 from pegwaterloo.engine.errors import InputError
 
-AnyGame = PegGame | Lesson | Battle
-GamePage = PuzzleMenu | Setup | Editor | Calendar | NewBattle
-
+AnyGame = PegGame | Battle
 GAMES: dict[str, type[AnyGame]] = {
-    game.kind: game for game in (PegGame, Battle, FuseBattle, Lesson)
+    game.kind: game for game in (PegGame, Battle, FuseBattle, Exercise)
 }
 
 

@@ -1,5 +1,6 @@
 """Undo and redo for every game: a line of positions, and a place in it."""
 
+from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 M = TypeVar("M")
@@ -13,13 +14,11 @@ class Playable(Protocol):
 P = TypeVar("P", bound=Playable)
 
 
+@dataclass(frozen=True)
 class History(Generic[P, M]):
-    """Immutable. `positions[n]` is the position after n of the `moves`."""
-
-    def __init__(self, positions: tuple[P, ...], moves: tuple[M, ...] = (), at: int = 0) -> None:
-        self.positions = positions
-        self.moves = moves
-        self.at = at
+    positions: tuple[P, ...]  # the nth comes after n of the moves
+    moves: tuple[M, ...] = ()
+    at: int = 0
 
     @property
     def now(self) -> P:

@@ -1,63 +1,101 @@
-"""Moving a selection through any list, and changing the lines of a form."""
+"""Lists: moving a selection, a menu whose items lead somewhere, and a form of choices."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import ClassVar, NamedTuple
 
-from pegwaterloo.control.keymap import ENTER, SIDEWAYS, bind
-from pegwaterloo.control.screen import Screen
+from pegwaterloo.control import keys
+from pegwaterloo.control.events import Click, Event, Front, Press
+from pegwaterloo.control.keys import Binding, Keymap, Manual
+from pegwaterloo.control.scene import Listing, Picture, Row, Scene
+from pegwaterloo.control.screen import Context, Effect, Go
 
-
-class ListScreen(Screen):
-    selected = 0
-
-    def reach(self) -> range:
-        """The lines that the keys can select now."""
-        return range(1)
-
-    def page_length(self) -> int:
-        return 10
-
-    @bind(
-        "up down k j wheel+up wheel+down", "↑↓", "select", "Go up or down a line. k and j work too."
-    )
-    def select(self, key: str) -> None:
-        self.move(-1 if key in ("up", "k", "wheel+up") else 1)
-
-    @bind("pageup pagedown home end", "PgUp PgDn", "page", "Move a page. Home and End work too.")
-    def page(self, key: str) -> None:
-        lines = self.page_length() if key.startswith("page") else len(self.reach())
-        self.move(-lines if key in ("pageup", "home") else lines)
-
-    def move(self, lines: int) -> None:
-        reach = self.reach()
-        self.selected = max(reach[0], min(self.selected + lines, reach[-1]))
+LIST_KEYS = keys.SELECT, keys.PAGE
 
 
-class Choice:
-    """One line of a form. Each option has a sentence about it."""
+def selection(selected: int, reach: range, event: Event, page: int = 10) -> int:
+    """The line that is selected after an event."""
+    match event:
+        case Press(keys.SELECT, key):
+            selected += -1 if key in ("up", "k", "wheel+up") else 1
+        case Press(keys.PAGE, key):
+            lines = page if key.startswith("page") else len(reach)
+            selected += -lines if key in ("pageup", "home") else lines
+        case Click(target):
+            return target
+    return max(reach[0], min(selected, reach[-1]))
 
-    def __init__(self, label: str, options: dict[str, str], at: int) -> None:
-        self.label, self.options, self.at = label, options, at
-        self.value, self.about = list(options.items())[at]
+
+class Item(NamedTuple):
+    row: Row
+    action: Callable[[], Go]
+    about: str = ""  # shown while the item is selected
 
 
-class Form(ListScreen, ABC):
-    @abstractmethod
-    def choices(self) -> list[Choice]: ...
+class Menu(ABC):
+    heading: ClassVar = "", ""
+    own_keys: ClassVar[tuple[Binding, ...]] = ()
+
+    def __init__(self, context: Context) -> None:
+        self.context, self.selected = context, 0
+        self.items: list[Item] = []
 
     @abstractmethod
-    def choose(self, row: int, at: int) -> None: ...
+    def list_items(self) -> Iterator[Item]: ...
 
-    def reach(self) -> range:
-        return range(len(self.choices()))
+    @property
+    def item(self) -> Item:
+        return self.items[self.selected]
 
-    def on_click(self, target: int) -> None:
-        self.selected = target
-        self._turn(1)
+    def refresh(self) -> None:
+        """The items reflect the games played since it was last in front."""
+        items = list(self.list_items())
+        if self.items:
+            same = (at for at, item in enumerate(items) if item.row.label == self.item.row.label)
+            self.selected = min(same, key=lambda at: abs(at - self.selected), default=0)
+        self.items = items
 
-    @bind(f"{SIDEWAYS} {ENTER}", "←→", "change", "Change the selected line. Space works too.")
-    def change(self, key: str) -> None:
-        self._turn(-1 if key in ("left", "h") else 1)
+    def keymap(self) -> Keymap:
+        manual = Manual((*LIST_KEYS, keys.OPEN, *self.own_keys))
+        return Keymap((keys.SELECT, keys.OPEN, *self.own_keys), (keys.PAGE,), manual)
 
-    def _turn(self, step: int) -> None:
-        choice = self.choices()[self.selected]
-        self.choose(self.selected, (choice.at + step) % len(choice.options))
+    def update(self, event: Event) -> Effect:
+        if isinstance(event, Front):
+            self.refresh()
+        self.selected = selection(self.selected, range(len(self.items)), event)
+        match event:
+            case Press(keys.OPEN) | Click():
+                return Effect(self.item.action())
+        return Effect()
+
+    def listing(self) -> Listing:
+        return Listing([item.row for item in self.items], self.selected)
+
+    def scene(self) -> Scene:
+        return Scene(*self.heading, self.listing(), [(self.item.about, "text")])
+
+
+class Choice(NamedTuple):
+    label: str
+    options: dict[str, str]  # each with a sentence about it
+
+
+class Form:
+    """Which option of each line is chosen, and which line is selected."""
+
+    def __init__(self, *chosen: int) -> None:
+        self.chosen, self.selected = list(chosen), 0
+
+    def update(self, choices: list[Choice], event: Event) -> None:
+        row = self.selected = selection(self.selected, range(len(choices)), event)
+        match event:
+            case Press(keys.CHANGE) | Click():
+                step = -1 if isinstance(event, Press) and event.key in ("left", "h") else 1
+                self.chosen[row] = (self.chosen[row] + step) % len(choices[row].options)
+
+    def scene(self, section: str, title: str, choices: list[Choice], picture: Picture) -> Scene:
+        pairs = zip(choices, self.chosen, strict=True)
+        rows = [Row(choice.label, list(choice.options)[at]) for choice, at in pairs]
+        about = choices[self.selected].options[rows[self.selected].status]
+        listing = Listing(rows, self.selected, picture, is_form=True)
+        return Scene(section, title, listing, [(about, "text")])

@@ -1,94 +1,64 @@
-"""The one protocol through which the app talks to whatever screen is in front."""
+"""What a screen is, what it is given, and what it can ask for."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol
 
-from pegwaterloo.control.archive import Archive, Unsaved
-from pegwaterloo.control.events import Resize, Solved
-from pegwaterloo.control.keymap import Keymap, bind
-from pegwaterloo.control.manual import Block
-from pegwaterloo.control.requests import Go, Request
-from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs.solver.verdicts import Question
+from pegwaterloo.control.archive import Archive, Settings, Unsaved
+from pegwaterloo.control.events import Event, Resize
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.scene import Scene
 
 
+@dataclass
 class Context:
     """What all screens share, and what they cannot work out for themselves."""
 
-    def __init__(
-        self, archive: Archive, today: Callable[[], str], fresh_seed: Callable[[], int]
-    ) -> None:
-        self.archive = archive
-        self.today = today
-        self.fresh_seed = fresh_seed
-        self.settings = archive.settings()  # a screen may replace these; the loop saves them
-        self.saved_settings = self.settings
-        self.size = Resize(80, 24)
+    archive: Archive
+    settings: Settings  # a screen may replace these; the app saves them
+    read_data: Callable[[str], bytes]  # a shipped table, by the name of its file
+    fresh_seed: Callable[[], int]
+    today: Callable[[], str]
+    local_time: Callable[[int], str]  # of a record
+    size: Resize
 
 
-class Screen:
-    """Each default is to do nothing, so a screen overrides only what it uses."""
+class Open(NamedTuple):
+    place: Any  # one of `places`
 
-    rules: ClassVar[tuple[Block, ...]] = ()  # help shows these, then the keys, then the tips
-    tips: ClassVar[tuple[Block, ...]] = ()
-    is_home: ClassVar = False  # Esc leads no further back
-    is_menu: ClassVar = False  # Esc from a game leads back to the last menu
-    is_game: ClassVar = False
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+class Play(Open):
+    """Open a game, and close any other. The menus behind it stay."""
 
-    def keymap(self) -> Keymap:
-        return Keymap(())
 
-    def all_keys(self) -> Keymap:
-        """Its own keys, then those that work everywhere and that it has not taken."""
-        own = self.keymap()
-        back = () if self.is_home or own.find("esc") else (self.back,)
-        leave = self.quit._replace(keys=("ctrl+c",), cap="Ctrl-C") if own.find("q") else self.quit
-        return Keymap((*own.shown, *back, leave), (*own.hidden, self.help))
+class Share(NamedTuple):
+    """Text to show, to let the mouse select, and to send to the clipboard."""
 
-    def pause(self) -> float | None:
-        """The seconds until it wants a tick."""
-        return None
+    text: str
+    label: str = ""
 
-    def question(self) -> Question | None:
-        """What the solver should be working on."""
-        return None
 
-    def unsaved(self) -> Unsaved | None:
-        return None
+class Leave(Enum):
+    BACK = auto()
 
-    def on_front(self) -> None:
-        """It was opened, the screen over it was closed, or the store has come back."""
 
-    def before_input(self) -> None:
-        """A key or a click is coming."""
+Go = Open | Share | Leave
 
-    def on_click(self, target: int) -> Request | None:
-        return None
 
-    def on_drag(self, source: int, target: int) -> None: ...
+class Effect(NamedTuple):
+    """All that a screen wants now. A pause or a job that it no longer names is dropped."""
 
-    def on_paste(self, text: str) -> Request | None:
-        raise InputError("Pasted text does nothing here.")
+    go: Go | None = None
+    save: Unsaved | None = None
+    pause: float | None = None  # the seconds until it wants a tick
+    job: Hashable | None = None  # a question to answer in the background
 
-    def on_tick(self) -> None: ...
 
-    def on_solved(self, solved: Solved) -> None: ...
+class Screen(Protocol):
+    def keymap(self) -> Keymap: ...
 
-    def on_saved(self, token: str) -> None: ...
+    def update(self, event: Event) -> Effect:
+        """It may raise InputError, which the player is told."""
 
-    def after_event(self) -> None: ...
-
-    @bind("? f1", "?", "help", "Help for this screen. F1 works too.")
-    def help(self, key: str) -> Request:
-        return Go.HELP
-
-    @bind("esc", "Esc", "back", "Go back one screen.")
-    def back(self, key: str) -> Request:
-        return Go.BACK
-
-    @bind("q ctrl+c", "q", "quit", "Quit, as does Ctrl-C. The game is already saved.")
-    def quit(self, key: str) -> Request:
-        return Go.QUIT
+    def scene(self) -> Scene: ...

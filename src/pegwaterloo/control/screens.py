@@ -1,11 +1,56 @@
-"""Every screen that can be opened. mypy checks that `render.views` draws each."""
+"""The one module that knows every screen: it builds the one for a place."""
 
-from pegwaterloo.control.games import AnyGame, GamePage
-from pegwaterloo.control.menu import Menu
+from collections.abc import Callable
+
+from pegwaterloo.control.games import AnyGame, restore
+from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.pages.help import Help
 from pegwaterloo.control.pages.replay import Replay
 from pegwaterloo.control.pages.scoreboard import Scoreboard
 from pegwaterloo.control.pages.settings import SettingsPage
-from pegwaterloo.control.pages.title import Title
+from pegwaterloo.control.pages.title import SavedGames, Title
+from pegwaterloo.control.pegs.calendar import Calendar
+from pegwaterloo.control.pegs.editor import Editor
+from pegwaterloo.control.pegs.exercise import Exercise
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.lesson import Lesson
+from pegwaterloo.control.pegs.menus import BoardMenu, CourseMenu, LadderMenu
+from pegwaterloo.control.pegs.play import PegScreen
+from pegwaterloo.control.pegs.setup import Setup
+from pegwaterloo.control.places import Edit, Page, Vary, Watch
+from pegwaterloo.control.screen import Context, Screen
+from pegwaterloo.control.waterloo.battle import Battle
+from pegwaterloo.control.waterloo.menu import NewBattle
+from pegwaterloo.control.waterloo.play import BattleScreen
 
-AnyScreen = AnyGame | GamePage | Title | Menu | Help | Scoreboard | Replay | SettingsPage
+_PAGES: dict[Page, Callable[[Context], Screen]] = {
+    Page.TITLE: Title,
+    Page.BOARDS: BoardMenu,
+    Page.LADDER: LadderMenu,
+    Page.COURSE: CourseMenu,
+    Page.CALENDAR: Calendar,
+    Page.NEW_BATTLE: NewBattle,
+    Page.SAVED_GAMES: SavedGames,
+    Page.SCOREBOARD: Scoreboard,
+    Page.SETTINGS: SettingsPage,
+}
+
+
+def build(context: Context, place: Page | AnyGame | Edit | Vary | Watch | Manual) -> Screen:
+    match place:
+        case Page():
+            return _PAGES[place](context)
+        case Exercise():
+            return Lesson(place)
+        case PegGame():
+            return PegScreen(place)
+        case Battle():
+            return BattleScreen(place)
+        case Edit(puzzle):
+            return Editor(context, puzzle)
+        case Vary(puzzle):
+            return Setup(context, puzzle)
+        case Watch(saved):
+            return Replay(restore(context, saved))
+        case Manual():
+            return Help(context, place)

@@ -1,14 +1,16 @@
 """Rules and search. Nothing here touches a clock, a file or a terminal.
 
 Glossary
+    grid      the lines along which pegs jump
     cell      a place on the grid, named like d4
     hole      a cell that belongs to the board, numbered in reading order
     position  a board and the holes that hold pegs
     jump      one peg over a neighbour into an empty hole
     move      one peg's unbroken run of jumps
     vacancy   the one hole that is empty on a full board
-    finish    the hole for the last peg; None lets any hole do
-    puzzle    a starting position and its finish
+    finish    the hole for the last peg
+    goal      what wins: one peg in the finish, or anywhere
+    puzzle    a starting position and its goal
     par       the fewest moves that win a puzzle
     package   jumps that clear a block of pegs and leave their catalyst as it was
     field     Waterloo's nine squares

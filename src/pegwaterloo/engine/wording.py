@@ -27,14 +27,3 @@ def printable(text: str) -> str:
 def quoted(text: str) -> str:
     """Cite the player's own text in a message, briefly."""
     return f"'{printable(text if len(text) <= 80 else text[:28] + '...' + text[-49:])}'"
-
-
-def wrapped(text: str, width: int) -> list[str]:
-    """Lines of at most this width. Importing textwrap would slow every start by a tenth."""
-    lines = []
-    while len(text) > width:
-        cut = text.rfind(" ", 1, width + 1)
-        cut = cut if cut > 0 else text.rfind("-", 0, width) + 1 or width
-        lines.append(text[:cut].rstrip())
-        text = text[cut:].lstrip()
-    return [*lines, text] if text else lines

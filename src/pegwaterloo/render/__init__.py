@@ -1,1 +1,1 @@
-"""From state to a canvas of cells. `views` says what draws each screen."""
+"""From a scene to a canvas of cells. `frame` says what draws each kind."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from textwrap import wrap
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
@@ -116,6 +117,10 @@ class Canvas:
         return [
             "".join(row.get(x, blank)[0] for x in range(self.width)).rstrip() for row in self._rows
         ]
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    return [text] if 0 < len(text) <= width else wrap(text, width, break_on_hyphens=False)
 
 
 @cache

@@ -3,15 +3,10 @@
 from collections.abc import Sequence
 
 from pegwaterloo.control.events import Key
-from pegwaterloo.control.keymap import Binding
-from pegwaterloo.control.screen import Screen
-from pegwaterloo.engine.wording import wrapped
-from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.control.keys import HELP, Binding
+from pegwaterloo.control.scene import Figures, Message
+from pegwaterloo.render.canvas import Area, Canvas, wrapped
 from pegwaterloo.render.theme import Role
-
-Message = Sequence[tuple[str, Role]]
-
-COACH_WAITS: Message = [("Coach", "quiet"), ("Starts when you move; c for off", "text")]
 
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
@@ -35,9 +30,9 @@ def _footer_rows(canvas: Canvas) -> int:
     return 1 if canvas.width >= _ONE_FOOTER_ROW else 2
 
 
-def header(canvas: Canvas, section: str, title: str = "", assisted: bool = False) -> None:
-    left = canvas.width - _width(canvas, Screen.help) - 1
-    _binding(canvas, left, 0, Screen.help)
+def header(canvas: Canvas, section: str, title: str, assisted: bool) -> None:
+    left = canvas.width - _width(canvas, HELP) - 1
+    _binding(canvas, left, 0, HELP)
     if assisted:
         left -= len("assisted") + _GAP
         canvas.put(left, 0, "assisted", "hint")
@@ -99,17 +94,13 @@ def _width(canvas: Canvas, binding: Binding) -> int:
 
 def _binding(canvas: Canvas, x: int, y: int, binding: Binding) -> int:
     end = canvas.put(canvas.put(x, y, binding.cap, "accent") + 1, y, binding.label)
-    if len(binding.keys) <= 2:  # a click cannot say which arrow or digit it means
-        canvas.on_click(Area(x, y, end - x, 1), Key(binding.keys[0]))
+    if len(keys := binding.keys.split()) <= 2:  # a click cannot say which arrow or digit it means
+        canvas.on_click(Area(x, y, end - x, 1), Key(keys[0]))
     return end
 
 
 def panel(
-    canvas: Canvas,
-    area: Area,
-    figures: Sequence[tuple[str, str]],
-    notes: Message = (),
-    screen: Screen | None = None,
+    canvas: Canvas, area: Area, figures: Figures, notes: Message = (), shown: Sequence[Binding] = ()
 ) -> None:
     """Labels with their values, notes, and at its foot the screen's keys that the footer lacks."""
     for y, (label, value) in enumerate(figures[: area.height], area.y):
@@ -119,7 +110,6 @@ def panel(
     lines = [(line, role) for text, role in notes for line in wrapped(text, area.width)]
     for y, (line, role) in zip(range(top, area.bottom), lines, strict=False):
         canvas.put(area.x, y, line, role)
-    shown = screen.all_keys().shown if screen else ()
     in_footer = [binding for row in _footer_keys(canvas, shown) for binding in row]
     room = max(0, area.bottom - top - len(lines) - bool(lines))
     spare = [binding for binding in shown if binding not in in_footer][:room]

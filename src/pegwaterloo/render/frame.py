@@ -1,38 +1,57 @@
-"""One frame: the app's state in, a canvas out."""
+"""One frame: a scene in, a canvas out."""
 
-from pegwaterloo.control.app import App
-from pegwaterloo.engine.wording import wrapped
-from pegwaterloo.render import chrome, views
-from pegwaterloo.render.canvas import Canvas, TooSmallError
-from pegwaterloo.render.theme import theme_for
+from pegwaterloo.control.scene import Battlefield, Listing, Month, PegTable, Scene, Scores, Text
+from pegwaterloo.render import chrome, lists, pages
+from pegwaterloo.render.canvas import Area, Canvas, TooSmallError, wrapped
+from pegwaterloo.render.pegs import table
+from pegwaterloo.render.theme import Theme, theme_for
+from pegwaterloo.render.waterloo import field
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 16
 
 
-def render(app: App, has_unicode: bool = True) -> Canvas:
-    theme = theme_for(app.context.settings.look, has_unicode)
-    canvas = Canvas(*app.context.size, theme)
-    notice = app.context.archive.notice
-    body = chrome.body(canvas, bool(notice))
-    if canvas.width < SMALLEST_WIDTH or canvas.height < SMALLEST_HEIGHT:
-        return _too_small(Canvas(*app.context.size, theme), *_size_needed(app))
+def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
+    canvas = Canvas(*size, theme)
     try:
-        views.draw(canvas, body, app.screen)
+        if canvas.width < SMALLEST_WIDTH or canvas.height < SMALLEST_HEIGHT:
+            raise TooSmallError(SMALLEST_WIDTH, SMALLEST_HEIGHT)
+        chrome.header(canvas, scene.section, scene.title, scene.is_assisted)
+        _draw(canvas, chrome.body(canvas, bool(scene.notice)), scene)
     except TooSmallError:
-        return _too_small(Canvas(*app.context.size, theme), *_size_needed(app))
-    chrome.notice(canvas, app.error or notice, "strong" if app.error else "bad")
-    if app.shared:
-        chrome.message(canvas, [(app.shared.label + app.shared.text, "strong")])
-    chrome.footer(canvas, app.screen.all_keys().shown)
+        return _too_small(Canvas(*size, theme), *_size_needed(scene))
+    chrome.notice(canvas, scene.error or scene.notice, "strong" if scene.error else "bad")
+    if scene.shared:
+        chrome.message(canvas, [(scene.shared, "strong")])
+    chrome.footer(canvas, scene.keys)
     return canvas
 
 
-def _size_needed(app: App) -> tuple[int, int]:
+def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
+    """mypy checks that this knows every kind of scene."""
+    message = scene.message
+    match scene.body:
+        case PegTable() as body:
+            message = table.draw(canvas, area, body, scene.keys, message)
+        case Battlefield() as body:
+            field.draw(canvas, area, body, scene.keys)
+        case Listing() as body:
+            lists.draw(canvas, area, body)
+        case Month() as body:
+            pages.draw_month(canvas, area, body)
+        case Scores() as body:
+            pages.draw_scores(canvas, area, body)
+        case Text() as body:
+            pages.draw_text(canvas, area, body)
+    if message:
+        chrome.message(canvas, message)
+
+
+def _size_needed(scene: Scene) -> tuple[int, int]:
     """Everything fits the smallest window but a big board, which says what it lacks there."""
     trial = Canvas(SMALLEST_WIDTH, SMALLEST_HEIGHT, theme_for("ascii", False))
-    body = chrome.body(trial, bool(app.context.archive.notice))
+    body = chrome.body(trial, bool(scene.notice))
     try:
-        views.draw(trial, body, app.screen)
+        _draw(trial, body, scene)
     except TooSmallError as lack:
         return max(trial.width, lack.width), trial.height + max(0, lack.height - body.height)
     return trial.width, trial.height

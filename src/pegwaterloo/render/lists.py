@@ -1,25 +1,46 @@
-"""Drawing any list with a selected line."""
+"""Menus and forms, each with its picture."""
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.lists import Form
-from pegwaterloo.control.menu import Menu
-from pegwaterloo.render import chrome
+from pegwaterloo.control.scene import Diagram, Listing
 from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.render.pegs import board, pieces
 from pegwaterloo.render.theme import Role
+from pegwaterloo.render.waterloo import bombs
 
+_PEG = ("█▀▀▄ █▀▀▀ ▄▀▀▀ ", "█▄▄▀ █▀▀  █ ▀█ ", "█    █▄▄▄ ▀▄▄█ ")
+_WATERLOO = (
+    "█   █ ▄▀▀▄ ▀▀█▀▀ █▀▀▀ █▀▀▄ █    ▄▀▀▄ ▄▀▀▄",
+    "█ ▄ █ █▄▄█   █   █▀▀  █▄▄▀ █    █  █ █  █",
+    "▀▄▀▄▀ █  █   █   █▄▄▄ █  █ █▄▄▄ ▀▄▄▀ ▀▄▄▀",
+)
+_MOTTO = "Two games, and a coach that tells the truth"
+_MENU_WIDTH = 28
+_FORM_WIDTH = 30
 _PAGE = 20  # one grade of the ladder; a short window shows half
-FORM_WIDTH = 30
+_BAR = 10
 
 
-def draw_menu(canvas: Canvas, body: Area, menu: Menu) -> None:
-    chrome.header(canvas, *menu.heading)
-    draw_items(canvas, body.centred(min(body.width - 2, 44), rows_for(menu, body)), menu)
-    chrome.message(canvas, [(menu.item.about, "text")])
-
-
-def rows_for(menu: Menu, body: Area) -> int:
-    rows = min(len(menu.items), _PAGE)
-    return rows // 2 if rows == _PAGE and body.height < _PAGE + 2 else rows
+def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
+    rows = min(len(listing.rows), _PAGE)
+    rows = rows // 2 if rows == _PAGE and body.height < _PAGE + 2 else rows
+    match listing.picture:
+        case "title":
+            area = _title(canvas, body, rows)
+        case "look":
+            area = _beside_sample(canvas, body, rows)
+        case "bombs":
+            area = _under_bombs(canvas, body, rows)
+        case Diagram() as diagram:
+            left = beside_preview(canvas, body, 32 if body.width >= 58 else 17, diagram)
+            area = _over_bars(canvas, left, rows, listing)
+        case None:
+            area = body.centred(min(body.width - 2, 44), rows)
+    for y, at in enumerate(page_of(canvas, area, len(listing.rows), listing.selected), area.y):
+        row, is_selected = listing.rows[at], at == listing.selected
+        status = row.status if area.width >= 30 else row.mark
+        if listing.is_form:
+            status = f"‹ {status} ›" if is_selected else f"{status}  "
+        draw_row(canvas, area._replace(y=y), at, row.label, status, is_selected)
 
 
 def draw_row(
@@ -42,22 +63,6 @@ def draw_row(
     canvas.on_click(area._replace(height=1), Click(row))
 
 
-def draw_items(canvas: Canvas, area: Area, menu: Menu) -> None:
-    for y, row in enumerate(page_of(canvas, area, len(menu.items), menu.selected), area.y):
-        item = menu.items[row]
-        status = item.status if area.width >= 30 else item.mark
-        draw_row(canvas, area._replace(y=y), row, item.label, status, row == menu.selected)
-
-
-def draw_form(canvas: Canvas, area: Area, form: Form) -> None:
-    choices = form.choices()
-    for row, choice in enumerate(choices):
-        line, is_selected = area._replace(y=area.y + row), row == form.selected
-        value = f"‹ {choice.value} ›" if is_selected else f"{choice.value}  "
-        draw_row(canvas, line, row, choice.label, value, is_selected)
-    chrome.message(canvas, [(choices[form.selected].about, "text")])
-
-
 def page_of(canvas: Canvas, area: Area, length: int, selected: int) -> range:
     """The rows of a list to show, with arrows in the margin where there are more."""
     first = selected - selected % area.height
@@ -66,3 +71,77 @@ def page_of(canvas: Canvas, area: Area, length: int, selected: int) -> range:
     if first + area.height < length:
         canvas.put(area.x - 1, area.bottom - 1, "▼", "quiet")
     return range(first, min(first + area.height, length))
+
+
+def beside_preview(canvas: Canvas, body: Area, width: int, diagram: Diagram) -> Area:
+    """Draw a puzzle, and return so many columns to the left of it."""
+    both = body.centred(min(body.width - 2, 120 if body.height >= 38 else 76), body.height)
+    left, preview = both.split(width, gap=1)
+    board.draw_preview(canvas, preview, diagram)
+    return left
+
+
+def _over_bars(canvas: Canvas, area: Area, rows: int, listing: Listing) -> Area:
+    bars = listing.bars if area.holds(32, rows + len(listing.bars) + 1) else {}
+    area = area.centred(area.width, rows + len(bars) + bool(bars))
+    for y, (name, (done, of)) in enumerate(bars.items(), area.y + rows + 1):
+        canvas.put(area.x + 2, y, name, "quiet")
+        canvas.put(area.x + 12, y, "·" * _BAR, "quiet")
+        canvas.put(area.x + 12, y, "▄" * (done * _BAR // of), "good")
+        canvas.put(area.right - 9, y, f"{done:2} of {of}")
+    return area._replace(height=min(rows, area.height))
+
+
+def _beside_sample(canvas: Canvas, body: Area, rows: int) -> Area:
+    """Side by side, or in a narrow window one above the other."""
+    if body.width >= 64:
+        form, sample = body.centred(104 if body.holds(104, 30) else 70, body.height).split(
+            _FORM_WIDTH
+        )
+        form = form.centred(_FORM_WIDTH, rows)
+    else:
+        form = body.centred(_FORM_WIDTH, rows + 8)
+        sample = form._replace(y=form.y + rows, height=form.height - rows)
+    board.draw_sample(canvas, sample)
+    return form
+
+
+def _under_bombs(canvas: Canvas, body: Area, rows: int) -> Area:
+    size = bombs.LARGE if body.height >= 24 else bombs.STANDARD
+    crown = size.height + (2 if body.height > 12 else 1)
+    whole = body.centred(_FORM_WIDTH, crown + rows)
+    bombs.draw_pair(canvas, whole._replace(height=size.height), size)
+    return whole._replace(y=whole.y + crown)
+
+
+def _title(canvas: Canvas, body: Area, rows: int) -> Area:
+    is_grand = body.holds(130, 30)
+    is_roomy = body.holds(72, 17)
+    crown = 7 if is_roomy else 1 + (body.height > rows + 1)
+    whole = body.centred(body.width, crown + max(rows, 16 if is_grand else 9))
+    _logo(canvas, whole.y, is_roomy and not canvas.theme.is_ascii)
+    below = Area(0, whole.y + crown, body.width, whole.height - crown)
+    items = below.centred(_MENU_WIDTH, rows)
+    if is_roomy:
+        canvas.put_centred(whole.y + 4, _MOTTO, "quiet")
+        flank = 52 if is_grand else 25
+        _pegs(canvas, below._replace(x=items.x - flank, width=flank), is_grand)
+        size = bombs.LARGE if is_grand else bombs.STANDARD
+        bombs.draw_pair(canvas, below._replace(x=items.right, width=flank), size)
+    return items
+
+
+def _logo(canvas: Canvas, top: int, is_large: bool) -> None:
+    lines = zip(_PEG, _WATERLOO, strict=True) if is_large else [("P E G ", "W A T E R L O O")]
+    for y, (peg, waterloo) in enumerate(lines, top):
+        x = canvas.put((canvas.width - len(peg + waterloo)) // 2, y, peg, "good")
+        canvas.put(x, y, waterloo, "bad")
+
+
+def _pegs(canvas: Canvas, area: Area, is_grand: bool) -> None:
+    if is_grand:
+        board.draw_sample(canvas, area)
+        return
+    place = area.centred(1, bombs.STANDARD.height)  # level with the bombs
+    pieces.draw(canvas, place.x - 5, place.y + 2, "peg", size=3)
+    pieces.draw(canvas, place.x + 5, place.y + 2, "landed", size=3)

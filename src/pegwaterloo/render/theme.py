@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Role = Literal[
-    "text", "quiet", "strong", "accent", "selected", "good", "bad", "frame", "cursor", "note",
-    "peg", "chosen", "hole", "vacated", "landed", "removed", "spark", "hint", "player", "computer",
-]  # fmt: skip
+from pegwaterloo.control.scene import Piece, Tone
+
+Role = Tone | Piece | Literal["accent", "selected", "frame", "cursor"]
 
 
 class Style(NamedTuple):
@@ -61,18 +60,11 @@ _ASCII = str.maketrans(
 )
 
 
-class Theme:
-    def __init__(
-        self,
-        glyphs: Mapping[Role, str],
-        styles: Mapping[Role, Style],
-        is_ascii: bool,
-        has_solid_pegs: bool = True,
-    ) -> None:
-        self.glyphs = glyphs
-        self.styles = styles
-        self.is_ascii = is_ascii
-        self.has_solid_pegs = has_solid_pegs
+class Theme(NamedTuple):
+    glyphs: Mapping[Role, str]
+    styles: Mapping[Role, Style]
+    is_ascii: bool
+    has_solid_pegs: bool = True
 
     def spell(self, text: str) -> str:
         """The text as this theme writes it, which may be longer."""

@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from pegwaterloo.store import damage, location, salvage, schema
+from pegwaterloo.store import location, salvage, schema
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], object]
@@ -139,7 +139,7 @@ class Database:
         try:
             return on_a_new_connection()
         except _FAILURES as error:
-            if not damage.is_sign(error):
+            if not salvage.is_sign_of_damage(error):
                 raise
         if self._is_in_play:
             self._mend(patience)
@@ -170,7 +170,7 @@ def _commit(changes: list[Write], file: sqlite3.Connection) -> None:
 def _cause(error: Exception, if_out_of_reach: str = _UNWRITABLE) -> str:
     if isinstance(error, schema.NewerFormatError):
         return "the store is from a newer pegwaterloo"
-    if damage.is_sign(error):
+    if salvage.is_sign_of_damage(error):
         return "the store is damaged"
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         return "the disk is full"

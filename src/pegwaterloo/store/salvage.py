@@ -11,9 +11,35 @@ from contextlib import ExitStack, closing, suppress
 from itertools import count
 from typing import Any
 
-from pegwaterloo.store import damage, schema
+from pegwaterloo.store import schema
 
 _SMALLEST_ROW = 32  # bytes, and well under any game's
+
+
+def is_sign_of_damage(error: Exception) -> bool:
+    """Only a sign, since SQLite reports a passing read error as corruption too."""
+    # Python 3.10 gives no error codes. Corruption alone is raised as the plain base class,
+    # unless SQLite's message quotes the garbage and fails to decode.
+    is_corrupt = type(error) is sqlite3.DatabaseError or isinstance(error, UnicodeDecodeError)
+    return is_corrupt or "unsupported file format" in str(error)
+
+
+def _is_damaged(store: sqlite3.Connection) -> bool:
+    try:
+        schema.version(store)  # a newer store is not ours to judge, however it looks
+        schema.is_ready(store)
+        return store.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+    except (sqlite3.Error, UnicodeError) as error:
+        if not is_sign_of_damage(error):
+            raise
+        return True
+
+
+def _read_through(path: str) -> None:
+    """Raise OSError if it is the disk or the network that fails, and not the file."""
+    with open(path, "rb") as file:
+        while file.read(2**20):
+            pass
 
 
 def is_pending(path: str) -> bool:
@@ -30,9 +56,9 @@ def mend(path: str, patience: float) -> str | None:
     """Leave the store sound, or raise. Returns the name of the copy, if there was damage."""
     was_pending = is_pending(path)
     with closing(schema.connect(path, patience)) as store:
-        is_damaged = damage.is_found(store)
+        is_damaged = _is_damaged(store)
     if is_damaged:
-        damage.read_through(path)
+        _read_through(path)
         # The marker is a lock too, as a store with no header cannot be locked itself.
         with closing(schema.connect(_marker(path), patience)) as marker:
             marker.execute("PRAGMA journal_mode = OFF")
@@ -69,7 +95,7 @@ def _rewrite(path: str, patience: float) -> bool:
         _write(draft, data)
         # The copy is judged and read, since the store's own read errors would pass for damage.
         with closing(schema.connect(draft)) as copy:
-            if not damage.is_found(copy):
+            if not _is_damaged(copy):
                 return False
         fresh = stack.enter_context(closing(schema.connect(":memory:")))
         with closing(schema.connect(draft)) as copy:
@@ -96,7 +122,7 @@ def _hold(store: sqlite3.Connection) -> bool:
         store.execute("PRAGMA locking_mode = EXCLUSIVE")
         store.execute("ROLLBACK")
     except sqlite3.Error as error:
-        if not damage.is_sign(error):
+        if not is_sign_of_damage(error):
             raise
         return False
     return True
@@ -153,7 +179,7 @@ def _rows(old: sqlite3.Connection, select: str, reach: int) -> Iterator[tuple[An
         except (sqlite3.Error, UnicodeError) as error:
             if "no such" in str(error):
                 return
-            if not damage.is_sign(error):
+            if not is_sign_of_damage(error):
                 raise
             row = ()
         if row is None:

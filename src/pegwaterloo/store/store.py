@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Collection, Iterator
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
@@ -29,7 +30,7 @@ _NEW_ID = """1 + max(
 
 
 class Store:
-    """The Archive that controllers read, and the writing that the loop does."""
+    """The Archive that controllers read, and the Keeper that the app writes to."""
 
     def __init__(self, path: str, is_in_play: bool = True) -> None:
         self.database = Database(path, is_in_play)
@@ -88,13 +89,13 @@ class Store:
                 counts["assisted" if assisted else result] += games
         return Tally(**counts)
 
-    def save(self, unsaved: Unsaved, now: int) -> str:
+    def save(self, unsaved: Unsaved) -> str:
         """Save over the game with this token, or if there is none, as a new game.
 
         Returns the token for the next save.
         """
         token, saved, _ = unsaved
-        new_token = os.urandom(8).hex()
+        new_token, now = os.urandom(8).hex(), int(time.time())
 
         def change(connection: sqlite3.Connection) -> None:
             game_id = connection.execute(

@@ -1,78 +1,72 @@
 """The help screen: its text laid out for the window, so that scrolling knows where it ends."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 
+from pegwaterloo.control import keys
+from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.games import GAMES
-from pegwaterloo.control.keymap import Binding, Keymap, bindings_of
-from pegwaterloo.control.lists import ListScreen
-from pegwaterloo.control.manual import Block, Figure, Heading
-from pegwaterloo.control.screen import Context, Screen
-from pegwaterloo.engine.wording import wrapped
+from pegwaterloo.control.keys import Binding, Block, Heading, Keymap, Manual, Sketch
+from pegwaterloo.control.lists import selection
+from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Scene, Text
+from pegwaterloo.control.screen import Context, Effect, Leave
 
-KEY_COLUMN = 13
-
+_CLOSE = Binding(keys.HELP.keys, "close", "Close help.")
+_EVERYWHERE = keys.HELP, keys.BACK, keys.QUIT
 _WIDEST = 76
 _CHROME_ROWS = 5  # the header, the footer, a notice, and air around the text
 
 
-class KeyLine:
-    def __init__(self, cap: str, text: str) -> None:
-        self.cap = cap
-        self.text = text
-
-
-Line = Heading | Figure | KeyLine | str
-
-
-class Help(ListScreen):
-    """What it selects is the line at the top."""
-
-    def __init__(self, context: Context, subject: type[Screen]) -> None:
-        super().__init__(context)
-        self._blocks = list(_manual(subject))
-
-    @property
-    def width(self) -> int:
-        return max(30, min(self.context.size.width - 3, _WIDEST))
-
-    @property
-    def lines(self) -> list[Line]:
-        return [line for block in self._blocks for line in _laid_out(block, self.width)][1:]
-
-    def page_length(self) -> int:
-        return max(1, self.context.size.height - _CHROME_ROWS)
-
-    def reach(self) -> range:
-        return range(max(0, len(self.lines) - self.page_length()) + 1)
+class Help:
+    def __init__(self, context: Context, manual: Manual) -> None:
+        self._context, self._top = context, 0
+        self._blocks = list(_blocks(manual))
 
     def keymap(self) -> Keymap:
-        close = self.help._replace(action=self.back.action)
-        return Keymap((self.select._replace(label="scroll"), self.page), (close,))
+        return Keymap((keys.SELECT.called("scroll"), keys.PAGE), (_CLOSE,))
 
-    def after_event(self) -> None:
-        self.move(0)  # a larger window has fewer lines to scroll
+    def update(self, event: Event) -> Effect:
+        reach = range(max(0, len(self._lines()) - self._page) + 1)
+        self._top = selection(self._top, reach, event, self._page)
+        return Effect(Leave.BACK if isinstance(event, Press) and event.binding == _CLOSE else None)
+
+    def scene(self) -> Scene:
+        lines, end = self._lines(), self._top + self._page
+        has_more = self._top > 0, end < len(lines)
+        return Scene("Help", "", Text(lines[self._top : end], self._width, has_more))
+
+    @property
+    def _width(self) -> int:
+        return max(30, min(self._context.size.width - 3, _WIDEST))
+
+    @property
+    def _page(self) -> int:
+        return max(1, self._context.size.height - _CHROME_ROWS)
+
+    def _lines(self) -> list[Heading | Sketch | KeyLine | str]:
+        return [line for block in self._blocks for line in _laid_out(block, self._width)][1:]
 
 
-def _manual(screen: type[Screen]) -> Iterator[Block]:
+def _blocks(manual: Manual) -> Iterator[Block]:
     """A screen that has no rules of its own is followed by those of the games."""
-    everywhere = [screen.help, *[screen.back] * (not screen.is_home), screen.quit]
-    own = [binding for binding in bindings_of(screen) if binding not in bindings_of(Screen)]
-    yield from screen.rules
-    yield Heading("Keys" if screen.rules else "Keys on this screen")
-    yield from sorted(own, key=lambda binding: binding.cap.islower()) + everywhere
-    yield from screen.tips
-    for game in () if screen.rules else GAMES.values():
-        is_variant = game.__base__ in GAMES.values()  # so its keys have just been listed
-        yield from game.rules if is_variant else _manual(game)
+    yield from manual.rules
+    yield Heading("Keys" if manual.rules else "Keys on this screen")
+    yield from sorted(manual.keys, key=lambda key: 2 if key in _EVERYWHERE else key.cap.islower())
+    yield from manual.tips
+    listed = []
+    for own in () if manual.rules else (game.manual for game in GAMES.values()):
+        whole = own._replace(keys=own.keys + _EVERYWHERE)
+        yield from own.rules if own.keys in listed else _blocks(whole)
+        listed.append(own.keys)
 
 
-def _laid_out(block: Block, width: int) -> list[Line]:
+def _laid_out(block: Block, width: int) -> list[Heading | Sketch | KeyLine | str]:
     match block:
         case Heading():
             return ["", block]
-        case Figure():
+        case Sketch():
             return [block]
         case Binding(cap=cap, help=text):
-            first, *rest = wrapped(text, width - KEY_COLUMN)
+            first, *rest = wrap(text, width - KEY_COLUMN, break_on_hyphens=False)
             return [KeyLine(cap, first), *(KeyLine("", line) for line in rest)]
-    return [*wrapped(block, width)] or [""]
+    return [*wrap(block, width, break_on_hyphens=False)] or [""]

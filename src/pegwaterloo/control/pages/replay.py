@@ -1,28 +1,41 @@
 """Watching a finished game. Nothing here is saved."""
 
+from pegwaterloo.control import keys
+from pegwaterloo.control.events import Event, Press, Tick
 from pegwaterloo.control.games import AnyGame
-from pegwaterloo.control.keymap import Keymap
-from pegwaterloo.control.playback import Playback
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.pegs import view as peg_view
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Effect
+from pegwaterloo.control.waterloo import view as battle_view
+from pegwaterloo.control.waterloo.battle import Battle
 
 
-class Replay(Playback):
-    is_playing = True
-
+class Replay:
     def __init__(self, game: AnyGame) -> None:
-        super().__init__(game.context)
-        self.game = game
-        game.show(0)
+        self.game, self._is_playing = game, True
+        self._seek(0)
 
     def keymap(self) -> Keymap:
-        return Keymap(self.playback_keys)
+        return Keymap(keys.playback(self._is_playing))
 
-    def advance(self) -> None:
-        self.game.show(self.game.history.at + 1)
-        self.is_playing &= self.game.history.can_redo
+    def update(self, event: Event) -> Effect:
+        at, last = self.game.history.at, len(self.game.history.moves)
+        match event:
+            case Press(keys.PAUSE):
+                self._is_playing = not self._is_playing
+                self._seek(0 if at == last else at)  # to play at the end is to play again
+            case Press(keys.STEP | keys.STEP_BACK as binding):
+                self._is_playing = False
+                self._seek(at + 1 if binding == keys.STEP else at - 1)
+            case Tick() if self._is_playing:
+                self._is_playing = at + 1 < last
+                self._seek(at + 1)
+        return Effect(pause=keys.STEP_SECONDS if self._is_playing else None)
 
-    def after_event(self) -> None:
-        if self.is_playing and not self.game.history.can_redo:
-            self.game.show(0)  # to play at the end is to play again
+    def scene(self) -> Scene:
+        game = self.game
+        return battle_view.replay(game) if isinstance(game, Battle) else peg_view.replay(game)
 
-    def retreat(self) -> None:
-        self.game.show(self.game.history.at - 1)
+    def _seek(self, at: int) -> None:
+        self.game.history = self.game.history.seek(at)

@@ -1,11 +1,18 @@
 """The scoreboard: each game's tallies, and two lists whose games can be replayed."""
 
-from pegwaterloo.control.archive import Archive, Record, Tally
-from pegwaterloo.control.games import GAMES, restore
-from pegwaterloo.control.keymap import ENTER, SIDEWAYS, Keymap, bind
-from pegwaterloo.control.lists import ListScreen
-from pegwaterloo.control.pages.replay import Replay
-from pegwaterloo.control.requests import Open
+from pegwaterloo.control import games, keys
+from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame, Tally
+from pegwaterloo.control.events import Click, Event, Front, Press
+from pegwaterloo.control.games import GAMES
+from pegwaterloo.control.keys import Keymap, Manual
+from pegwaterloo.control.lists import LIST_KEYS, selection
+from pegwaterloo.control.places import Watch
+from pegwaterloo.control.scene import Phrase, Row, Scene, Scores
+from pegwaterloo.control.screen import Context, Effect, Open
+from pegwaterloo.engine.wording import capitalised
+
+_MANUAL = Manual((*LIST_KEYS, keys.REPLAY, keys.OTHER_LIST))
+_MARKS: dict[str, Phrase] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
 
 
 def read_scores(archive: Archive) -> tuple[dict[str, Tally], list[Record], list[Record]]:
@@ -18,40 +25,54 @@ def read_scores(archive: Archive) -> tuple[dict[str, Tally], list[Record], list[
     )
 
 
-class Scoreboard(ListScreen):
+class Scoreboard:
     """Its lines count through the recent games, and then on through the bests."""
 
-    def on_front(self) -> None:
-        self.tallies, self.recent, self.bests = read_scores(self.context.archive)
-        if self.selected >= len(self.recent) + len(self.bests):
-            self.selected = 0
-
-    @property
-    def is_on_bests(self) -> bool:
-        return self.selected >= len(self.recent)
-
-    @property
-    def record(self) -> Record:
-        return (self.recent + self.bests)[self.selected]
-
-    def reach(self) -> range:
-        recent = len(self.recent)
-        return range(recent, recent + len(self.bests)) if self.is_on_bests else range(recent)
+    def __init__(self, context: Context) -> None:
+        self._context, self.selected = context, 0
 
     def keymap(self) -> Keymap:
         if not self.recent:
-            return Keymap(())
-        other = (self.other_list,) if self.bests else ()
-        return Keymap((self.select, self.replay, *other), (self.page,))
+            return Keymap((), (), _MANUAL)
+        other = (keys.OTHER_LIST,) if self.bests else ()
+        return Keymap((keys.SELECT, keys.REPLAY, *other), (keys.PAGE,), _MANUAL)
 
-    @bind(ENTER, "Enter", "replay", "Replay the selected game.")
-    def replay(self, key: str) -> Open:
-        return self.on_click(self.selected)
+    def update(self, event: Event) -> Effect:
+        if isinstance(event, Front):
+            self._read()
+        first, records = len(self.recent), self.recent + self.bests
+        is_on_bests = self.selected >= first
+        reach = range(first, len(records)) if is_on_bests else range(first)
+        self.selected = selection(self.selected, reach or range(1), event)
+        match event:
+            case Press(keys.OTHER_LIST):
+                self.selected = 0 if is_on_bests else first
+            case Press(keys.REPLAY) | Click():
+                return Effect(Open(Watch(records[self.selected].saved)))
+        return Effect()
 
-    @bind(f"tab shift+tab {SIDEWAYS}", "Tab", "other list", "Switch lists.")
-    def other_list(self, key: str) -> None:
-        self.selected = 0 if self.is_on_bests else len(self.recent)
+    def _read(self) -> None:
+        tallies, self.recent, self.bests = read_scores(self._context.archive)
+        totals = {
+            capitalised(name): {capitalised(key): count for key, count in tally._asdict().items()}
+            for name, tally in tallies.items()
+        }
+        lists = {"Recent games": self.recent, "Best results": self.bests}
+        rows = {name: [_row(saved) for _, saved in records] for name, records in lists.items()}
+        self._scores = Scores(totals, rows, 0)
+        if self.selected >= len(self.recent) + len(self.bests):
+            self.selected = 0
 
-    def on_click(self, target: int) -> Open:
-        self.selected = target
-        return Open(Replay(restore(self.context, self.record.saved)))
+    def scene(self) -> Scene:
+        about = ""
+        if records := self.recent + self.bests:
+            ended, saved = records[self.selected]
+            row = _row(saved)
+            about = f"{self._context.local_time(ended)}  {row.label}: {row.status}"
+        scores = self._scores._replace(selected=self.selected)
+        return Scene("Scoreboard", "", scores, [(about, "text")] if about else ())
+
+
+def _row(saved: SavedGame) -> Row:
+    status = games.outcome(saved) + ", assisted" * saved.assisted
+    return Row(games.title(saved), status, *_MARKS[saved.result])

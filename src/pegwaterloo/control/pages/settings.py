@@ -1,8 +1,12 @@
 """The settings screen."""
 
+from pegwaterloo.control import keys
 from pegwaterloo.control.archive import LOOKS
-from pegwaterloo.control.keymap import Keymap
-from pegwaterloo.control.lists import Choice, Form
+from pegwaterloo.control.events import Event
+from pegwaterloo.control.keys import Keymap, Manual
+from pegwaterloo.control.lists import LIST_KEYS, Choice, Form
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Context, Effect
 
 _LOOKS = (
     "Solid pegs with a star, in your terminal's green and red.",
@@ -12,23 +16,28 @@ _LOOKS = (
 )
 _ANIMATION = "Pegs fly and bombs go off. Any key skips it."
 _COACH = "Says whether you can still win. Games count as assisted."
+_CHOICES = [
+    Choice("Look", dict(zip(LOOKS, _LOOKS, strict=True))),
+    Choice("Animation", dict.fromkeys(("off", "on"), _ANIMATION)),
+    Choice("Coach", dict.fromkeys(("off", "on"), _COACH)),
+]
 
 
-class SettingsPage(Form):
-    def choices(self) -> list[Choice]:
-        look, animation, coach, _ = self.context.settings
-        return [
-            Choice("Look", dict(zip(LOOKS, _LOOKS, strict=True)), LOOKS.index(look)),
-            Choice("Animation", dict.fromkeys(("off", "on"), _ANIMATION), animation),
-            Choice("Coach", dict.fromkeys(("off", "on"), _COACH), coach),
-        ]
-
-    def choose(self, row: int, at: int) -> None:
-        chosen = [choice.at for choice in self.choices()]
-        chosen[row] = at
-        self.context.settings = self.context.settings._replace(
-            look=LOOKS[chosen[0]], animation=bool(chosen[1]), coach=bool(chosen[2])
-        )
+class SettingsPage:
+    def __init__(self, context: Context) -> None:
+        self._context, settings = context, context.settings
+        self._form = Form(LOOKS.index(settings.look), settings.animation, settings.coach)
 
     def keymap(self) -> Keymap:
-        return Keymap((self.select, self.change), (self.page,))
+        return Keymap((keys.SELECT, keys.CHANGE), (keys.PAGE,), Manual((*LIST_KEYS, keys.CHANGE)))
+
+    def update(self, event: Event) -> Effect:
+        self._form.update(_CHOICES, event)
+        look, animation, coach = self._form.chosen
+        self._context.settings = self._context.settings._replace(
+            look=LOOKS[look], animation=bool(animation), coach=bool(coach)
+        )
+        return Effect()
+
+    def scene(self) -> Scene:
+        return self._form.scene("Settings", "", _CHOICES, "look")

@@ -1,5 +1,5 @@
 """Peg solitaire.
 
-`play` is by hand. `assisted` adds the help of a `coach`, and `game` makes it whole; a `lesson`
-builds on `play` too. The rest are pages, and the `progress` that they show.
+The screens are `play`, `lesson`, `editor` and the menus. They are made of a `game`, a `coach` and
+a `mode`; `hand` moves the pegs, and `view` makes the scene.
 """

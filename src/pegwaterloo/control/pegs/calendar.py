@@ -2,64 +2,68 @@
 
 from datetime import date, timedelta
 
-from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.keymap import ARROWS, ENTER, STEPS, Keymap, bind
-from pegwaterloo.control.pegs import progress
+from pegwaterloo.control.events import Click, Event, Front, Press
+from pegwaterloo.control.keys import STEPS, Keymap
+from pegwaterloo.control.pegs import keys, progress
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.requests import Open
-from pegwaterloo.control.screen import Context, Screen
+from pegwaterloo.control.scene import Diagram, Month, Phrase, Scene
+from pegwaterloo.control.screen import Context, Effect, Play
+from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.engine.wording import counted
 
 
-class Calendar(Screen):
-    is_menu = True
-
+class Calendar:
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.day = self.today
+        self._context = context
+        self._day = self._today
 
     @property
-    def today(self) -> date:
-        return date.fromisoformat(self.context.today())
+    def _today(self) -> date:
+        return date.fromisoformat(self._context.today())
 
     @property
-    def month(self) -> list[date]:
-        """The days of the selected one's month."""
-        first = self.day.replace(day=1)
+    def _month(self) -> list[date]:
+        first = self._day.replace(day=1)
         days = (first + timedelta(later) for later in range(31))
         return [day for day in days if day.month == first.month]
 
-    def on_front(self) -> None:
-        self.run = progress.run_of_days(self.context.archive, self.today)
-        self._read_month()
-
-    def _read_month(self) -> None:
-        self.wins: dict[date, SavedGame] = progress.days_won(self.context.archive, self.month)
-
-    def _go_to(self, ordinal: int) -> None:
-        """Never past today: tomorrow's puzzle is for tomorrow."""
-        self.day = date.fromordinal(max(1, min(ordinal, self.today.toordinal())))
-        self._read_month()
-
-    def on_click(self, target: int) -> Open:
-        self._go_to(target)
-        return Open(PegGame.daily(self.context, self.day.isoformat()))
-
     def keymap(self) -> Keymap:
-        return Keymap((self.move, self.play, self.earlier, self.later))
+        return Keymap((keys.DAY, keys.PLAY_DAY, keys.EARLIER, keys.LATER))
 
-    @bind(ARROWS, "←↑↓→", "day", "Choose today or any day before. h j k l work too.")
-    def move(self, key: str) -> None:
-        weeks, days = STEPS[key]
-        self._go_to(self.day.toordinal() + 7 * weeks + days)
+    def update(self, event: Event) -> Effect:
+        ordinal, archive = self._day.toordinal(), self._context.archive
+        match event:
+            case Front():
+                self._run = progress.run_of_days(archive, self._today)
+            case Press(keys.DAY, key):
+                ordinal += 7 * STEPS[key][0] + STEPS[key][1]
+            case Press(keys.EARLIER):
+                ordinal = self._month[0].toordinal() - 1
+            case Press(keys.LATER):
+                ordinal = self._month[-1].toordinal() + 1
+            case Click(day):
+                ordinal = self._day.replace(day=day).toordinal()
+        # Never past today: tomorrow's puzzle is for tomorrow.
+        self._day = date.fromordinal(max(1, min(ordinal, self._today.toordinal())))
+        self._wins = progress.days_won(archive, self._month)
+        match event:
+            case Press(keys.PLAY_DAY) | Click():
+                return Effect(Play(PegGame.daily(self._context, self._day.isoformat())))
+        return Effect()
 
-    @bind(ENTER, "Enter", "play", "Play that day's puzzle.")
-    def play(self, key: str) -> Open:
-        return self.on_click(self.day.toordinal())
+    def scene(self) -> Scene:
+        day, (_, start, goal) = self._day, daily_puzzle(self._day.isoformat())
+        alone = sum(not win.assisted for win in self._wins.values())
+        figures = [("Days won", str(alone)), ("Run", counted(self._run, "day"))]
+        days = {each: self._mark(each) for each in self._month}
+        month = Month(days, day, self._today, figures, Diagram(start, goal.holes))
+        win = self._wins.get(day)
+        status = PegGame.outcome(win) + " with help" * win.assisted if win else "not won yet"
+        when = "Today" if day == self._today else day.isoformat()
+        about = f"{when}: {status}. {counted(start.pegs_left, 'peg')}; finish {goal.where}."
+        return Scene("Peg solitaire", "Daily puzzle", month, [(about, "text")])
 
-    @bind("pageup wheel+up", "PgUp", "month before", "Go to the month before.")
-    def earlier(self, key: str) -> None:
-        self._go_to(self.month[0].toordinal() - 1)
-
-    @bind("pagedown wheel+down", "PgDn", "after", "Go to the month after.")
-    def later(self, key: str) -> None:
-        self._go_to(self.month[-1].toordinal() + 1)
+    def _mark(self, day: date) -> Phrase:
+        if win := self._wins.get(day):
+            return "+" if win.assisted else "✓", "good"
+        return " ", "quiet" if day > self._today else "text"

@@ -1,135 +1,140 @@
-"""What is known about a peg game, and what to ask the solver next."""
+"""What is known about a puzzle, and what to ask the solver next."""
 
-from pegwaterloo.control.pegs.play import PegPlay
+from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import is_central_game
+from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.packages import Stage, stages_from
 from pegwaterloo.engine.pegs.par import PARS, Par, shipped_line
 from pegwaterloo.engine.pegs.position import Position, count_moves
-from pegwaterloo.engine.pegs.solver.blame import Blame, blame
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 
 
 class Coach:
     """Answers are filed under their aim and position, so none can be shown for another."""
 
-    def __init__(self, game: PegPlay) -> None:
-        self._game = game
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.stage: Stage | None = None  # the package that the last hint belonged to
         self._answers: dict[tuple[Aim, Position], Answer] = {}
-        puzzle = game.puzzle
         if par := PARS.get(sharecode.encode(puzzle)):
             win = Answer("winnable", "", shipped_line(puzzle), par.is_proved)
             self.learn(Question(puzzle, puzzle.start, Aim.FEWEST_MOVES), win)
 
     def learn(self, question: Question, answer: Answer) -> None:
         """File an answer, and the rest of its line, for a player who follows it."""
-        if not question.puzzle.is_same(self._game.puzzle):
+        if not question.puzzle.is_same(self.puzzle):
             return
         position, aim = question.position, question.aim
         for played in range(len(answer.jumps) + 1):
             rest = answer._replace(jumps=answer.jumps[played:])
             if not played or answer.verdict == "winnable" or (aim, position) not in self._answers:
                 self._answers[aim, position] = rest
-            if answer.verdict == "winnable" and self._verdict_on(position) != "winnable":
+            if answer.verdict == "winnable" and self.verdict(position) != "winnable":
                 self._answers[Aim.VERDICT, position] = rest
             position = position.after_all(rest.jumps[:1])
 
-    def answer(self, aim: Aim, position: Position | None = None) -> Answer | None:
-        return self._answers.get((aim, position or self._game.position))
+    def answer(self, aim: Aim, position: Position) -> Answer | None:
+        return self._answers.get((aim, position))
 
-    def _verdict_on(self, position: Position) -> Verdict | None:
+    def verdict(self, position: Position) -> Verdict | None:
         answer = self.answer(Aim.VERDICT, position)
         return answer.verdict if answer else None
-
-    def _verdicts(self) -> list[Verdict | None]:
-        """For each position played so far. The rules alone settle a game that is over."""
-        game = self._game
-        verdicts = list(map(self._verdict_on, game.history.positions[: game.history.at + 1]))
-        if game.is_over:
-            verdicts[-1] = "winnable" if game.is_won else "lost"
-        return verdicts
-
-    def verdict(self) -> Verdict | None:
-        """On the position now; None until the solver has answered. A lost game stays lost."""
-        verdicts = self._verdicts()
-        return "lost" if "lost" in verdicts else verdicts[-1]
-
-    def landing_verdict(self, jump: Jump) -> Verdict | None:
-        if not self._game.is_coached:
-            return None
-        after = self._game.position.after(jump)
-        return "lost" if self.verdict() == "lost" else self._verdict_on(after)
-
-    def blame(self) -> Blame:
-        """Of a game that is not known to be winnable now."""
-        return blame(self._verdicts())
 
     def win_from(self, position: Position) -> tuple[Jump, ...]:
         """The shortest known, if any is."""
         answers = (self.answer(aim, position) for aim in (Aim.FEWEST_MOVES, Aim.VERDICT))
         return next((answer.jumps for answer in answers if answer and answer.jumps), ())
 
+    def par(self) -> Par | None:
+        best = self.answer(Aim.FEWEST_MOVES, self.puzzle.start)
+        return Par(count_moves(best.jumps), best.is_proved) if best and best.jumps else None
+
+    def ask(self, aim: Aim, position: Position) -> Question | None:
+        """The question, unless it is answered."""
+        win = self.win_from(position) if aim is Aim.FEWEST_MOVES else ()
+        return None if self.answer(aim, position) else Question(self.puzzle, position, aim, win)
+
+    def ask_par(self) -> Question | None:
+        start = self.puzzle.start
+        return self.ask(Aim.FEWEST_MOVES if self.win_from(start) else Aim.VERDICT, start)
+
+
+class Opinion:
+    """What a coach can say of one history, with the answers that it has so far."""
+
+    def __init__(self, coach: Coach, history: History[Position, Jump]) -> None:
+        self.coach, self.history, self.position = coach, history, history.now
+        verdicts = list(map(coach.verdict, history.positions[: history.at + 1]))
+        self.is_over = not self.position.jumps()
+        if self.is_over:  # the rules alone settle it
+            verdicts[-1] = "winnable" if coach.puzzle.goal.is_met(self.position) else "lost"
+        # None until the solver has answered. A lost game stays lost.
+        self.verdict: Verdict | None = "lost" if "lost" in verdicts else verdicts[-1]
+        self.blame = blame(verdicts)  # of a game that is not known to be winnable now
+        self.aim = Aim.FEWEST_MOVES if self.verdict == "winnable" else Aim.FEWEST_PEGS
+
     @property
-    def aim(self) -> Aim:
-        """What is best to play for now."""
-        return Aim.FEWEST_MOVES if self.verdict() == "winnable" else Aim.FEWEST_PEGS
+    def can_rewind(self) -> bool:
+        """Whether the game is in doubt or lost, and an earlier position is known to be winnable."""
+        return self.verdict in ("lost", "unknown") and self.blame.last_winnable is not None
+
+    def answer(self, aim: Aim) -> Answer | None:
+        return self.coach.answer(aim, self.position)
+
+    def verdict_after(self, jump: Jump) -> Verdict | None:
+        return "lost" if self.verdict == "lost" else self.coach.verdict(self.position.after(jump))
 
     def line(self) -> tuple[Jump, ...]:
         """The best known from here: a win, or else the way to the fewest pegs."""
-        if self.aim is Aim.FEWEST_MOVES:
-            return self.win_from(self._game.position)
+        if self.verdict == "winnable":
+            return self.coach.win_from(self.position)
         answer = self.answer(Aim.FEWEST_PEGS)
-        return answer.jumps if answer and self.verdict() else ()
+        return answer.jumps if answer and self.verdict else ()
+
+    @property
+    def stage(self) -> Stage | None:
+        """The package that hints are following, for as long as the player keeps to it."""
+        stage = self.coach.stage
+        return stage if stage and stage.rest_from(self.position) else None
+
+    def hint(self) -> tuple[Jump, ...]:
+        """The rest of a package that is known to keep the win, or else the best line."""
+        winning = (s for s in self._packages() if self.coach.verdict(s.end) == "winnable")
+        stage = self.coach.stage = self.stage or next(winning, None)
+        return stage.rest_from(self.position) if stage else self.line()
 
     def _packages(self) -> list[Stage]:
         """Those that fit now, in the central game while it can be won."""
-        is_wanted = is_central_game(self._game.puzzle) and self.verdict() == "winnable"
-        return stages_from(self._game.position) if is_wanted else []
-
-    def package(self) -> Stage | None:
-        """The first that is known to keep the win."""
-        return next((s for s in self._packages() if self._verdict_on(s.end) == "winnable"), None)
-
-    def par(self) -> Par | None:
-        best = self.answer(Aim.FEWEST_MOVES, self._game.puzzle.start)
-        return Par(count_moves(best.jumps), best.is_proved) if best and best.jumps else None
-
-    def ask(self, aim: Aim, position: Position | None = None) -> Question | None:
-        """The question, unless it is answered."""
-        position = position or self._game.position
-        if self.answer(aim, position):
-            return None
-        win = self.win_from(position) if aim is Aim.FEWEST_MOVES else ()
-        return Question(self._game.puzzle, position, aim, win)
+        is_wanted = self.coach.puzzle.is_same(built_in("english")) and self.verdict == "winnable"
+        return stages_from(self.position) if is_wanted else []
 
     def ask_verdict(self) -> Question | None:
-        return None if self.verdict() else self.ask(Aim.VERDICT)
+        return None if self.verdict else self.coach.ask(Aim.VERDICT, self.position)
+
+    def ask_line(self) -> Question | None:
+        return (
+            None if self.is_over else self.ask_verdict() or self.coach.ask(self.aim, self.position)
+        )
+
+    def ask_hint(self) -> Question | None:
+        if self.verdict != "winnable":
+            return self.ask_line()
+        for stage in () if self.stage else self._packages():  # any win will do for a hint
+            if self.coach.verdict(stage.end) in (None, "winnable"):
+                return self.coach.ask(Aim.VERDICT, stage.end)
+        return None
 
     def ask_blame(self) -> Question | None:
-        untried = None if self.verdict() == "winnable" else self.blame().untried
+        untried = None if self.verdict == "winnable" else self.blame.untried
         return (
             None
             if untried is None
-            else self.ask(Aim.VERDICT, self._game.history.positions[untried])
+            else self.coach.ask(Aim.VERDICT, self.history.positions[untried])
         )
 
-    def ask_fewest_pegs(self) -> Question | None:
-        is_wanted = self.aim is Aim.FEWEST_PEGS and not self._game.is_over
-        return self.ask(Aim.FEWEST_PEGS) if is_wanted else None
-
-    def ask_landings(self) -> Question | None:
-        jumps = [jump for jump in self._game.open_jumps if not self.landing_verdict(jump)]
-        return self.ask(Aim.VERDICT, self._game.position.after(jumps[0])) if jumps else None
-
-    def ask_package(self) -> Question | None:
-        for stage in self._packages():
-            if self._verdict_on(stage.end) in (None, "winnable"):
-                return self.ask(Aim.VERDICT, stage.end)
-        return None
-
-    def ask_par(self) -> Question | None:
-        start = self._game.puzzle.start
-        if self.win_from(start):
-            return self.ask(Aim.FEWEST_MOVES, start)
-        return self.ask(Aim.VERDICT, start)
+    def ask_landings(self, jumps: tuple[Jump, ...]) -> Question | None:
+        unjudged = next((jump for jump in jumps if not self.verdict_after(jump)), None)
+        return unjudged and self.coach.ask(Aim.VERDICT, self.position.after(unjudged))

@@ -1,31 +1,41 @@
-"""The peg game: how it opens, what its endings count for, and its keys."""
+"""A peg game in progress: how it opens, how it is stored, and what its endings count for."""
 
-from pegwaterloo.control.archive import WON, Archive, SavedGame, Tally
-from pegwaterloo.control.game import resumable
-from pegwaterloo.control.keymap import ENTER, Keymap, bind
-from pegwaterloo.control.pegs import manual
-from pegwaterloo.control.pegs.assisted import AssistedPlay, HelpRequest
-from pegwaterloo.control.requests import Open
+from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame, Tally
+from pegwaterloo.control.game import Game, resumable
+from pegwaterloo.control.pegs.keys import GAME_MANUAL
 from pegwaterloo.control.screen import Context
-from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
-from pegwaterloo.engine.pegs.position import Position, Puzzle
-from pegwaterloo.engine.pegs.position_class import possible_finishes
+from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import capitalised, counted
+
+WIN_FRAMES = 12
 
 
-class PegGame(AssistedPlay):
+def first_cursor(position: Position) -> int:
+    return position.board.middle if position.vacancy is None else position.vacancy
+
+
+class PegGame(Game[Position, Jump]):
     kind = "pegs"
-    tips = manual.TIPS
+    manual = GAME_MANUAL
 
+    puzzle: Puzzle
     best: SavedGame | None = None
 
-    @classmethod
-    def of(cls, context: Context, puzzle: Puzzle) -> "PegGame":
+    @staticmethod
+    def new(context: Context, puzzle: Puzzle) -> "PegGame":
+        return PegGame(context, SavedGame(PegGame.kind, puzzle.name, sharecode.encode(puzzle)))
+
+    @staticmethod
+    def of(context: Context, puzzle: Puzzle) -> "PegGame":
         """The unfinished game of this puzzle, or else a new one."""
-        for game in resumable(context, [cls], sharecode.encode(puzzle)):
-            return cls(context, game.saved()._replace(name=puzzle.name), game.last_save.token)
-        return cls(context, cls.start_of(puzzle))
+        for game in resumable(context, [PegGame], sharecode.encode(puzzle)):
+            return PegGame(context, game.saved()._replace(name=puzzle.name), game.token)
+        return PegGame.new(context, puzzle)
 
     @classmethod
     def last(cls, context: Context) -> "PegGame":
@@ -36,10 +46,74 @@ class PegGame(AssistedPlay):
         return cls.of(context, daily_puzzle(day or context.today()))
 
     def set_up(self, saved: SavedGame) -> Position:
-        start = super().set_up(saved)
-        if not possible_finishes(start, self.puzzle.finish):
-            self.message = f"Warning: this start can never end with one peg {self.puzzle.goal}."
+        _, start, goal = self.puzzle = sharecode.decode(saved.start, saved.name)
+        self.cursor = first_cursor(start)
+        if not goal.endings(start):
+            self.remark = f"Warning: this start can never end with {goal.words}."
         return start
+
+    def read_move(self, position: Position, name: str) -> Jump:
+        source, _, landing = name.partition("-")
+        return position.jump_between(position.board.hole(source), position.board.hole(landing))
+
+    def cursor_on(self, move: Jump, is_made: bool) -> int:
+        return move.landing if is_made else move.source
+
+    @property
+    def position(self) -> Position:
+        return self.history.now
+
+    @property
+    def is_won(self) -> bool:
+        return self.puzzle.goal.is_met(self.position)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.position.jumps()
+
+    def play(self, move: Jump) -> None:
+        super().play(move)
+        self.animate(1 + WIN_FRAMES * self.is_won)
+
+    def next_game(self) -> SavedGame:
+        return SavedGame(self.kind, self.puzzle.name, sharecode.encode(self.puzzle))
+
+    def saved(self) -> SavedGame:
+        return self.next_game()._replace(
+            moves=" ".join(map(self.puzzle.board.jump_name, self.history.moves)),
+            played=self.history.at,
+            assisted=self.assisted,
+            result=(WON if self.is_won else LOST) if self.is_over else "",
+            pegs_left=self.position.pegs_left,
+            move_count=count_moves(self.history.played),
+        )
+
+    @classmethod
+    def title(cls, saved: SavedGame) -> str:
+        return capitalised(saved.name)
+
+    @staticmethod
+    def outcome(saved: SavedGame) -> str:
+        if saved.result == WON:
+            return f"won in {counted(saved.move_count, 'move')}"
+        return f"{counted(saved.pegs_left, 'peg')} left"
+
+    @staticmethod
+    def listing(saved: SavedGame) -> tuple[str, dict[str, object]]:
+        return "games", {
+            "pegs_left": saved.pegs_left,
+            "move_count": saved.move_count,
+            "puzzle": saved.name,
+            "code": saved.start,
+        }
+
+    @classmethod
+    def tallies(cls, archive: Archive) -> dict[str, Tally]:
+        return {"peg games": archive.tally(PegGame.kind)}
+
+    def read_scores(self) -> None:
+        bests = self.context.archive.bests([sharecode.encode(self.puzzle)])
+        self.best = next((best.saved for best in bests if not best.saved.assisted), None)
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
         """A win gives way only to a win, and an unaided win only to an unaided one."""
@@ -53,45 +127,8 @@ class PegGame(AssistedPlay):
 
     @staticmethod
     def is_among_bests(saved: SavedGame) -> bool:
-        return not saved.assisted and not saved.name.startswith(DAILY)  # those have a calendar
-
-    @classmethod
-    def tallies(cls, archive: Archive) -> dict[str, Tally]:
-        return {"peg games": archive.tally(cls.kind)}
-
-    @property
-    def result(self) -> str:
-        par = self.coach.par()
-        known = f", par {par}" if par else ""
-        return super().result + known + ", assisted" * self.assisted
-
-    def read_scores(self) -> None:
-        bests = self.context.archive.bests([sharecode.encode(self.puzzle)])
-        self.best = next((best.saved for best in bests if not best.saved.assisted), None)
-
-    def keymap(self) -> Keymap:
-        any_time = self.undo, self.redo, self.restart, self.switch_coach, self.share, self.edit
-        in_play = *self.hand_keys, self.hint, self.rewind, self.solution, *any_time
-        if self.is_won:
-            climb = (self.next_puzzle,) if ladder.rung_above(self.puzzle) else ()
-            return Keymap((*climb, self.restart, self.undo, self.share), any_time)
-        if self.is_over:
-            back = () if self.coach.blame().first_lost == 0 else (self.rewind,)
-            return Keymap((self.undo, *back, self.restart, self.share), (self.rewind, *any_time))
-        if self.request is HelpRequest.SOLUTION:
-            return self.keymap_while_showing(in_play)
-        if self.chosen is not None:
-            return Keymap(self.aiming_keys, in_play)
-        cancel = (self.cancel,) if self.is_waiting else ()
-        back = (self.rewind,) if self.assisted and self.can_rewind else ()
-        usual = self.move, self.choose, self.undo, *back, self.hint, self.switch_coach, self.restart
-        more = self.visit, self.solution, self.share, self.edit
-        return Keymap((*cancel, *usual, *more), in_play)
-
-    @bind(ENTER, "Enter", "next puzzle", "After a win on the ladder, go up a rung.")
-    def next_puzzle(self, key: str) -> Open | None:
-        rung = ladder.rung_above(self.puzzle)
-        return Open(self.of(self.context, rung.puzzle)) if rung else None
+        """Daily puzzles have their calendar, and lessons their course."""
+        return saved.game == PegGame.kind and not (saved.assisted or saved.name.startswith(DAILY))
 
 
 def _shortfall(ending: SavedGame) -> tuple[bool, int, int]:

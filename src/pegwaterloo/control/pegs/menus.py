@@ -1,42 +1,37 @@
 """The lists of peg solitaire: the built-in boards, the ladder and the course."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 
-from pegwaterloo.control.keymap import SIDEWAYS, STEPS, Keymap, bind
-from pegwaterloo.control.menu import Item, Menu
-from pegwaterloo.control.pegs import lesson, progress
+from pegwaterloo.control.events import Event, Press
+from pegwaterloo.control.keys import STEPS
+from pegwaterloo.control.lists import Item, Menu
+from pegwaterloo.control.pegs import exercise, keys, progress
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.setup import Setup
-from pegwaterloo.control.requests import Open
+from pegwaterloo.control.places import Vary
+from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
+from pegwaterloo.control.screen import Effect, Play
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.course import COURSE
-from pegwaterloo.engine.pegs.position import Puzzle
-from pegwaterloo.engine.wording import capitalised
+from pegwaterloo.engine.pegs.par import PARS
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import capitalised, counted
 
 
-class PuzzleMenu(Menu):
-    @property
-    @abstractmethod
-    def puzzle(self) -> Puzzle:
-        """The one selected."""
-
-    def _play(self) -> Open:
-        return Open(PegGame.of(self.context, self.puzzle))
-
-    @property
-    def bars(self) -> dict[str, tuple[int, int]]:
-        """By group of puzzles, how many are solved and how many there are."""
-        return {}
+def _with_preview(section: str, title: str, listing: Listing, about: str, puzzle: Puzzle) -> Scene:
+    _, start, goal = puzzle
+    par = PARS[sharecode.encode(puzzle)]
+    facts = f"{counted(start.pegs_left, 'peg')}; finish {goal.where}; par {par}"
+    listing = listing._replace(picture=Diagram(start, goal.holes))
+    return Scene(section, title, listing, [(f"{about}. {facts}.", "text")])
 
 
-class BoardMenu(PuzzleMenu):
-    heading = "Peg solitaire", "Boards"
+class BoardMenu(Menu):
+    own_keys = (keys.VARY,)
 
     @property
-    def puzzle(self) -> Puzzle:
+    def _puzzle(self) -> Puzzle:
         return built_in(list(BUILT_IN)[self.selected])
 
     def list_items(self) -> Iterator[Item]:
@@ -45,55 +40,61 @@ class BoardMenu(PuzzleMenu):
         bests = {saved.start: saved for _, saved in records if not saved.assisted}
         for name, entry in BUILT_IN.items():
             best = bests.get(codes[name])
-            status = PegGame.outcome(best) if best else ""
-            yield Item(capitalised(name), self._play, status, entry.about)
+            row = Row(capitalised(name), PegGame.outcome(best) if best else "")
+            yield Item(row, lambda: Play(PegGame.of(self.context, self._puzzle)), entry.about)
 
-    def keymap(self) -> Keymap:
-        return Keymap((self.select, self.open, self.vary), (self.page,))
+    def update(self, event: Event) -> Effect:
+        match event:
+            case Press(keys.VARY):
+                return Effect(Play(Vary(self._puzzle)))
+        return super().update(event)
 
-    @bind("v", "v", "vacancy and finish", "Choose your own vacancy and finish.")
-    def vary(self, key: str) -> Open:
-        return Open(Setup(self.context, self.puzzle))
+    def scene(self) -> Scene:
+        return _with_preview(
+            "Peg solitaire", "Boards", self.listing(), self.item.about, self._puzzle
+        )
 
 
-class LadderMenu(PuzzleMenu):
+class LadderMenu(Menu):
+    own_keys = (keys.GRADE,)
+
     @property
-    def puzzle(self) -> Puzzle:
-        return ladder.RUNGS[self.selected].puzzle
+    def _rung(self) -> ladder.Rung:
+        return ladder.RUNGS[self.selected]
 
     def list_items(self) -> Iterator[Item]:
         climb = self._climb = progress.Climb(self.context.archive)
-        self.heading = "Ladder", climb.in_short()
         for rung in ladder.RUNGS:
             about = f"Grade {rung.grade}: {climb.in_short(rung.grade)} solved"
-            status, mark = "", ""
+            status = "", ""
             if climb.is_alone(rung):
-                status, mark = (
-                    ("solved at par", "par") if climb.is_at_par(rung) else ("solved", "✓")
-                )
+                status = ("solved at par", "par") if climb.is_at_par(rung) else ("solved", "✓")
                 about += f". You {PegGame.outcome(climb.wins[rung.code])}"
             elif rung.code in climb.wins:
-                status, mark = "solved with help", "+"
-            yield Item(capitalised(rung.name), self._play, status, about, mark)
+                status = "solved with help", "+"
+            row = Row(capitalised(rung.name), *status)
+            yield Item(row, lambda: Play(PegGame.of(self.context, self._rung.puzzle)), about)
 
-    @property
-    def bars(self) -> dict[str, tuple[int, int]]:
-        grades = enumerate(ladder.RANKS, 1)
-        return {capitalised(rank): self._climb.count(grade) for grade, rank in grades}
+    def refresh(self) -> None:
+        super().refresh()
+        unsolved = (at for at, item in enumerate(self.items) if not item.row.status)
+        self.selected = next((at for at in unsolved if at >= self.selected), self.selected)
 
-    def on_front(self) -> None:
-        super().on_front()
-        unsolved = (at for at in self.reach()[self.selected :] if not self.items[at].status)
-        self.selected = next(unsolved, self.selected)
+    def update(self, event: Event) -> Effect:
+        match event:
+            case Press(keys.GRADE, key):
+                grade = self._rung.grade + STEPS[key][1]
+                firsts = (at for at, rung in enumerate(ladder.RUNGS) if rung.grade == grade)
+                self.selected = next(firsts, self.selected)
+        return super().update(event)
 
-    def keymap(self) -> Keymap:
-        return Keymap((self.select, self.open, self.change_grade), (self.page,))
-
-    @bind(SIDEWAYS, "←→", "grade", "Go to the grade below or above.")
-    def change_grade(self, key: str) -> None:
-        grade = ladder.RUNGS[self.selected].grade + STEPS[key][1]
-        firsts = (at for at, rung in enumerate(ladder.RUNGS) if rung.grade == grade)
-        self.selected = next(firsts, self.selected)
+    def scene(self) -> Scene:
+        climb, grades = self._climb, enumerate(ladder.RANKS, 1)
+        bars = {capitalised(rank): climb.count(grade) for grade, rank in grades}
+        listing = self.listing()._replace(bars=bars)
+        return _with_preview(
+            "Ladder", climb.in_short(), listing, self.item.about, self._rung.puzzle
+        )
 
 
 class CourseMenu(Menu):
@@ -102,11 +103,14 @@ class CourseMenu(Menu):
     def list_items(self) -> Iterator[Item]:
         for name, (done, of) in progress.lessons_done(self.context.archive).items():
             status = "done" if done == of else f"{done} of {of}" if done else ""
-            yield Item(COURSE[name].title, partial(self._begin, name), status, COURSE[name].about)
+            yield Item(
+                Row(COURSE[name].title, status), partial(self._begin, name), COURSE[name].about
+            )
 
-    def on_front(self) -> None:
-        super().on_front()
-        self.selected = next((at for at, item in enumerate(self.items) if item.status != "done"), 0)
+    def refresh(self) -> None:
+        super().refresh()
+        undone = (at for at, item in enumerate(self.items) if item.row.status != "done")
+        self.selected = next(undone, 0)
 
-    def _begin(self, name: str) -> Open:
-        return Open(lesson.begin(self.context, name))
+    def _begin(self, name: str) -> Play:
+        return Play(exercise.begin(self.context, name))

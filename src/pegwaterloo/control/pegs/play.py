@@ -1,215 +1,165 @@
-"""Peg solitaire played by hand: choosing pegs and jumping them."""
+"""The peg game's screen: a game, its coach, and the mode that they are in."""
 
-from pegwaterloo.control.archive import LOST, WON, SavedGame
-from pegwaterloo.control.game import Game
-from pegwaterloo.control.keymap import ARROWS, ENTER, SHIFTED, SIDEWAYS, STEPS, Binding, bind
-from pegwaterloo.control.pegs import cursor, manual
-from pegwaterloo.control.requests import Edit, Share
-from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.position import OWN, Position, Puzzle, count_moves
-from pegwaterloo.engine.steps import LEFT, Step
-from pegwaterloo.engine.wording import capitalised, counted
-
-WIN_FRAMES = 12
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.events import Event, Press, Solved, Tick
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.pegs import hand, keys, view
+from pegwaterloo.control.pegs.coach import Coach, Opinion
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, Waiting, hint_of
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Effect, Go, Play
+from pegwaterloo.engine.pegs import ladder
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 
 
-def share_code(puzzle: Puzzle) -> Share:
-    return Share(sharecode.encode(puzzle), "Share code: ")
+class PegScreen:
+    def __init__(self, game: PegGame) -> None:
+        self.game, self.coach = game, Coach(game.puzzle)
+        self.mode: Mode = Idle()
 
+    @property
+    def opinion(self) -> Opinion:
+        return Opinion(self.coach, self.game.history)
 
-class PegPlay(Game[Position, Jump]):
-    rules = manual.RULES
+    def update(self, event: Event) -> Effect:
+        game = self.game
+        if not game.absorbs(event):
+            self.mode = self._granted(self._after(self.mode, event))
+        go = self._way_out(event)
+        return Effect(go, game.unsaved(), hand.pause(game, self.mode), self._question())
 
-    puzzle: Puzzle
-    chosen: int | None = None
-    fork: tuple[Jump, ...] = ()  # on a triangle, up or down left two jumps to pick from
+    def _after(self, mode: Mode, event: Event) -> Mode:
+        """The state machine. `hand.after` goes between Idle and Holding."""
+        game = self.game
+        match mode, event:
+            case _, Solved(question, answer):
+                self.coach.learn(question, answer)
+            case Showing(), _ if hand.stops_showing(event):
+                return self._after(Idle(), event)
+            case Showing(is_playing, steps), Press(common.PAUSE):
+                return Showing(not is_playing, steps)
+            case Showing(True, steps), Tick() if not self._awaited(mode):
+                return Showing(True, steps + 1)
+            case Showing(_, steps), Press(common.STEP):
+                return Showing(False, steps + 1)
+            case Showing(), Press(common.STEP_BACK):
+                if game.history.at:
+                    game.undo()
+                return Showing(False)
+            case Hinting(hint) | Holding(hint=hint), Press(keys.HINT) if hint:
+                game.play(hint)
+                return Idle()
+            case Waiting(keys.HINT, presses), Press(keys.HINT):
+                return Waiting(keys.HINT, presses + 1)
+            case _, Press(keys.HINT | keys.REWIND as wish) if wish:
+                game.remark = ""
+                return Waiting(wish)
+            case _, Press(keys.SOLUTION):
+                game.remark = ""
+                return Showing()
+            case _, Press(keys.CANCEL):
+                game.remark = ""
+                return Idle()
+            case _, Press(common.COACH):
+                game.switch_coach()
+                if not view.is_untouched(game, mode):
+                    game.wake_coach()
+            case _, Press(common.NEW):
+                self.coach.stage = None
+        return hand.after(game, mode, event)
 
-    @classmethod
-    def start_of(cls, puzzle: Puzzle) -> SavedGame:
-        return SavedGame(cls.kind, puzzle.name, sharecode.encode(puzzle))
+    def _granted(self, mode: Mode) -> Mode:
+        """Do as much of what was asked as the answers so far allow."""
+        game = self.game
+        if not isinstance(mode, Waiting | Showing) or self._awaited(mode):
+            return mode
+        if mode == Waiting(keys.REWIND):
+            self._go_back()
+            return Idle()
+        if game.is_over:
+            return Idle()
+        line = self.opinion.line() if isinstance(mode, Showing) else self.opinion.hint()
+        if not line:
+            answer = self.opinion.answer(Aim.FEWEST_PEGS)
+            reason = answer.reason if answer else ""
+            game.remark = f"Not sure. {reason or 'Time ran out before a line was found.'}"
+            return Idle()
+        game.note_help()
+        match mode:
+            case Waiting(_, 1):
+                return Hinting(line[0])
+            case Waiting(wish, presses):
+                game.play(line[0])
+                return self._granted(Waiting(wish, presses - 2) if presses > 2 else Idle())
+            case Showing(is_playing, steps) if steps:
+                game.play(line[0])
+                return self._granted(Showing(is_playing, steps - 1))
+        return mode
 
-    def set_up(self, saved: SavedGame) -> Position:
-        self.puzzle = sharecode.decode(saved.start, saved.name)
-        self.cursor = cursor.first(self.puzzle.start)
-        return self.puzzle.start
+    def _go_back(self) -> None:
+        game, verdict, back = self.game, self.opinion.verdict, self.opinion.blame.last_winnable
+        if game.history.at and verdict != "unknown":
+            game.note_help()
+        if verdict == "winnable":
+            game.remark = "No need to go back: this position can be won."
+        elif back is None:
+            game.remark = "No earlier position is known to be winnable."
+        else:
+            game.go_to(back)
+            game.note_help()
+            where = f"after jump {back}" if back else "the start"
+            game.remark = f"Back to {where}, where the game can be won. r redoes."
 
-    def read_move(self, position: Position, name: str) -> Jump:
-        source, _, landing = name.partition("-")
-        return position.jump_between(position.board.hole(source), position.board.hole(landing))
+    def _awaited(self, mode: Mode) -> Question | None:
+        """What must be answered before the player's wish can be met."""
+        match mode:
+            case Waiting(keys.REWIND):
+                return self.opinion.ask_verdict() or self.opinion.ask_blame()
+            case Waiting():
+                return self.opinion.ask_hint()
+            case Showing():
+                return self.opinion.ask_line()
+        return None
 
-    def cursor_on(self, move: Jump, is_made: bool) -> int:
-        return move.landing if is_made else move.source
+    def _question(self) -> Question | None:
+        game, mode, opinion = self.game, self.mode, self.opinion
+        question = self._awaited(mode)
+        if view.shows_verdict(game, mode):
+            question = question or opinion.ask_verdict()
+        if game.is_coached:
+            landings = opinion.ask_landings(mode.jumps) if isinstance(mode, Holding) else None
+            # In a game that is not even known to be lost, the blame is slow to find, so it waits.
+            blame = opinion.ask_blame() if opinion.verdict == "lost" else None
+            fewest_pegs = None if opinion.verdict == "winnable" else opinion.ask_line()
+            question = question or landings or blame or fewest_pegs
+        if game.is_coached or game.is_over or hint_of(mode):
+            question = question or opinion.ask_blame()
+        return question or self.coach.ask_par()
 
-    def next_game(self) -> SavedGame:
-        return self.start_of(self.puzzle)
+    def _way_out(self, event: Event) -> Go | None:
+        game, par = self.game, self.coach.par()
+        match event:
+            case Press(keys.CLIMB) if rung := ladder.rung_above(game.puzzle):
+                return Play(PegGame.of(game.context, rung.puzzle))
+        return hand.way_out(game, event, f", par {par}" * bool(par) + ", assisted" * game.assisted)
 
-    def saved(self) -> SavedGame:
-        return self.next_game()._replace(
-            moves=" ".join(map(self.puzzle.board.jump_name, self.history.moves)),
-            played=self.history.at,
-            assisted=self.assisted,
-            result=(WON if self.is_won else LOST) if self.is_over else "",
-            pegs_left=self.position.pegs_left,
-            move_count=count_moves(self.history.played),
+    def keymap(self) -> Keymap:
+        game, any_time = self.game, (*hand.ANY_TIME, common.COACH)
+        if game.is_won:
+            climb = (keys.CLIMB,) if ladder.rung_above(game.puzzle) else ()
+            return Keymap((*climb, common.NEW, common.UNDO, keys.SHARE), any_time, game.manual)
+        if game.is_over:
+            back = () if self.opinion.blame.first_lost == 0 else (keys.REWIND,)
+            shown = common.UNDO, *back, common.NEW, keys.SHARE
+            return Keymap(shown, (keys.REWIND, *any_time), game.manual)
+        cancel = (keys.CANCEL,) if isinstance(self.mode, Waiting) else ()
+        back = (keys.REWIND,) if game.assisted and self.opinion.can_rewind else ()
+        usual = *cancel, common.MOVE, keys.CHOOSE, common.UNDO, *back, keys.HINT, common.COACH
+        more = common.NEW, keys.VISIT, keys.SOLUTION, keys.SHARE, keys.EDIT
+        return hand.keymap(
+            game, self.mode, usual + more, (keys.HINT, keys.REWIND, *more, *any_time)
         )
 
-    @classmethod
-    def title(cls, saved: SavedGame) -> str:
-        return capitalised(saved.name)
-
-    @staticmethod
-    def outcome(saved: SavedGame) -> str:
-        if saved.result == WON:
-            return f"won in {counted(saved.move_count, 'move')}"
-        return f"{counted(saved.pegs_left, 'peg')} left"
-
-    @staticmethod
-    def listing(saved: SavedGame) -> tuple[str, dict[str, object]]:
-        return "games", {
-            "pegs_left": saved.pegs_left,
-            "move_count": saved.move_count,
-            "puzzle": saved.name,
-            "code": saved.start,
-        }
-
-    @property
-    def position(self) -> Position:
-        return self.history.now
-
-    @property
-    def is_won(self) -> bool:
-        return self.puzzle.is_won(self.position)
-
-    @property
-    def is_over(self) -> bool:
-        return not self.position.jumps()
-
-    @property
-    def result(self) -> str:
-        """For a friend, so it gives no jump away."""
-        return f"{self.title(self.saved())}: {self.outcome(self.saved())}"
-
-    @property
-    def open_jumps(self) -> list[Jump]:
-        """Where the chosen peg can go."""
-        if self.chosen is None:
-            return []
-        return list(self.fork or self.position.jumps_from(self.chosen))
-
-    def on_new_position(self) -> None:
-        self.chosen, self.fork = None, ()
-
-    def play(self, move: Jump) -> None:
-        super().play(move)
-        self.animate(1 + WIN_FRAMES * self.is_won)
-
-    def hold_peg(self, hole: int | None, fork: tuple[Jump, ...] = ()) -> None:
-        self.chosen, self.fork, self.message = hole, fork, ""
-        if hole is not None:
-            self.wake_coach()
-
-    def on_drag(self, source: int, target: int) -> None:
-        for jump in self.position.jumps_from(source):
-            if jump.landing == target:
-                self.play(jump)
-
-    def on_click(self, target: int) -> None:
-        """Choose a peg, let it go, or land it."""
-        if self.is_over:
-            return
-        self.cursor, position = target, self.position
-        if target == self.chosen:
-            self.hold_peg(None)
-        elif position.jumps_from(target):
-            self.hold_peg(target)
-        elif self.chosen is None:
-            problem = "cannot jump" if position.has_peg(target) else "is empty"
-            self.message = (
-                f"{position.board.name(target)} {problem}. Tab finds a peg that can jump."
-            )
-        else:
-            try:
-                self.play(position.jump_between(self.chosen, target))
-            except IllegalMoveError as error:
-                self.message = f"Cannot jump: {error}."
-
-    def _jump_towards(self, step: Step) -> None:
-        source = self.cursor if self.chosen is None else self.chosen
-        jumps: list[Jump] = []
-        refusals: list[IllegalMoveError] = []
-        for heading in cursor.headings(self.puzzle.board, step):
-            try:
-                jumps.append(self.position.jump_towards(source, heading))
-            except IllegalMoveError as error:
-                # Of two reasons, the edge of the board is the less telling.
-                is_off_board = self.puzzle.board.jump(source, heading) is None
-                refusals.insert(len(refusals) if is_off_board else 0, error)
-        if len(jumps) > 1:
-            self.cursor = source
-            self.hold_peg(source, tuple(jumps))
-        elif jumps:
-            self.play(jumps[0])
-        else:
-            self.message = f"Cannot jump: {refusals[0]}."
-
-    @property
-    def hand_keys(self) -> tuple[Binding, ...]:
-        """Those that act whether or not a peg is chosen."""
-        return (
-            self.move if self.chosen is None else self.aim,
-            self.choose,
-            self.visit,
-            self.quick_jump,
-        )
-
-    @property
-    def aiming_keys(self) -> tuple[Binding, ...]:
-        if self.fork:
-            return self.pick_slant, self.let_go
-        land = () if self.cursor == self.chosen else (self.choose._replace(label="jump here"),)
-        return self.aim, self.visit._replace(label="landings"), *land, self.let_go
-
-    @bind(ARROWS, "←↑↓→", "move", "Move the cursor. h j k l work too.")
-    def move(self, key: str) -> None:
-        self.cursor = cursor.moved(self.puzzle.board, self.cursor, STEPS[key])
-
-    @bind(ENTER, "Enter", "choose", "Choose a peg, let it go, or land it here. Space works too.")
-    def choose(self, key: str) -> None:
-        self.on_click(self.cursor)
-
-    @bind(ARROWS, "←↑↓→", "jump", "With a peg chosen, jump that way.")
-    def aim(self, key: str) -> None:
-        self._jump_towards(STEPS[key])
-
-    @bind(SIDEWAYS, "←→", "which way", "Pick one of two slanting jumps.")
-    def pick_slant(self, key: str) -> None:
-        self.play(self.fork[0 if STEPS[key] == LEFT else 1])
-
-    @bind(SHIFTED, "Shift+←↑↓→", "jump", "Jump at once. Where the terminal lacks it, use H J K L.")
-    def quick_jump(self, key: str) -> None:
-        self._jump_towards(STEPS[key])
-
-    @bind("tab shift+tab", "Tab", "next peg", "Visit the pegs that can jump, or a peg's landings.")
-    def visit(self, key: str) -> None:
-        landings = [jump.landing for jump in self.open_jumps]
-        holes = landings or [jump.source for jump in self.position.jumps()]
-        self.cursor = cursor.cycled(holes, self.cursor, key == "shift+tab")
-
-    @bind("esc", "Esc", "let go", "Let go of the chosen peg.")
-    def let_go(self, key: str) -> None:
-        self.hold_peg(None)
-
-    @bind("x", "x", "share", "Share this position's code or, at the end, your result.")
-    def share(self, key: str) -> Share:
-        if self.is_over:
-            return Share(f"{self.result}. Try it: pegwaterloo pegs {sharecode.encode(self.puzzle)}")
-        return share_code(self.puzzle._replace(start=self.position))
-
-    @bind("e", "e", "edit", "Open this position in the editor. In mid-game that counts as help.")
-    def edit(self, key: str) -> Edit:
-        if self.is_begun:
-            self.note_help()
-        name = OWN if self.history.at else self.puzzle.name
-        return Edit(Puzzle(name, self.position, self.puzzle.finish))
+    def scene(self) -> Scene:
+        return view.game_scene(self.game, self.opinion, self.mode, bool(self._awaited(self.mode)))

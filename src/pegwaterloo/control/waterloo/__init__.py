@@ -1,1 +1,1 @@
-"""Waterloo: the `battle`, the `coach` who watches it, and the page that leads to it."""
+"""Waterloo: a `battle`, the screen to `play` it on, its `view`, and the `menu` before it."""

@@ -1,27 +1,18 @@
-"""A battle, against the computer or between two people."""
+"""A battle in progress, against the computer or between two people."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game, resumable
-from pegwaterloo.control.keymap import ARROWS, ENTER, STEPS, Keymap, bind
-from pegwaterloo.control.requests import Share
+from pegwaterloo.control.scene import Still
 from pegwaterloo.control.screen import Context
-from pegwaterloo.control.waterloo import coach, manual
-from pegwaterloo.control.waterloo.coach import TACTICS
+from pegwaterloo.control.waterloo.keys import FUSE_MANUAL, MANUAL
 from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
-from pegwaterloo.engine.errors import IllegalMoveError, NotationError
-from pegwaterloo.engine.waterloo.field import (
-    CENTRE,
-    COMPUTER,
-    EMPTY,
-    PLAYER,
-    SQUARE_NAMES,
-    Field,
-    label,
-)
-from pegwaterloo.engine.waterloo.tactics import LEVELS
-from pegwaterloo.engine.wording import counted, sentence
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.waterloo.field import CENTRE, COMPUTER, EMPTY, PLAYER, SQUARE_NAMES, Field
+from pegwaterloo.engine.waterloo.tactics import LEVELS, Tactics
+from pegwaterloo.engine.wording import counted
 
 TWO_PLAYERS = "two players"
 
@@ -31,14 +22,12 @@ _BETWEEN_TWO = {WON: "Wellington won", LOST: "Napoleon won", DRAWN: "drawn"}
 _STEPS = range(3)
 
 
-class Still:
-    """One frame of the computer's bomb falling, or of any bomb going off."""
-
-    def __init__(self, at: int, square: int, step: int, is_blast: bool = False) -> None:
-        self.at = at  # the place in the history that it is drawn over
-        self.square = square
-        self.step = step
-        self.is_blast = is_blast
+class Mistake(NamedTuple):
+    at: int  # the place in the history
+    square: int
+    led_to: int  # DRAW or LOSS
+    better: int
+    could_have: int  # WIN or DRAW
 
 
 class Battle(Game[Field, int]):
@@ -46,17 +35,16 @@ class Battle(Game[Field, int]):
     heading = "Waterloo"
     command = "waterloo"
     motto = "Three in a row wins."
-    rules = manual.RULES
-    tips = manual.TIPS
+    manual = MANUAL
 
     opponent: str  # a level, or TWO_PLAYERS
     first: str
     seed: int
-    hinted: int | None = None
     tally = Tally()
     _stills: Sequence[Still] = ()
 
     def __init__(self, context: Context, saved: SavedGame, token: str | None = None) -> None:
+        self.tactics = Tactics(context.read_data)  # both kinds are solved, so it always knows
         self.winners: dict[int, int] = {}  # by seed, of this battle and its rematches
         super().__init__(context, saved, token)
 
@@ -148,19 +136,26 @@ class Battle(Game[Field, int]):
         return [at for at, field in fields if field.turn == PLAYER or self.opponent == TWO_PLAYERS]
 
     @property
-    def last_mistake(self) -> coach.Mistake | None:
-        return coach.last_mistake(self.history, self.turns_taken)
+    def last_mistake(self) -> Mistake | None:
+        """The last bomb by a person that left their army worse off than it had to be."""
+        for at in reversed(self.turns_taken):
+            field, square = self.history.positions[at], self.history.moves[at]
+            led_to, could_have = self.tactics.prospects(field)[square], self.tactics.outlook(field)
+            if led_to < could_have:
+                return Mistake(at, square, led_to, self.tactics.best(field), could_have)
+        return None
 
     @property
     def still(self) -> Still | None:
         return self._stills[-self.frames] if self.frames else None
 
-    def on_new_position(self) -> None:
+    def reply(self) -> None:
         """The computer answers at once. Only the pictures of the bombs take time."""
-        self.hinted = None
         if not self.is_over and self.history.at not in self.turns:
-            dice = Dice(f"{self.seed} {self.history.played}")
-            self.history = self.history.play(dice.pick(TACTICS.choices(self.opponent, self.field)))
+            choices = self.tactics.choices(self.opponent, self.field)
+            self.history = self.history.play(
+                Dice(f"{self.seed} {self.history.played}").pick(choices)
+            )
         if self.is_over:
             self.winners.setdefault(self.seed, self.field.winner)
 
@@ -172,74 +167,17 @@ class Battle(Game[Field, int]):
 
     def _film(self, since: int) -> Iterator[Still]:
         for at in range(since, self.history.at):
-            field = self.history.positions[at]
+            field, after = self.history.positions[at : at + 2]
             if at > since:
-                yield from (Still(at, self.history.moves[at], step) for step in _STEPS)
+                yield from (Still(field, self.history.moves[at], step) for step in _STEPS)
             if (square := field.going_off(field.turn)) is not None:
-                yield from (Still(at + 1, square, step, is_blast=True) for step in _STEPS)
+                yield from (Still(after, square, step, is_blast=True) for step in _STEPS)
 
-    def take_back(self) -> None:
-        super().take_back()
-        self.note_help()  # the reply has been seen
-
-    def on_click(self, target: int) -> None:
-        try:
-            if not self.is_over:
-                self.play(target)
-        except IllegalMoveError as error:
-            self.message = sentence(str(error))
-
-    def keymap(self) -> Keymap:
-        if self.is_over:
-            shown = self.rematch, self.undo, self.rewind, self.share
-            return Keymap(shown, (self.redo, self.switch_coach))
-        bombing = self.bomb_square, self.move, self.bomb
-        aids = self.undo, self.hint, self.switch_coach, self.restart, self.rewind
-        return Keymap((*bombing, *aids), (self.redo,))
-
-    rematch = Game.restart._replace(label="rematch", help="After a battle, a rematch.")
-
-    @bind("1 2 3 4 5 6 7 8 9", "1-9", "bomb", "Bomb the square with that digit.")
-    def bomb_square(self, key: str) -> None:
-        self.on_click(int(key) - 1)
-
-    @bind(ARROWS, "←↑↓→", "move", "Move the cursor. h j k l work too.")
-    def move(self, key: str) -> None:
-        places = zip(divmod(self.cursor, 3), STEPS[key], strict=True)
-        row, column = (max(0, min(at + by, 2)) for at, by in places)
-        self.cursor = 3 * row + column
-
-    @bind(ENTER, "Enter", "drop", "Bomb the square under the cursor. Space works too.")
-    def bomb(self, key: str) -> None:
-        self.on_click(self.cursor)
-
-    @bind("i", "i", "hint", "Mark a good move. Press again to play it.")
-    def hint(self, key: str) -> None:
-        if self.hinted is None:
-            self.hinted, self.message = TACTICS.best(self.field), ""
+    def undo(self) -> None:
+        has_seen_reply = bool(self.turns_taken)
+        super().undo()
+        if has_seen_reply:
             self.note_help()
-        else:
-            self.play(self.hinted)
-
-    @bind("b", "b", "rewind", "Go back to before your last mistake.")
-    def rewind(self, key: str) -> None:
-        if mistake := self.last_mistake:
-            self.go_to(mistake.at)
-            self.message = f"Back to before {label(mistake.square)}. r redoes."
-        else:
-            self.message = "No mistake to take back."
-        if self.is_begun:
-            self.note_help()
-
-    @bind("x", "x", "share", "After a battle, share its result.")
-    def share(self, key: str) -> Share:
-        saved = self.saved()
-        result = f"{self.outcome(saved)} in {counted(saved.played, 'bomb')}"
-        who = "--two-players" if self.opponent == TWO_PLAYERS else f"--level {self.opponent}"
-        return Share(
-            f"{self.title(saved)}: {result}{', assisted' * saved.assisted}. "
-            f"Try it: pegwaterloo {self.command} {who}"
-        )
 
 
 class FuseBattle(Battle):
@@ -247,8 +185,7 @@ class FuseBattle(Battle):
     heading = "Fuses"
     command = "waterloo --fuses"
     motto = "Three in a row wins. A fourth bomb sets off your oldest."
-    rules = manual.FUSE_RULES
-    tips = manual.FUSE_TIPS
+    manual = FUSE_MANUAL
 
     def set_up(self, saved: SavedGame) -> Field:
         return Field.with_fuses(super().set_up(saved).turn)

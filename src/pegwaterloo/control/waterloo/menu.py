@@ -1,9 +1,12 @@
 """The page that chooses a battle's rules, its opponent and who starts."""
 
-from pegwaterloo.control.keymap import Keymap, bind
-from pegwaterloo.control.lists import Choice, Form
-from pegwaterloo.control.requests import Open
-from pegwaterloo.control.screen import Context
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.events import Event, Press
+from pegwaterloo.control.keys import Keymap, Manual
+from pegwaterloo.control.lists import LIST_KEYS, Choice, Form
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Context, Effect, Play
+from pegwaterloo.control.waterloo import keys
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 
 _RULES = {
@@ -20,28 +23,30 @@ _SWAP = "The other side starts each rematch."
 _KEEP = "If the Emperor starts he cannot be beaten, so you start each rematch."
 
 
-class NewBattle(Form):
-    is_menu = True
-
+class NewBattle:
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.chosen = [0, 1, 0]
+        self._context, self._form = context, Form(0, 1, 0)
 
-    def choices(self) -> list[Choice]:
-        has_fuses, opponent = self.chosen[0], list(_OPPONENTS)[self.chosen[1]]
+    def _choices(self) -> list[Choice]:
+        has_fuses, opponent = self._form.chosen[0], list(_OPPONENTS)[self._form.chosen[1]]
         names = ("Wellington", "Napoleon") if opponent == TWO_PLAYERS else ("you", "computer")
         sides = dict.fromkeys(names, _KEEP if has_fuses and opponent == "emperor" else _SWAP)
-        rows = zip(("Rules", "Opponent", "Starts"), (_RULES, _OPPONENTS, sides), strict=True)
-        return [Choice(*row, at) for row, at in zip(rows, self.chosen, strict=True)]
-
-    def choose(self, row: int, at: int) -> None:
-        self.chosen[row] = at
+        return [Choice("Rules", _RULES), Choice("Opponent", _OPPONENTS), Choice("Starts", sides)]
 
     def keymap(self) -> Keymap:
-        return Keymap((self.begin, self.select, self.change), (self.page,))
+        manual = Manual((*LIST_KEYS, common.CHANGE, keys.BEGIN))
+        return Keymap((keys.BEGIN, common.SELECT, common.CHANGE), (common.PAGE,), manual)
 
-    @bind("enter", "Enter", "begin", "Begin the battle.")
-    def begin(self, key: str) -> Open:
-        rules, opponent, first = self.choices()
-        kind = FuseBattle if rules.value == "fuses" else Battle
-        return Open(kind.new(self.context, opponent.value, ("you", "computer")[first.at]))
+    def update(self, event: Event) -> Effect:
+        self._form.update(self._choices(), event)
+        match event:
+            case Press(keys.BEGIN):
+                has_fuses, opponent, first = self._form.chosen
+                sides = list(_OPPONENTS)[opponent], ("you", "computer")[first]
+                return Effect(
+                    Play((FuseBattle if has_fuses else Battle).new(self._context, *sides))
+                )
+        return Effect()
+
+    def scene(self) -> Scene:
+        return self._form.scene("Waterloo", "New battle", self._choices(), "bombs")

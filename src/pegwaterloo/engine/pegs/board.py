@@ -1,34 +1,18 @@
 """Geometry: which holes a board has and which jumps join them, worked out once per shape."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.steps import DOWN, LEFT, RIGHT, UP, Step
+from pegwaterloo.engine.pegs.grid import COLUMN_LETTERS as COLUMN_LETTERS
+from pegwaterloo.engine.pegs.grid import SQUARE, Grid, Step
+from pegwaterloo.engine.pegs.grid import Cell as Cell
 from pegwaterloo.engine.wording import quoted
 
 MAX_SIDE = 15
 FEWEST_HOLES = 3
-COLUMN_LETTERS = "abcdefghijklmno"
-SQUARE, TRIANGULAR = GRIDS = "square", "triangular"
-
-_SQUARE_STEPS = (UP, LEFT, RIGHT, DOWN)
-# A triangle is kept flush left, which makes its third line of play the falling diagonal.
-_TRIANGLE_STEPS = ((-1, -1), *_SQUARE_STEPS, (1, 1))
-
-
-class Cell(NamedTuple):
-    row: int
-    column: int
-
-    @property
-    def name(self) -> str:
-        return f"{COLUMN_LETTERS[self.column]}{self.row + 1}"
-
-    def shifted(self, step: Step, times: int = 1) -> "Cell":
-        return Cell(self.row + step[0] * times, self.column + step[1] * times)
 
 
 class Jump(NamedTuple):
@@ -45,29 +29,25 @@ class Jump(NamedTuple):
 class Board:
     """A shape of holes. A set of its holes is an int, with bit n standing for hole n."""
 
-    def __init__(self, cells: tuple[Cell, ...], triangular: bool) -> None:
+    def __init__(self, cells: tuple[Cell, ...], grid: Grid) -> None:
         self.cells = cells
-        self.triangular = triangular
+        self.grid = grid
         self.holes = range(len(cells))
         self.full = (1 << len(cells)) - 1
         self.height = max(cell.row for cell in cells) + 1
         self.width = max(cell.column for cell in cells) + 1
-        self.steps = _TRIANGLE_STEPS if triangular else _SQUARE_STEPS
         self.hole_at = {cell: hole for hole, cell in enumerate(cells)}
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Board)
-            and self.cells == other.cells
-            and self.triangular == other.triangular
-        )
+        return isinstance(other, Board) and (self.cells, self.grid) == (other.cells, other.grid)
 
     def __hash__(self) -> int:
         return hash(self.cells)
 
     @property
-    def grid(self) -> str:
-        return TRIANGULAR if self.triangular else SQUARE
+    def is_numbered(self) -> bool:
+        """Whether its holes also go by number, as on a shop's triangle."""
+        return self.grid.is_staggered
 
     def neighbour(self, hole: int, step: Step, times: int = 1) -> int | None:
         return self.hole_at.get(self.cells[hole].shifted(step, times))
@@ -77,9 +57,7 @@ class Board:
 
     def distance(self, hole: int, other: int) -> int:
         """In steps along the lines of play."""
-        down, right = (b - a for a, b in zip(self.cells[hole], self.cells[other], strict=True))
-        is_slant = self.triangular and down * right > 0
-        return max(abs(down), abs(right)) if is_slant else abs(down) + abs(right)
+        return self.grid.distance(self.cells[hole], self.cells[other])
 
     def within_reach(self, cell: Cell) -> Cell:
         """The nearest cell that is at most one outside the bounding box."""
@@ -96,14 +74,14 @@ class Board:
         return tuple(
             Jump(hole, hole_at[row + down, column + right], landing)
             for hole, (row, column) in enumerate(self.cells)
-            for down, right in self.steps
+            for down, right in self.grid.steps
             if (landing := hole_at.get((row + 2 * down, column + 2 * right))) is not None
             and (row + down, column + right) in hole_at
         )
 
     @property
     def centre(self) -> int | None:
-        if self.triangular or self.height % 2 == 0 or self.width % 2 == 0:
+        if self.grid.is_staggered or self.height % 2 == 0 or self.width % 2 == 0:
             return None
         return self.hole_at.get(Cell(self.height // 2, self.width // 2))
 
@@ -117,8 +95,8 @@ class Board:
 
     @cached_property
     def symmetries(self) -> tuple[tuple[int, ...], ...]:
-        """Where each hole goes, under each turn or flip that keeps a square-grid board's shape."""
-        images = (flush(image) for image in turns_and_flips(self.cells))
+        """Where each hole goes, under each turn or flip that keeps the board's shape."""
+        images = (flush(image) for image in self.grid.turns_and_flips(self.cells))
         return tuple(
             tuple(self.hole_at[cell] for cell in image)
             for image in images
@@ -139,27 +117,24 @@ class Board:
 
     @cached_property
     def _hole_named(self) -> dict[str, int]:
-        numbers = {str(hole + 1): hole for hole in self.holes if self.triangular}
+        numbers = {str(hole + 1): hole for hole in self.holes if self.is_numbered}
         return numbers | {cell.name: hole for cell, hole in self.hole_at.items()}
-
-    def finish_named(self, name: str) -> int | None:
-        return None if name.lower() == "any" else self.hole(name)
 
     def hole(self, name: str) -> int:
         """By its cell's name or, on a triangle, its number."""
         hole = self._hole_named.get(name.strip().lower())
         if hole is not None:
             return hole
-        if name.strip().isdigit() and self.triangular:
+        if name.strip().isdigit() and self.is_numbered:
             hint = f"whose holes are numbered from 1, at the apex, to {len(self.holes)}"
         else:
             hint = f"which runs from {self.cells[0].name} to {self.cells[-1].name}"
         raise NotationError(f"{quoted(name)} is not a hole on this board, {hint}")
 
 
-def board_of(cells: Iterable[Cell], triangular: bool = False) -> Board:
+def board_of(cells: Iterable[Cell], grid: Grid = SQUARE) -> Board:
     """The board with these holes, cut to their bounding box."""
-    return _shared_board(tuple(sorted(flush(cells))), triangular)
+    return _shared_board(tuple(sorted(flush(cells))), grid)
 
 
 _shared_board = lru_cache(maxsize=64)(Board)
@@ -170,12 +145,3 @@ def flush(cells: Iterable[Cell]) -> list[Cell]:
     cells = list(cells)
     top, left = min(cell.row for cell in cells), min(cell.column for cell in cells)
     return [Cell(row - top, column - left) for row, column in cells]
-
-
-def turns_and_flips(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
-    """The eight images of some cells on a square grid."""
-    image = list(cells)
-    for _ in range(4):
-        yield image
-        yield [Cell(row, -column) for row, column in image]
-        image = [Cell(column, -row) for row, column in image]

@@ -1,26 +1,23 @@
 """The course: from the first jump to the central game, as data."""
 
+from typing import NamedTuple
+
 from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import CENTRAL_GAME, Stage, read_package
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 Part = tuple[str, str, str]  # a package's name, its moves, and what to say of it
 
 
-class Chapter:
+class Chapter(NamedTuple):
     """One lesson of the course. Each exercise is a puzzle, made of parts to play in order."""
 
-    def __init__(
-        self,
-        title: str,
-        about: str,
-        exercises: tuple[tuple[Part, ...], ...] = (),
-        has_marks: bool = True,
-    ) -> None:
-        self.title = title
-        self.about = about
-        self.exercises = exercises
-        self.has_marks = has_marks
+    title: str
+    about: str
+    exercises: tuple[tuple[Part, ...], ...] = ()
+    has_marks: bool = True
 
 
 def _drills(name: str, *drills: tuple[str, str]) -> tuple[tuple[Part, ...], ...]:
@@ -143,7 +140,7 @@ def laid_out(name: str, exercise: tuple[Part, ...]) -> tuple[Puzzle, list[Stage]
     for package_name, moves, _ in exercise:
         stages.append(Stage(read_package(package_name, moves), position))
         position = stages[-1].end
-    return Puzzle(name, start, whole.jumps[-1].landing), stages
+    return Puzzle(name, start, Goal.at(start.board, whole.jumps[-1].landing)), stages
 
 
 def exercise_names(name: str) -> list[str]:

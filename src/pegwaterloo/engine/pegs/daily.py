@@ -7,7 +7,9 @@ order of their jumps or the numbers here would alter it.
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 DAILY = "daily-"  # and the date make its name
 GRADE = 4  # of the ladder, where a typical daily puzzle would stand
@@ -27,7 +29,7 @@ def daily_puzzle(day: str) -> Puzzle:
         while position.pegs_left < pegs and (jumps := _jumps_into(position)):
             position = position.after(dice.pick(jumps))
         if position.pegs_left == pegs:
-            return Puzzle(DAILY + day, position, finish)
+            return Puzzle(DAILY + day, position, Goal.at(board, finish))
 
 
 def _jumps_into(position: Position) -> list[Jump]:

@@ -1,21 +1,21 @@
 """The puzzle ladder. Each grade is a rank, and a puzzle is named like cadet-1."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.ladder_codes import CODES
 from pegwaterloo.engine.pegs.par import PARS, Par
-from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 RANKS = ("cadet", "corporal", "sergeant", "captain", "colonel", "marshal")
 
 
-class Rung:
-    def __init__(self, name: str, grade: int, code: str) -> None:
-        self.name = name
-        self.grade = grade
-        self.code = code
+class Rung(NamedTuple):
+    name: str
+    grade: int
+    code: str
 
     @property
     def puzzle(self) -> Puzzle:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
 from operator import xor
 
-from pegwaterloo.engine.pegs.board import Jump, turns_and_flips
+from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
 
@@ -88,7 +88,8 @@ def _everywhere() -> list[Package]:
 def placements(package: Package) -> Iterator[Package]:
     """Turned, flipped and slid to every place on the English board."""
     board = built_in("english").board
-    for image in turns_and_flips(board.cells[hole] for jump in package.jumps for hole in jump):
+    cells = [board.cells[hole] for jump in package.jumps for hole in jump]
+    for image in board.grid.turns_and_flips(cells):
         for row, column in board.cells:
             slid = [cell.shifted((row - image[0].row, column - image[0].column)) for cell in image]
             if all(cell in board.hole_at for cell in slid):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.par_lines import LINES
-from pegwaterloo.engine.pegs.position import Puzzle
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
 class Par(NamedTuple):

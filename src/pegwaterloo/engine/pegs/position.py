@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs.board import Board, Cell, Jump, board_of
-from pegwaterloo.engine.steps import Step
+from pegwaterloo.engine.pegs.grid import SQUARE, Grid, Step
 
 PEG, HOLE, OFF_BOARD = "*", "o", " "
 GRID_SIDE = 9
-OWN = "your own"  # the name of a puzzle that the player set up
 
 
 class Position(NamedTuple):
@@ -23,7 +22,7 @@ class Position(NamedTuple):
         return cls(board, board.full ^ 1 << vacancy)
 
     @classmethod
-    def from_picture(cls, picture: Sequence[str], triangular: bool = False) -> "Position":
+    def from_picture(cls, picture: Sequence[str], grid: Grid = SQUARE) -> "Position":
         marks = {
             Cell(row, column): mark
             for row, line in enumerate(picture)
@@ -31,7 +30,7 @@ class Position(NamedTuple):
             if mark != OFF_BOARD
         }
         pegs = sum(1 << hole for hole, mark in enumerate(marks.values()) if mark == PEG)
-        return cls(board_of(marks, triangular), pegs)
+        return cls(board_of(marks, grid), pegs)
 
     @property
     def pegs_left(self) -> int:
@@ -84,7 +83,7 @@ class Position(NamedTuple):
     def jump_between(self, source: int, landing: int) -> Jump:
         """The legal jump from one hole to another, or an error that says why there is none."""
         board = self.board
-        for step in board.steps:
+        for step in board.grid.steps:
             if board.neighbour(source, step, 2) == landing:
                 return self.jump_towards(source, step)
         raise IllegalMoveError(
@@ -103,32 +102,6 @@ class Position(NamedTuple):
     def picture(self) -> list[str]:
         """The grid, cut to the board."""
         return [row.rstrip() for row in self.grid()[: self.board.height]]
-
-
-class Puzzle(NamedTuple):
-    name: str
-    start: Position
-    finish: int | None
-
-    @property
-    def board(self) -> Board:
-        return self.start.board
-
-    @property
-    def finish_name(self) -> str:
-        return "any" if self.finish is None else self.board.name(self.finish)
-
-    @property
-    def goal(self) -> str:
-        """Where to finish, as it ends a sentence."""
-        return "anywhere" if self.finish is None else f"in {self.finish_name}"
-
-    def is_won(self, position: Position) -> bool:
-        return position.pegs_left == 1 and (self.finish is None or position.has_peg(self.finish))
-
-    def is_same(self, other: "Puzzle") -> bool:
-        """Whether both set the same task, under whatever name."""
-        return (self.start, self.finish) == (other.start, other.finish)
 
 
 def count_moves(jumps: Sequence[Jump]) -> int:

@@ -15,9 +15,9 @@ _COLOURS = (0b01, 0b10, 0b11)
 
 
 def hole_classes(board: Board) -> list[int]:
+    slants = list(enumerate(board.grid.colourings))
     return [
-        _COLOURS[(row + column) % 3]
-        | (0 if board.triangular else _COLOURS[(row - column) % 3] << 2)
+        sum(_COLOURS[(row + slant * column) % 3] << 2 * at for at, slant in slants)
         for row, column in board.cells
     ]
 
@@ -27,14 +27,7 @@ def class_of(position: Position) -> int:
     return reduce(xor, (classes[hole] for hole in position.peg_holes), 0)
 
 
-def possible_finishes(position: Position, finish: int | None = None) -> list[int]:
-    """The holes that count as the finish and that the position's class does not rule out."""
+def possible_finishes(position: Position) -> list[int]:
+    """The holes that the position's class does not rule out for the last peg."""
     classes, wanted = hole_classes(position.board), class_of(position)
-    holes = position.board.holes if finish is None else [finish]
-    return [hole for hole in holes if classes[hole] == wanted]
-
-
-def default_finish(position: Position) -> int | None:
-    """The centre, if there is one and the class allows it; else any hole."""
-    centre = position.board.centre
-    return centre if centre in possible_finishes(position) else None
+    return [hole for hole in position.board.holes if classes[hole] == wanted]

@@ -9,7 +9,10 @@ this layout is frozen.
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Board, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import quoted
 
 _VERSION = 1
@@ -18,7 +21,7 @@ _AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")
 _AS_PYTHON = str.maketrans(_DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 _LONGEST = 120
 _SHAPES = ("english", "wiegleb", "european", "asymmetric", "diamond", "triangle")
-_CUSTOM_SQUARE, _CUSTOM_TRIANGULAR = 14, 15
+_CUSTOM_SHAPES = {14: SQUARE, 15: TRIANGULAR}
 _CHECK_BITS = 25
 # Every code leaves 1 when divided by this prime. A wrong digit, or a swap of two, changes the
 # number by small factors alone, so never by a multiple of it.
@@ -27,7 +30,7 @@ _PRIME = 33_554_393
 
 def encode(puzzle: Puzzle) -> str:
     board = puzzle.board
-    finish = 0 if puzzle.finish is None else puzzle.finish + 1
+    [finish] = [hole + 1 for hole in puzzle.goal.holes] or [0]
     bits = (
         f"{_VERSION:05b}{_shape_bits(board)}"
         f"{puzzle.start.pegs:0{len(board.holes)}b}{finish:0{_finish_width(board)}b}"
@@ -100,7 +103,7 @@ def _shape_bits(board: Board) -> str:
     for shape, name in enumerate(_SHAPES):
         if built_in(name).board == board:
             return f"{shape:04b}"
-    shape = _CUSTOM_TRIANGULAR if board.triangular else _CUSTOM_SQUARE
+    shape = next(shape for shape, grid in _CUSTOM_SHAPES.items() if grid == board.grid)
     cells = "".join("01"[cell in board.hole_at] for cell in _box(board.height, board.width))
     return f"{shape:04b}{board.height:04b}{board.width:04b}{cells}"
 
@@ -116,10 +119,11 @@ class _BitReader:
 
 def _read_puzzle(bits: _BitReader, name: str) -> Puzzle:
     shape = bits.take(4)
-    if shape in (_CUSTOM_SQUARE, _CUSTOM_TRIANGULAR):
+    if shape in _CUSTOM_SHAPES:
         box = _box(bits.take(4), bits.take(4))
-        board = board_of([cell for cell in box if bits.take(1)], shape == _CUSTOM_TRIANGULAR)
+        board = board_of([cell for cell in box if bits.take(1)], _CUSTOM_SHAPES[shape])
     else:
         board = built_in(_SHAPES[shape]).board
     start = Position(board, bits.take(len(board.holes)))
-    return Puzzle(name, start, (None, *board.holes)[bits.take(_finish_width(board))])
+    finish = (None, *board.holes)[bits.take(_finish_width(board))]
+    return Puzzle(name, start, Goal.at(board, finish))

@@ -1,1 +1,1 @@
-"""The screens of peg solitaire."""
+"""Drawing peg boards."""

@@ -5,15 +5,14 @@ from operator import xor
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
+from pegwaterloo.control.scene import Diagram, jump_pieces
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.packages import Package
-from pegwaterloo.engine.pegs.position import PEG, Position
 from pegwaterloo.render import lines
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pegs import pieces
-from pegwaterloo.render.pegs.pieces import BLOCK, CATALYST, FINISH, Brackets
-from pegwaterloo.render.theme import Role
+from pegwaterloo.render.pegs.pieces import BLOCK, CATALYST, FINISH, MARKS, Brackets
 
 
 class Scale(NamedTuple):
@@ -41,13 +40,13 @@ class BoardView:
         across, down, is_outlined = scale
         self._size = 3 if scale == LARGE else int(down > 1)
         # A triangle's columns slant, so where there is room each hole has its name under it.
-        self._name_depth = down // 2 if labelled and board.triangular else 0
+        self._name_depth = down // 2 if labelled and board.grid.is_staggered else 0
         self._has_axes = labelled and not self._name_depth
         margin = across // 2 if down > 1 else 1
         top = bottom = down // 2 if is_outlined else 0
-        if board.triangular and is_outlined:
+        if board.grid.is_staggered and is_outlined:
             margin, top, bottom = across, down + 1, down // 2 + 1
-        elif board.triangular:
+        elif board.grid.is_staggered:
             bottom = int(labelled)
         else:
             top += labelled
@@ -59,40 +58,29 @@ class BoardView:
 
     def place_of(self, cell: Cell) -> tuple[int, int]:
         across, down, _ = self.scale
-        shear = (self._board.height - 1 - cell.row) * across // 2 if self._board.triangular else 0
+        shear = (
+            (self._board.height - 1 - cell.row) * across // 2
+            if self._board.grid.is_staggered
+            else 0
+        )
         return self._x + cell.column * across + shear, self._y + cell.row * down
 
-    def draw(
-        self,
-        canvas: Canvas,
-        position: Position,
-        finish: int | None = None,
-        roles: Mapping[int, Role] = {},
-        brackets: Mapping[int, Brackets] = {},
-        package: Package | None = None,
-        outline: Role = "frame",
-    ) -> None:
-        """`roles` overrides plain pegs and holes; of overlapping `brackets`, the last shows."""
-        for x, y, text in self._outline() if self.scale.is_outlined else ():
-            canvas.put(x, y, text, outline)
-        marked = {} if finish is None else {finish: FINISH}
-        marked |= self._mark_package(canvas, package) if package else {}
+    def draw(self, canvas: Canvas, diagram: Diagram, targets: Mapping[Cell, int] = {}) -> None:
+        board, (across, down, is_outlined) = self._board, self.scale
+        for x, y, text in self._outline() if is_outlined else ():
+            canvas.put(x, y, text, "good" if diagram.is_won else "frame")
+        marked = dict.fromkeys(diagram.finish, FINISH)
+        marked |= self._mark_package(canvas, diagram.package) if diagram.package else {}
         for x, y, text in self._labels():
             canvas.put(x, y, text, "quiet")
-        grid = position.grid()
-        for hole, cell in enumerate(self._board.cells):
-            role = roles.get(hole, "peg" if grid[cell.row][cell.column] == PEG else "hole")
-            pieces.draw(canvas, *self.place_of(cell), role, self._size, hole == finish)
-        for hole, pair in {**marked, **brackets}.items():
-            self.draw_brackets(canvas, self._board.cells[hole], pair)
-
-    def draw_brackets(self, canvas: Canvas, cell: Cell, brackets: Brackets) -> None:
-        pieces.draw_brackets(canvas, *self.place_of(cell), brackets, self._size)
-
-    def accept_clicks(self, canvas: Canvas, targets: Mapping[Cell, int] | None = None) -> None:
-        """By default, on the holes."""
-        across, down, _ = self.scale
-        for cell, target in (targets or self._board.hole_at).items():
+        for hole, cell in enumerate(board.cells):
+            piece = diagram.pieces.get(hole, "peg" if diagram.position.has_peg(hole) else "hole")
+            pieces.draw(canvas, *self.place_of(cell), piece, self._size, hole in diagram.finish)
+        brackets = {board.cells[hole]: pair for hole, pair in marked.items()}
+        brackets |= {cell: MARKS[mark] for cell, mark in diagram.marks.items()}
+        for cell, pair in brackets.items():
+            pieces.draw_brackets(canvas, *self.place_of(cell), pair, self._size)
+        for cell, target in targets.items():
             x, y = self.place_of(cell)
             canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))
 
@@ -114,12 +102,12 @@ class BoardView:
         if self._has_axes:
             for row in range(board.height):
                 yield self.area.x, self.place_of(Cell(row, 0))[1], f"{row + 1:2}"
-            y = self.area.bottom - 1 if board.triangular else self.area.y
+            y = self.area.bottom - 1 if board.grid.is_staggered else self.area.y
             for column in range(board.width):
                 yield self._x + column * self.scale.across, y, COLUMN_LETTERS[column]
 
     def _outline(self) -> Iterator[tuple[int, int, str]]:
-        if not self._board.triangular:
+        if not self._board.grid.is_staggered:
             yield from self._around(set(self._board.cells), lines.SINGLE)
             return
         apex, top = self.place_of(Cell(0, 0))[0], self.area.y
@@ -140,7 +128,7 @@ class BoardView:
 
 def largest_view(board: Board, area: Area, labelled: bool = True) -> BoardView:
     """The largest that fits, or failing that the smallest. An outline must leave some air."""
-    for scale in _TRIANGLE_SCALES if board.triangular else _SQUARE_SCALES:
+    for scale in _TRIANGLE_SCALES if board.grid.is_staggered else _SQUARE_SCALES:
         view = BoardView(board, scale, area, labelled)
         if area.holds(view.width, view.height + scale.is_outlined):
             break
@@ -152,4 +140,12 @@ def draw_sample(canvas: Canvas, area: Area) -> None:
     start = built_in("english").start
     jump = start.jumps()[0]
     view = largest_view(start.board, area, labelled=False)
-    view.draw(canvas, start.after(jump), roles=pieces.jump_roles(jump))
+    view.draw(canvas, Diagram(start.after(jump), (), jump_pieces(jump)))
+
+
+def draw_preview(canvas: Canvas, area: Area, diagram: Diagram) -> None:
+    # One scale for all square grids, so that the preview does not leap about with the selection.
+    board = diagram.position.board
+    yardstick = board if board.grid.is_staggered else built_in("wiegleb").board
+    scale = largest_view(yardstick, area, labelled=False).scale
+    BoardView(board, scale, area, labelled=False).draw(canvas, diagram)

@@ -1,31 +1,31 @@
 """One hole of a board: its peg, solid where the look allows, and the marks around it."""
 
-from pegwaterloo.engine.pegs.board import Jump
+from typing import NamedTuple
+
+from pegwaterloo.control.scene import Mark
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Role
 
 SOLID: tuple[Role, ...] = ("peg", "chosen", "landed", "spark")
 
 
-class Brackets:
-    """Two characters that stand either side of a hole."""
-
-    def __init__(self, pair: str, role: Role) -> None:
-        self.pair = pair
-        self.role = role
+class Brackets(NamedTuple):
+    pair: str  # two characters, that stand either side of a hole
+    role: Role
 
 
 FINISH = Brackets("()", "good")
-CURSOR = Brackets("[]", "cursor")
-CHOSEN = Brackets("<>", "strong")
-OPEN = Brackets("{}", "accent")  # a hole that may be picked
-HINT = Brackets("»«", "hint")
 BLOCK = Brackets("││", "note")  # where there is no room for a box around it
 CATALYST = Brackets("~~", "hint")
-
-
-def jump_roles(jump: Jump | None) -> dict[int, Role]:
-    return {jump.source: "vacated", jump.over: "removed", jump.landing: "landed"} if jump else {}
+MARKS: dict[Mark, Brackets] = {
+    "cursor": Brackets("[]", "cursor"),
+    "chosen": Brackets("<>", "strong"),
+    "open": Brackets("{}", "accent"),
+    "hint": Brackets("»«", "hint"),
+    "winnable": Brackets("++", "good"),
+    "lost": Brackets("--", "bad"),
+    "unknown": Brackets("??", "accent"),
+}
 
 
 def draw(canvas: Canvas, x: int, y: int, role: Role, size: int, is_finish: bool = False) -> None:
@@ -57,7 +57,7 @@ def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int)
     pair, role = brackets.pair, brackets.role
     rows = {0: pair}
     if size == 3 and brackets != FINISH:  # as tall as a round peg, or they would be lost beside it
-        top, bottom = ("╔╗", "╚╝") if brackets in (CURSOR, CHOSEN) else (pair, pair)
+        top, bottom = ("╔╗", "╚╝") if pair in ("[]", "<>") else (pair, pair)
         rows = {-1: top, 0: pair, 1: bottom}
     for below, ends in rows.items():
         canvas.put(x - max(1, size), y + below, ends[0], role)

@@ -1,1 +1,1 @@
-"""The screens of Waterloo."""
+"""Drawing the field and its bombs."""

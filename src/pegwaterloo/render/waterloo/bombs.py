@@ -1,21 +1,19 @@
 """The two armies' bombs. Wellington's is solid and Napoleon's a ring, so colour is not needed."""
 
+from typing import NamedTuple
+
+from pegwaterloo.control.scene import ARMY_TONES
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import GLYPHS, Role
 
-ROLES: dict[int, Role] = {PLAYER: "player", COMPUTER: "computer"}
-
 Picture = tuple[str, ...]
 
 
-class Size:
-    def __init__(
-        self, bodies: dict[int, Picture], blasts: tuple[Picture, ...], fuse_step: str
-    ) -> None:
-        self.bodies = bodies
-        self.blasts = blasts
-        self.fuse_step = fuse_step  # for each bomb that it will outlast
+class Size(NamedTuple):
+    bodies: dict[int, Picture]
+    blasts: tuple[Picture, ...]
+    fuse_step: str  # for each bomb that it will outlast
 
     @property
     def width(self) -> int:
@@ -30,13 +28,12 @@ class Size:
 
 _BLASTS = (("*",), ("\\ | /", "- * -", "/ | \\"), ("·   ·   ·", "·       ·", "·   ·   ·"))
 SMALL = Size(
-    {side: (GLYPHS[role][0],) for side, role in ROLES.items()}, (("*",), ("»*«",), ("·   ·",)), "~"
+    {side: (GLYPHS[role][0],) for side, role in ARMY_TONES.items()},
+    (("*",), ("»*«",), ("·   ·",)),
+    "~",
 )
 STANDARD = Size(
-    {
-        PLAYER: (" ▄███▄ ", "███████", " ▀███▀ "),
-        COMPUTER: (" ▄█▀█▄ ", "██   ██", " ▀█▄█▀ "),
-    },
+    {PLAYER: (" ▄███▄ ", "███████", " ▀███▀ "), COMPUTER: (" ▄█▀█▄ ", "██   ██", " ▀█▄█▀ ")},
     _BLASTS,
     "~",
 )
@@ -66,7 +63,7 @@ LARGE = Size(
 
 def draw(canvas: Canvas, area: Area, size: Size, side: int, fuse: int | None = None) -> None:
     """With no `fuse`, it is the classic bomb, whose fuse never burns down."""
-    body, role = size.bodies[side], ROLES[side]
+    body, role = size.bodies[side], ARMY_TONES[side]
     cord = size.fuse_step * (fuse or 1) + "*"
     if size is SMALL:
         _picture(canvas, area, (body[0] + cord,), role)
@@ -77,7 +74,7 @@ def draw(canvas: Canvas, area: Area, size: Size, side: int, fuse: int | None = N
 
 
 def draw_blast(canvas: Canvas, area: Area, size: Size, side: int, step: int) -> None:
-    _picture(canvas, area, size.blasts[step], ROLES[side])
+    _picture(canvas, area, size.blasts[step], ARMY_TONES[side])
 
 
 def draw_pair(canvas: Canvas, area: Area, size: Size) -> None:

@@ -1,23 +1,28 @@
 """Drawing Waterloo's field, at any of several scales."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from operator import or_
+from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
+from pegwaterloo.control.keys import Binding
+from pegwaterloo.control.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
-from pegwaterloo.render import lines
-from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.render import chrome, lines
+from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
 from pegwaterloo.render.theme import Role
 from pegwaterloo.render.waterloo import bombs
 
 Tags = Mapping[int, tuple[str, Role]]
 
+_FALLING = ("*", "·*·", "»*«")
+_PANEL_WIDTH, _WIDE_PANEL, _PANEL_ROWS = 14, 16, 14
 
-class FieldView:
-    def __init__(self, across: int, down: int, size: bombs.Size) -> None:
-        self.across = across  # the inside of one square
-        self.down = down
-        self.size = size
+
+class FieldView(NamedTuple):
+    across: int  # the inside of one square
+    down: int
+    size: bombs.Size
 
     @property
     def width(self) -> int:
@@ -32,8 +37,7 @@ class FieldView:
     ) -> None:
         self._frame(canvas, area, SQUARES, lines.SINGLE, "frame")
         if field.winner != EMPTY:
-            role = bombs.ROLES[field.winner]
-            self._frame(canvas, area, field.winning_squares, lines.DOUBLE, role)
+            self._frame(canvas, area, field.winning_squares, lines.DOUBLE, ARMY_TONES[field.winner])
         for square in SQUARES:
             inside = self.inside(area, square)
             middle, level = inside.x + self.across // 2, inside.y + (self.down - 1) // 2
@@ -49,10 +53,6 @@ class FieldView:
                 reach = min(self.size.width // 2 + 2, self.across // 2)
                 canvas.put(middle - reach, level, "[", "selected")
                 canvas.put(middle + reach, level, "]", "selected")
-
-    def accept_clicks(self, canvas: Canvas, area: Area) -> None:
-        for square in SQUARES:
-            canvas.on_click(self.inside(area, square), Click(square))
 
     def inside(self, area: Area, square: int) -> Area:
         row, column = divmod(square, 3)
@@ -74,3 +74,40 @@ FIELD_VIEWS = (
     FieldView(9, 3, bombs.SMALL),
     FieldView(7, 2, bombs.SMALL),
 )
+
+
+def draw(canvas: Canvas, body: Area, scene: Battlefield, keys: Sequence[Binding]) -> None:
+    view, place, panel = _lay_out(body)
+    for square in SQUARES if scene.takes_clicks else ():
+        canvas.on_click(view.inside(place, square), Click(square))
+    for y, (side, name) in enumerate(scene.armies.items(), panel.y):
+        bombs.draw(canvas, Area(panel.x, y, 3, 1), bombs.SMALL, side)
+        is_to_move = side == scene.field.turn and not scene.field.is_over
+        canvas.put(panel.x + 4, y, name, "strong" if is_to_move else "text")
+    below, still = panel._replace(y=panel.y + 3, height=panel.height - 3), scene.still
+    chrome.panel(canvas, below, scene.figures, scene.notes, () if still else keys)
+    if not still:
+        view.draw(canvas, place, scene.field, scene.tags, scene.cursor)
+    elif still.is_blast:
+        view.draw(canvas, place, still.field, {}, scene.cursor)
+        inside = view.inside(place, still.square)
+        bombs.draw_blast(canvas, inside, view.size, -still.field.turn, still.step)
+    else:
+        falling: Tags = {still.square: (_FALLING[still.step], "computer")}
+        view.draw(canvas, place, still.field, falling, scene.cursor)
+
+
+def _lay_out(body: Area) -> tuple[FieldView, Area, Area]:
+    for view in FIELD_VIEWS:
+        if body.holds(view.width + _PANEL_WIDTH + 1, view.height):
+            spare = body.width - view.width
+            width = _WIDE_PANEL if spare > _WIDE_PANEL + 3 else _PANEL_WIDTH
+            gap = min((spare - width + 1) // 2, 6)
+            place, panel = body.centred(view.width + gap + width, body.height).split(
+                view.width, gap
+            )
+            place = place.centred(view.width, view.height)
+            if place.y == body.y and body.height > view.height + (view.size is bombs.SMALL):
+                place = place._replace(y=place.y + 1)  # off the header
+            return view, place, panel.centred(width, _PANEL_ROWS)
+    raise TooSmallError(view.width + _PANEL_WIDTH + 1, view.height)

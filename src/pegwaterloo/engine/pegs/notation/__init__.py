@@ -1,24 +1,21 @@
 """Boards and moves as people write them.
 
-`decoding` and `text` make lines of a file, and `arrays` of an array. `rows` finds those that draw a
-board, `layout` puts their marks on a grid, and `marks` says what they mean, by the `key` if there
-is one. `statements` finds the finish and the grid. `reader` joins these up. The program's own
-`diagram` is read back exactly, with none of that guessing.
+`text` makes lines of a file, and `arrays` of an array. `rows` finds those that draw a board,
+`layout` puts their marks on a grid, and `marks` says what they mean, by the `key` if there is one.
+`statements` finds the finish and the grid. `reader` joins these up into a `reading`. The program's
+own `diagram` is read back exactly, with none of that guessing.
 """
 
-from typing import TYPE_CHECKING
-
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.notation.decoding import check_size, decoded
-from pegwaterloo.engine.pegs.position import OWN, Puzzle
-
-if TYPE_CHECKING:
-    from pegwaterloo.engine.pegs.notation.reading import Reading
+from pegwaterloo.engine.pegs.grid import GRIDS
+from pegwaterloo.engine.pegs.notation.reading import Reading
+from pegwaterloo.engine.pegs.notation.text import check_size, decoded
+from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 
 
 def read_board(
     data: bytes, peg: str | None = None, grid: str | None = None, may_be_full: bool = False
-) -> "Reading":
+) -> Reading:
     """The board in a file. A player may name the character for a `peg`, and one of the GRIDS.
 
     `may_be_full` says that only the shape is wanted, so that no hole need be drawn empty.
@@ -32,10 +29,10 @@ def read_pasted(text: str) -> Puzzle:
     if shared := sharecode.find(text):
         return shared
     reading = _read(text, None, None, False)
-    return Puzzle(OWN, reading.position, reading.finish)
+    return Puzzle(OWN, reading.position, reading.goal)
 
 
-def _read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> "Reading":
+def _read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> Reading:
     from pegwaterloo.engine.pegs.notation.reader import read  # too heavy for start-up
 
-    return read(text, peg, grid, may_be_full)
+    return read(text, peg, GRIDS[grid] if grid else None, may_be_full)

@@ -4,7 +4,8 @@ import re
 
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS
 from pegwaterloo.engine.pegs.catalogue import board_name
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
 
 _DIAGRAM = re.compile(
@@ -17,11 +18,11 @@ _ROW = re.compile(r"(?m)^[ \d]{0,20}(?=[o ]*\*)[*o] ?[*o][*o ]*$")
 def draw(puzzle: Puzzle, position: Position) -> list[str]:
     board = puzzle.board
     name = board_name(board)
-    grid = "" if name else f", {board.grid} grid"
+    grid = "" if name else f", {board.grid.name} grid"
     pegs = counted(position.pegs_left, "peg")
     rows = [f"{number:2}  {' '.join(row)}" for number, row in enumerate(position.picture(), 1)]
     return [
-        f"{capitalised(name or 'custom')} board, {pegs}, finish {puzzle.goal}{grid}",
+        f"{capitalised(name or 'custom')} board, {pegs}, finish {puzzle.goal.where}{grid}",
         "",
         f"    {' '.join(COLUMN_LETTERS[: board.width])}",
         *map(str.rstrip, rows),

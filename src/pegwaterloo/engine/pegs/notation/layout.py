@@ -7,8 +7,9 @@ from math import gcd
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import MAX_SIDE, SQUARE, TRIANGULAR, Board, Cell, board_of
+from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
+from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, Line
 from pegwaterloo.engine.pegs.position import Position
 
@@ -77,7 +78,7 @@ def _by_field(rows: list[Line], separator: str) -> list[Mark] | None:
     return marks if all(len(mark.character) == 1 for mark in marks) else None
 
 
-def board_under(marks: list[Mark], grid: str | None) -> tuple[Board, list[Mark]]:
+def board_under(marks: list[Mark], grid: Grid | None) -> tuple[Board, list[Mark]]:
     """The board with a hole for each mark, and the marks in the order of its holes."""
     rows = [list(row) for _, row in groupby(marks, key=lambda mark: mark.row)]
     gaps = Counter(right.x - left.x for row in rows for left, right in pairwise(row))
@@ -86,9 +87,9 @@ def board_under(marks: list[Mark], grid: str | None) -> tuple[Board, list[Mark]]
         for upright in (rows, rows[::-1]):
             if all(len(row) == length for length, row in enumerate(upright, 1)):
                 cells = (Cell(y, x) for y, row in enumerate(upright) for x in range(len(row)))
-                return board_of(cells, True), [mark for row in upright for mark in row]
+                return board_of(cells, TRIANGULAR), [mark for row in upright for mark in row]
     board = _square_board(marks, rows, gaps)
-    return board_of(board.cells, grid == TRIANGULAR), marks
+    return board_of(board.cells, grid or SQUARE), marks
 
 
 def _square_board(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int]) -> Board:
@@ -135,13 +136,14 @@ def built_in_around(marks: list[Mark]) -> Position | None:
     for board in (built_in(name).board for name in BOARDS):
         half, odd = divmod(width, 2 * (board.width - 1))
         # A triangle may be centred, and its apex may be the blank.
-        for slant in (0, half) if board.triangular else (0,):
+        is_triangle = board.grid == TRIANGULAR
+        for slant in (0, half) if is_triangle else (0,):
             rises = [board.height - 1 - cell.row for cell in board.cells]
             drawn = [
                 (rise, 2 * half * cell.column + slant * rise)
                 for rise, cell in zip(rises, board.cells, strict=True)
             ]
-            if not odd and board.height - height <= board.triangular and spots <= set(drawn):
+            if not odd and board.height - height <= is_triangle and spots <= set(drawn):
                 pegs = sum(1 << hole for hole, spot in enumerate(drawn) if spot in spots)
                 fits.append(Position(board, pegs))
     # The English board comes first, and lies within the European. Any other two leave a doubt.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
+from pegwaterloo.engine.pegs.grid import TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.key import A_HOLE, A_PEG, OFF, Entry, meanings, unclear
 from pegwaterloo.engine.pegs.notation.layout import Mark, board_under, built_in_around
 from pegwaterloo.engine.pegs.notation.reading import Reading
@@ -26,7 +27,7 @@ class Hints(NamedTuple):
     """What the player, or the file's own words, say about the picture."""
 
     peg: str | None
-    grid: str | None
+    grid: Grid | None
     key: list[Entry]
     may_be_full: bool
 
@@ -67,7 +68,8 @@ def _with_blank_holes(pegs: list[Mark], marks: list[Mark], hints: Hints) -> Posi
     """For a picture with no mark for a hole. None if it is simply a full board."""
     with suppress(NotationError):
         board = board_under(pegs, hints.grid)[0]
-        if board_name(board) or board.triangular or hints.may_be_full or _is_rectangle(marks):
+        is_whole = board_name(board) or board.grid == TRIANGULAR or _is_rectangle(marks)
+        if is_whole or hints.may_be_full:
             return None
     around = built_in_around(pegs)
     if around and hints.grid in (None, around.board.grid):
@@ -111,7 +113,7 @@ def _shown(mark: str) -> str:
     return quoted(mark.replace(MINUS_ONE, "-1").replace(EMPTY_BOX, "[ ]"))
 
 
-def _off_mark(marks: list[Mark], known: set[str | None], grid: str | None) -> str | None:
+def _off_mark(marks: list[Mark], known: set[str | None], grid: Grid | None) -> str | None:
     """The character that fills the cells off the board, if blanks do not."""
     characters = {mark.character for mark in marks} - set(_VACATED)
     if MINUS_ONE in characters:
@@ -212,7 +214,7 @@ def _without_filler(position: Position, holes: list[Mark]) -> Position:
     for name in BOARDS:
         inner = built_in(name).board
         margin, odd = divmod(board.width - inner.width, 2)
-        if inner.triangular or inner == board or margin not in (0, 1) or odd:
+        if inner.grid == TRIANGULAR or inner == board or margin not in (0, 1) or odd:
             continue
         cells = [Cell(row + margin, column + margin) for row, column in inner.cells]
         if pegs <= set(cells):

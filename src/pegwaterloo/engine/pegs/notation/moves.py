@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.notation.decoding import MAX_BYTES
-from pegwaterloo.engine.pegs.notation.text import plain
+from pegwaterloo.engine.pegs.notation.text import MAX_BYTES, plain
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
@@ -57,7 +56,7 @@ def _moves(board: Board, text: str) -> Iterator[list[str]]:
         if token["link"] and move:
             is_linked = True
             continue
-        is_hole = token["cell"] or (token["number"] and board.triangular)
+        is_hole = token["cell"] or (token["number"] and board.is_numbered)
         if move and not is_open and token.start() != end_of_cell:
             yield move
             number, move = number + 1, []
@@ -75,7 +74,7 @@ def _moves(board: Board, text: str) -> Iterator[list[str]]:
 def _is_numbering(board: Board, token: re.Match[str], expected: int) -> bool:
     """Whether a number only counts the move that follows it."""
     rest = token.string[token.end() : token.end() + 40]
-    if token["word"] and board.triangular and not re.match(rf"[.):]|\W*{_CELL}", rest):
+    if token["word"] and board.is_numbered and not re.match(rf"[.):]|\W*{_CELL}", rest):
         # "move 2 6-4" counts, and "move 2 to 7" names a hole.
         return int(token["number"]) == expected and bool(re.match(r" +(- )?(from|\d+\D+\d)", rest))
     if token["word"] or re.match(rf"[.):]\s*(from|\d)|[.):,;\t ]*(from )?{_CELL}", rest):
@@ -102,7 +101,7 @@ def _lacks_a_landing(board: Board, names: list[str]) -> bool:
 
 
 def _not_a_move(board: Board, number: int, text: str, why: str = "") -> NotationError:
-    like = "a3-a1 or 4-1" if board.triangular else "d2-d4, with a1 at the top left"
+    like = "a3-a1 or 4-1" if board.is_numbered else "d2-d4, with a1 at the top left"
     return NotationError(
         f"move {number}, {quoted(text)}: {why}write a jump as two holes, like {like}"
     )

@@ -11,14 +11,22 @@ from itertools import pairwise
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, TRIANGULAR
+from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE
 from pegwaterloo.engine.pegs.catalogue import board_name
-from pegwaterloo.engine.pegs.notation import arrays, diagram, key, statements
+from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR, Grid
+from pegwaterloo.engine.pegs.notation.arrays import unfolded
+from pegwaterloo.engine.pegs.notation.diagram import picture_in
+from pegwaterloo.engine.pegs.notation.key import entries
 from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, layouts
 from pegwaterloo.engine.pegs.notation.marks import Hints, legend, read_marks
-from pegwaterloo.engine.pegs.notation.reading import Reading
+from pegwaterloo.engine.pegs.notation.reading import Reading, Statement
 from pegwaterloo.engine.pegs.notation.rows import Sheet
-from pegwaterloo.engine.pegs.notation.statements import Statement
+from pegwaterloo.engine.pegs.notation.statements import (
+    diagonal_jumps,
+    goal_heading,
+    stated_finish,
+    stated_grid,
+)
 from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_lines
 from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
 from pegwaterloo.engine.wording import quoted
@@ -27,40 +35,39 @@ _ADDED_RULE = re.compile(r"(?i)^(\w+ board, \d|(finish|goal|target)(:| in )|diag
 _CODE = re.compile(r"\b\d\w{4}-\w{4,6}-\w[\w-]*|\A\s*(?=.{0,20}[A-Z])\d[0-9A-Z -]{8,120}$")
 
 
-def read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> Reading:
+def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Reading:
     if peg is not None:
         peg = plain(peg)
         if len(peg) != 1 or peg.isspace() or peg in SEPARATORS:
             raise NotationError(f"--peg takes one visible character, not {quoted(peg)}")
-    lines = arrays.unfolded(read_lines(text))
+    lines = unfolded(read_lines(text))
     for line in lines:
         if line.text.rstrip().endswith(("? help", " q quit")):
             raise NotationError(
                 f"line {line.number}: this is a copy of the game's screen; x there gives a code"
             )
     may_say_diagonal = not grid
-    if not grid and (stated := statements.stated_grid(lines)):
-        grid = stated.text
+    grid = grid or stated_grid(lines)
     reading = None if peg else _as_printed(lines, grid, text.lstrip().startswith("{"))
     if reading:
         # Our own reasons speak of other finishes, and of diagonals.
         lines = [line for line in lines if _ADDED_RULE.search(line.text)]
     else:
-        hints = Hints(peg, grid, [] if peg else key.entries(lines), may_be_full)
+        hints = Hints(peg, grid, [] if peg else entries(lines), may_be_full)
         sheet = Sheet(lines, hints)
         blocks = sheet.blocks()
         tall = [block for block in blocks if len(block) > 1]
-        if len(tall) == 2 and (goal := statements.goal_heading(lines, *tall)):
+        if len(tall) == 2 and (goal := goal_heading(lines, *tall)):
             raise NotationError(
                 f"line {goal.number}: the finish is drawn as a figure, which cannot be played yet"
             )
         reading = (None if tall else _as_shared(plain(text))) or _as_drawn(sheet, blocks, hints)
         if len(set(reading.row_lines)) > 1:
             reading = reading._replace(labels=sheet.labels(reading.row_lines))
-    diagonal = statements.diagonal_jumps(lines) if may_say_diagonal else None
-    if diagonal and not reading.position.board.triangular:
-        raise NotationError(f"line {diagonal.line}: diagonal jumps cannot be played yet")
-    finish = statements.stated_finish(lines)
+    diagonal = diagonal_jumps(lines) if may_say_diagonal else None
+    if diagonal and reading.position.board.grid == SQUARE:
+        raise NotationError(f"line {diagonal}: diagonal jumps cannot be played yet")
+    finish = stated_finish(lines)
     return reading._replace(stated_finish=finish) if finish else reading
 
 
@@ -68,23 +75,22 @@ def _as_shared(text: str) -> Reading | None:
     puzzle = sharecode.find(text)
     if not puzzle and (code := _CODE.search(text)) and re.search("[A-NQ-WYZa-nq-wyz]", code[0]):
         puzzle = sharecode.decode(code[0].strip())  # which says that it is mistyped
-    return puzzle and Reading(puzzle.start, "", stated_finish=Statement(puzzle.finish_name, 1))
+    return puzzle and Reading(puzzle.start, "", stated_finish=Statement(puzzle.goal.name, 1))
 
 
-def _as_printed(lines: list[Line], grid: str | None, is_json: bool) -> Reading | None:
+def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading | None:
     """Our own text and JSON, whose holes stand just where they are put."""
     text = "".join(f"{line.text.rstrip()}\n" for line in lines)
     bare = re.sub(r"(?m)^(finish|grid): \w+$", "", text)
     is_json = is_json and text.count(":") == 2 and set(bare) <= set("*o \n")
-    picture = bare.strip("\n").split("\n") if is_json else diagram.picture_in(text)
+    picture = bare.strip("\n").split("\n") if is_json else picture_in(text)
     if not picture or PEG not in "".join(picture):
         return None
     if max(len(picture), *map(len, picture)) > MAX_SIDE:
         return None
-    square, triangular = (Position.from_picture(picture, each) for each in (False, True))
     # A built-in board's diagram leaves its grid unsaid.
-    is_triangular = grid == TRIANGULAR or (not grid and board_name(triangular.board))
-    position = triangular if is_triangular else square
+    is_triangle = board_name(Position.from_picture(picture, TRIANGULAR).board)
+    position = Position.from_picture(picture, grid or (TRIANGULAR if is_triangle else SQUARE))
     return Reading(position, legend({PEG}, {HOLE})) if grid or board_name(position.board) else None
 
 
@@ -94,7 +100,7 @@ def _as_drawn(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading:
     for rows in [joined, *tall] if len(tall) == 1 else [joined]:
         if reading := _built_in(rows, hints):
             # A triangle less its last row is still a triangle, so that shape proves less.
-            is_sure = not reading.position.board.triangular
+            is_sure = reading.position.board.grid != TRIANGULAR
             if is_sure or rows == joined:
                 sheet.check_the_rest(rows, is_sure)
                 return reading

@@ -3,10 +3,16 @@
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation.labels import Labels
-from pegwaterloo.engine.pegs.notation.statements import CENTRE, Statement
 from pegwaterloo.engine.pegs.position import Position
-from pegwaterloo.engine.pegs.position_class import default_finish
+
+CENTRE = "centre"
+
+
+class Statement(NamedTuple):
+    text: str
+    line: int
 
 
 class Reading(NamedTuple):
@@ -17,24 +23,24 @@ class Reading(NamedTuple):
     stated_finish: Statement | None = None
 
     @property
-    def finish(self) -> int | None:
+    def goal(self) -> Goal:
         if self.stated_finish is None:
-            return default_finish(self.position)
+            return Goal.default_for(self.position)
         names, line = self.stated_finish
         try:
-            holes = {self._hole(name) for name in names.split(",")}
+            goals = {self._named(name) for name in names.split(",")}
         except NotationError as error:
             raise NotationError(f"line {line}: the finish {error}") from None
-        if len(holes) > 1:
+        if len(goals) > 1:
             raise NotationError(
                 f"line {line}: the finish is a figure of several holes, which cannot be played yet"
             )
-        return holes.pop()
+        return goals.pop()
 
-    def _hole(self, name: str) -> int | None:
+    def _named(self, name: str) -> Goal:
         board = self.position.board
         if name == CENTRE and board.centre is not None:
-            return board.centre
+            return Goal.at(board, board.centre)
         if self.labels and name[0].isalpha() and name[1:].isdigit():
             name = self.labels.our_name(name, board)
-        return board.finish_named(name)
+        return Goal.named(board, name)

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs.grid import GRIDS, Grid
+from pegwaterloo.engine.pegs.notation.reading import CENTRE, Statement
 from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, Line
-
-CENTRE, DIAGONAL = "centre", "diagonal"
 
 _GOAL = (
     r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave"
@@ -31,14 +29,9 @@ _SOMEWHERE = re.compile(rf"\b{_PLACE}|{_VAGUE}")
 _DENIAL = r"\b(?:no|not|never|cannot|without|forbidden|illegal|disallowed|false|off)\b|n't"
 _DOUBT = re.compile(rf"{_DENIAL}|\b(?:or|but|except|was|would|impossible|fail\w*|maybe)\b")
 _BYGONE = re.compile(r"\b(?:could|did)(?: not|n't)|\b(?:failed|tried|managed|yesterday)\b")
-_GRID = rf"\b(?:grid\W{{1,9}}|(?=\w{{6,10}} grid\b))({SQUARE}|{TRIANGULAR})\b"
+_GRID = rf"\b(?:grid\W{{1,9}}|(?=\w{{6,10}} grid\b))({'|'.join(GRIDS)})\b"
 _MOST_MENTIONS = 1000
 _REACH = 120  # how far from its keyword a statement is read
-
-
-class Statement(NamedTuple):
-    text: str
-    line: int
 
 
 def stated_finish(lines: list[Line]) -> Statement | None:
@@ -97,20 +90,21 @@ def goal_heading(lines: list[Line], *pictures: list[Line]) -> Line | None:
     return None
 
 
-def stated_grid(lines: list[Line]) -> Statement | None:
+def stated_grid(lines: list[Line]) -> Grid | None:
     said = (Statement(g, n) for n, text in lines if text for g in re.findall(_GRID, text.lower()))
-    return _the_one("grid", said)
+    stated = _the_one("grid", said)
+    return GRIDS[stated.text] if stated else None
 
 
-def diagonal_jumps(lines: list[Line]) -> Statement | None:
-    """Where the file allows them, if it does."""
+def diagonal_jumps(lines: list[Line]) -> int | None:
+    """The number of the line that allows them, if one does."""
     for number, before, _, after in _mentions(r"\bdiagonal\w*|\b(?:8|eight)[ -](?:dir|way)", lines):
         clause = f"{before.rpartition(',')[2]} {after.partition(',')[0]}"
         is_a_rule = re.search(
             r"jump|mov|allow|permit|legal|grid|rule|yes|true|ok|too", before + after
         )
         if (is_a_rule or not re.search(r"\b(the|a)\b", clause)) and not re.search(_DENIAL, clause):
-            return Statement(DIAGONAL, number)
+            return number
     return None
 
 

@@ -21,7 +21,7 @@ class Beam:
         pairs = [
             (hole, other)
             for hole in board.holes
-            for step in board.steps
+            for step in board.grid.steps
             if (other := board.neighbour(hole, step)) is not None and other > hole
         ]
         self._lower, self._upper = np.array(pairs).T
@@ -29,7 +29,7 @@ class Beam:
         cells = np.array(board.cells)
         self._costs = (
             inner_sides
-            + _RIM * (len(board.steps) - inner_sides)
+            + _RIM * (len(board.grid.steps) - inner_sides)
             + _OFF_CENTRE * ((cells - cells.mean(axis=0)) ** 2).sum(axis=1)
             + _OFF_FINISH
             * ((cells - cells[bitboards.planes(goals).any(axis=1)].mean(axis=0)) ** 2).sum(axis=1)

@@ -1,17 +1,17 @@
 """Where a game was lost, from the verdicts on the positions that it went through."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pegwaterloo.engine.pegs.solver.verdicts import Verdict
 
 
-class Blame:
+class Blame(NamedTuple):
     """Places in the game's history."""
 
-    def __init__(self, last_winnable: int | None, first_lost: int, untried: int | None) -> None:
-        self.last_winnable = last_winnable
-        self.first_lost = first_lost
-        self.untried = untried  # a place between the two that the solver should look at next
+    last_winnable: int | None
+    first_lost: int
+    untried: int | None  # a place between the two that the solver should look at next
 
     @property
     def is_exact(self) -> bool:

@@ -21,7 +21,7 @@ class MoveKeys:
         self._bitboards, board = bitboards, bitboards.board
         self._is_one_word = len(board.holes) <= _MOST_HOLES_IN_A_WORD
         self._symmetries: list[tuple[int, ...]] = []
-        if self._is_one_word and not board.triangular:
+        if self._is_one_word:
             ends = {start, *goals.tolist()}
             self._symmetries = [
                 turn

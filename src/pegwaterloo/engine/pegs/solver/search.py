@@ -7,7 +7,6 @@ from itertools import pairwise
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position, count_moves
-from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.central import central_table
@@ -33,7 +32,7 @@ def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
         for line in search(question, budget, read) if question.position.jumps() else ():
             jumps = _jumps_along(question.position.board, line)
         is_proved = True
-    if question.puzzle.is_won(question.position.after_all(jumps)):
+    if question.puzzle.goal.is_met(question.position.after_all(jumps)):
         return _winnable(question, jumps)._replace(is_proved=is_proved and search is _shorter_wins)
     return Answer("unknown", "", jumps, is_proved)
 
@@ -41,19 +40,19 @@ def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
 def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
     """Cheap proofs, the table, and then the search."""
     puzzle, position = question.puzzle, question.position
-    if puzzle.is_won(position):
+    if puzzle.goal.is_met(position):
         return Answer("winnable", "The game is already won.")
     if not position.jumps():
         return Answer("lost", f"No jumps left, with {counted(position.pegs_left, 'peg')} to show.")
-    finishes = possible_finishes(position, puzzle.finish)
-    if not finishes:
+    endings = puzzle.goal.endings(position)
+    if not endings:
         return Answer(
             "lost",
             "Every jump keeps the pattern of odd and even pegs on the diagonals, and this pattern "
-            f"can never become one peg {puzzle.goal}.",
+            f"can never become {puzzle.goal.words}.",
         )
     central = built_in("english")
-    if position.board == central.board and central.finish in finishes:
+    if position.board == central.board and central.goal.pegs in endings:
         if position in central_table(read):
             return _winnable(question, central_table(read).solution(position))
         # Absence from the table proves a loss only for positions reached from the standard start.
@@ -69,19 +68,19 @@ def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
 
 def _search(question: Question, budget: Budget, read: ReadData) -> Answer:
     bitboards, goal = Bitboards(question.position.board), question.puzzle.goal
-    goals = bitboards.pack(_goals(question))
+    goals = bitboards.pack(goal.endings(question.position))
     search = TwoEnds(bitboards, question.position.pegs, goals, budget, read)
     if search.forward.pagodas.learn(search.forward.edge):
-        return Answer("lost", f"The pegs are too few or too scattered to end as one {goal}.")
+        return Answer("lost", f"The pegs are too few or too scattered to end as one {goal.where}.")
     for line in filter(None, search.rounds()):
         return _winnable(question, _jumps_along(bitboards.board, line))
-    return Answer("lost", f"Every way to go on was ruled out; none leaves one peg {goal}.")
+    return Answer("lost", f"Every way to go on was ruled out; none leaves {goal.words}.")
 
 
 def _shorter_wins(question: Question, budget: Budget, read: ReadData) -> Iterator[Line]:
     """They end only when none can be shorter than the last."""
     bitboards = Bitboards(question.position.board)
-    goals = bitboards.pack(_goals(question))
+    goals = bitboards.pack(question.puzzle.goal.endings(question.position))
     search = FewestMoves(bitboards, question.position.pegs, goals, budget, read)
     search.to_beat = count_moves(question.win)
     if question.puzzle.is_same(built_in("english")):
@@ -93,10 +92,6 @@ def _longer_lines(question: Question, budget: Budget, read: ReadData) -> Iterato
     return fewest_pegs.lines(question.position, budget, read)
 
 
-def _goals(question: Question) -> list[int]:
-    return [1 << hole for hole in possible_finishes(question.position, question.puzzle.finish)]
-
-
 def _jumps_along(board: Board, line: Line) -> tuple[Jump, ...]:
     return tuple(
         next(jump for jump in Position(board, before).jumps() if before ^ jump.mask == after)
@@ -105,5 +100,6 @@ def _jumps_along(board: Board, line: Line) -> tuple[Jump, ...]:
 
 
 def _winnable(question: Question, jumps: Sequence[Jump]) -> Answer:
-    reason = f"One peg can be left {question.puzzle.goal}, after {counted(len(jumps), 'jump')}."
+    where = question.puzzle.goal.where
+    reason = f"One peg can be left {where}, after {counted(len(jumps), 'jump')}."
     return Answer("winnable", reason, tuple(jumps))

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.position import Position, Puzzle
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 Verdict = Literal["winnable", "lost", "unknown"]
 ReadData = Callable[[str], bytes]  # a shipped table, by the name of its file

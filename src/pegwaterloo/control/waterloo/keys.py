@@ -1,27 +1,36 @@
-"""What help says about Waterloo."""
+"""The keys of Waterloo, and its help."""
 
-from pegwaterloo.control.manual import Block, Figure, Heading
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.keys import DIGITS, ENTER, Binding, Block, Heading, Manual, Sketch
 
-RULES: tuple[Block, ...] = (
+SQUARE = Binding(DIGITS, "bomb", "Bomb the square with that digit.")
+BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.")
+HINT = Binding("i", "hint", "Mark a good move. Press again to play it.")
+REWIND = Binding("b", "rewind", "Go back to before your last mistake.")
+REMATCH = Binding("n", "rematch", "After a battle, a rematch.")
+SHARE = Binding("x", "share", "After a battle, share its result.")
+BEGIN = Binding("enter", "begin", "Begin the battle.")
+
+_RULES: tuple[Block, ...] = (
     Heading("Waterloo"),
     "Two armies take turns to bomb a free square. The goal is three of your bombs in a row, a "
     "column or a diagonal. A full field without such a line is a draw.",
     "",
-    Figure("player player player", "three of yours: you win"),
-    Figure("computer computer player", "two of theirs: block them"),
+    Sketch("player player player", "three of yours: you win"),
+    Sketch("computer computer player", "two of theirs: block them"),
 )
 _COACH = (
     "The coach shows what each free square leads to with best play. Undo, a hint, the coach or "
     "going back marks the battle as assisted: it stays out of your record."
 )
-TIPS: tuple[Block, ...] = (
+_TIPS: tuple[Block, ...] = (
     Heading("Tips"),
     "One bomb that threatens two lines cannot be answered. Against a corner, take the centre.",
     "",
     _COACH,
 )
 
-FUSE_RULES: tuple[Block, ...] = (
+_FUSE_RULES: tuple[Block, ...] = (
     Heading("Waterloo with fuses"),
     "The goal is still three bombs in a row, but an army has only three. When it lays a fourth, "
     "its oldest goes off and frees that square. Only then do lines count.",
@@ -31,10 +40,14 @@ FUSE_RULES: tuple[Block, ...] = (
     "",
     "The same position a third time, with the same fuses and side to move, is a draw.",
 )
-FUSE_TIPS: tuple[Block, ...] = (
+_FUSE_TIPS: tuple[Block, ...] = (
     Heading("Tips"),
     "Only an army's two newest bombs can be part of its next line. Whoever starts can force a "
     "win, even against the Emperor, but not from every square.",
     "",
     _COACH,
 )
+
+_HISTORY = common.UNDO, common.REDO, common.NEW
+_KEYS = *_HISTORY, common.COACH, REMATCH, SQUARE, common.MOVE, BOMB, HINT, REWIND, SHARE
+MANUAL, FUSE_MANUAL = Manual(_KEYS, _RULES, _TIPS), Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS)

@@ -1,0 +1,181 @@
+"""Playing by hand: moving the cursor, choosing pegs, jumping them and taking jumps back."""
+
+from collections.abc import Sequence
+
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.events import Click, Drag, Event, Press
+from pegwaterloo.control.game import FRAME_SECONDS
+from pegwaterloo.control.keys import STEPS, Binding, Keymap
+from pegwaterloo.control.pegs import keys
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, hint_of
+from pegwaterloo.control.places import Edit
+from pegwaterloo.control.screen import Go, Open, Share
+from pegwaterloo.engine.errors import IllegalMoveError
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, Jump
+from pegwaterloo.engine.pegs.grid import LEFT, Step
+from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
+
+ANY_TIME = common.UNDO, common.REDO, common.NEW, keys.SHARE, keys.EDIT
+
+
+def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[Binding]) -> Keymap:
+    """Of a game in play. The `usual` keys are shown, unless the mode has some of its own."""
+    arrows = keys.AIM if isinstance(mode, Holding) else common.MOVE
+    match mode:
+        case Showing(is_playing):
+            shown = *common.playback(is_playing), common.STOP
+        case Holding(is_fork=True):
+            shown = keys.SLANT, keys.LET_GO
+        case Holding(peg):
+            land = () if game.cursor == peg else (keys.CHOOSE.called("jump here"),)
+            shown = keys.AIM, keys.VISIT.called("landings"), *land, keys.LET_GO
+        case _:
+            shown = tuple(usual)
+    return Keymap(shown, (arrows, keys.CHOOSE, keys.VISIT, keys.JUMP, *more), game.manual)
+
+
+def pause(game: PegGame, mode: Mode) -> float | None:
+    if game.frames:
+        return FRAME_SECONDS
+    return common.STEP_SECONDS if isinstance(mode, Showing) and mode.is_playing else None
+
+
+def stops_showing(event: Event) -> bool:
+    match event:
+        case Press(binding):
+            return binding not in (None, common.HELP, *common.playback(True))
+    return isinstance(event, Click)
+
+
+def after(game: PegGame, mode: Mode, event: Event) -> Mode:
+    """The mode after one of the hand's events. A new position ends any mode."""
+    history = game.history
+    held = mode if isinstance(mode, Holding) else None
+    match event:
+        case Press(common.MOVE, key):
+            game.cursor = moved(game.puzzle.board, game.cursor, STEPS[key])
+        case Press(keys.VISIT, key):
+            holes = (
+                [j.landing for j in held.jumps]
+                if held
+                else [j.source for j in game.position.jumps()]
+            )
+            game.cursor = _cycled(holes, game.cursor, key == "shift+tab")
+        case Press(keys.CHOOSE):
+            mode = _touch(game, mode, game.cursor)
+        case Click(hole) if not game.is_over:
+            mode = _touch(game, mode, hole)
+        case Press(keys.LET_GO):
+            mode = _let_go(game, mode)
+        case Press(keys.AIM | keys.JUMP, key):
+            mode = _jump_towards(game, mode, held.peg if held else game.cursor, STEPS[key])
+        case Press(keys.SLANT, key) if held:
+            game.play(held.jumps[0 if STEPS[key] == LEFT else 1])
+        case Drag(source, target):
+            for jump in game.position.jumps_from(source):
+                if jump.landing == target:
+                    game.play(jump)
+        case Press(common.UNDO):
+            game.undo()
+        case Press(common.REDO):
+            game.redo()
+        case Press(common.NEW):
+            game.restart()
+    return mode if game.history is history else Idle()
+
+
+def way_out(game: PegGame, event: Event, result: str = "") -> Go | None:
+    """To a friend or to the editor. `result` adds to an ending's, and gives no jump away."""
+    puzzle = game.puzzle
+    match event:
+        case Press(keys.SHARE) if game.is_over:
+            saved, code = game.saved(), sharecode.encode(puzzle)
+            result = f"{game.title(saved)}: {game.outcome(saved)}{result}"
+            return Share(f"{result}. Try it: pegwaterloo pegs {code}")
+        case Press(keys.SHARE):
+            return share_code(puzzle._replace(start=game.position))
+        case Press(keys.EDIT):
+            if game.is_begun:
+                game.note_help()
+            name = OWN if game.history.at else puzzle.name
+            return Open(Edit(Puzzle(name, game.position, puzzle.goal)))
+    return None
+
+
+def share_code(puzzle: Puzzle) -> Share:
+    return Share(sharecode.encode(puzzle), "Share code: ")
+
+
+def _touch(game: PegGame, mode: Mode, hole: int) -> Mode:
+    """Choose a peg, let it go, or land it."""
+    game.cursor, position = hole, game.position
+    held = mode.peg if isinstance(mode, Holding) else None
+    if hole == held:
+        return _let_go(game, mode)
+    if jumps := position.jumps_from(hole):
+        return _hold(game, mode, jumps)
+    if held is None:
+        problem = "cannot jump" if position.has_peg(hole) else "is empty"
+        game.remark = f"{position.board.name(hole)} {problem}. Tab finds a peg that can jump."
+        return mode
+    try:
+        game.play(position.jump_between(held, hole))
+    except IllegalMoveError as error:
+        game.remark = f"Cannot jump: {error}."
+    return mode
+
+
+def _hold(game: PegGame, mode: Mode, jumps: list[Jump], is_fork: bool = False) -> Holding:
+    game.cursor, game.remark = jumps[0].source, ""
+    game.wake_coach()
+    return Holding(game.cursor, tuple(jumps), is_fork, hint_of(mode))
+
+
+def _let_go(game: PegGame, mode: Mode) -> Mode:
+    game.remark, hint = "", hint_of(mode)
+    return Hinting(hint) if hint else Idle()
+
+
+def _jump_towards(game: PegGame, mode: Mode, source: int, step: Step) -> Mode:
+    board = game.puzzle.board
+    jumps: list[Jump] = []
+    refusals: list[IllegalMoveError] = []
+    for heading in _headings(board, step):
+        try:
+            jumps.append(game.position.jump_towards(source, heading))
+        except IllegalMoveError as error:
+            # Of two reasons, the edge of the board is the less telling.
+            refusals.insert(len(refusals) if board.jump(source, heading) is None else 0, error)
+    if len(jumps) > 1:
+        return _hold(game, mode, jumps, is_fork=True)
+    if jumps:
+        game.play(jumps[0])
+    else:
+        game.remark = f"Cannot jump: {refusals[0]}."
+    return mode
+
+
+def moved(board: Board, hole: int, step: Step) -> int:
+    """The next hole that way, across any gap. At the edge the cursor stays."""
+    if board.grid.is_staggered and (down := step[0]):
+        # No hole is straight above another, so lean left and right by turns.
+        row, column = board.cells[hole]
+        lean = down * (min(row, row + down) % 2)
+        return board.hole_at.get(Cell(row + down, max(0, min(column + lean, row + down))), hole)
+    ahead = (board.neighbour(hole, step, distance) for distance in range(1, MAX_SIDE))
+    return next((found for found in ahead if found is not None), hole)
+
+
+def _headings(board: Board, step: Step) -> list[Step]:
+    """The lines of play that an arrow can mean, leftmost on the screen first."""
+    if board.grid.is_staggered and step[0]:
+        return [heading for heading in board.grid.steps if heading[0] == step[0]]
+    return [step]
+
+
+def _cycled(holes: Sequence[int], cursor: int, backwards: bool) -> int:
+    """The next of some holes in reading order, going round."""
+    ordered = sorted(holes, reverse=backwards)
+    return next((h for h in ordered if (h < cursor if backwards else h > cursor)), ordered[0])

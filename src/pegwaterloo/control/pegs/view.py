@@ -1,0 +1,119 @@
+"""A peg game as a scene: the board with its marks, its figures and the jumps played."""
+
+from pegwaterloo.control.archive import WON
+from pegwaterloo.control.pegs import words
+from pegwaterloo.control.pegs.coach import Opinion
+from pegwaterloo.control.pegs.game import WIN_FRAMES, PegGame
+from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
+from pegwaterloo.control.scene import (
+    COACH_WAITS,
+    Diagram,
+    Mark,
+    Message,
+    PegTable,
+    Piece,
+    Played,
+    Scene,
+    jump_pieces,
+)
+from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.wording import capitalised, counted
+
+
+def is_untouched(game: PegGame, mode: Mode) -> bool:
+    """Whether the coach would say no more than that the start can be won, which is not help."""
+    return not game.history.at and not isinstance(mode, Holding)
+
+
+def shows_verdict(game: PegGame, mode: Mode) -> bool:
+    return game.is_coached or (game.has_coach and is_untouched(game, mode))
+
+
+def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Scene:
+    stage, board = None if isinstance(mode, Showing) else opinion.stage, game.puzzle.board
+    is_told = (game.is_over or game.is_coached) and opinion.verdict == "lost"
+    table = PegTable(
+        in_play(game, mode, opinion)._replace(package=stage.package if stage else None),
+        _progress(game) + _targets(game, opinion),
+        _coach_status(game, opinion, mode),
+        board.hole_at,
+        _played(game, opinion.blame.first_lost if is_told and opinion.blame.is_exact else 0),
+        cursor_name=board.name(game.cursor),
+    )
+    message = words.commentary(game, opinion, mode, is_waiting)
+    return Scene("Peg solitaire", capitalised(game.puzzle.name), table, message, game.assisted)
+
+
+def replay(game: PegGame) -> Scene:
+    history = game.history
+    diagram = Diagram(history.now, game.puzzle.goal.holes, jump_pieces(history.last_move))
+    table = PegTable(diagram, _progress(game), played=_played(game))
+    news = f"Jump {history.at} of {len(history.moves)}. {words.last_jump(game)}"
+    return Scene("Replay", capitalised(game.puzzle.name), table, [(news, "text")], game.assisted)
+
+
+def in_play(game: PegGame, mode: Mode, opinion: Opinion | None = None) -> Diagram:
+    """The board, with the cursor and every mark."""
+    marks: dict[int, Mark] = {}
+    for jump in mode.jumps if isinstance(mode, Holding) else ():
+        verdict = opinion.verdict_after(jump) if opinion and game.is_coached else None
+        marks[jump.landing] = verdict or "open"
+    if hint := hint_of(mode):
+        marks |= {hint.source: "hint", hint.landing: "hint"}
+    if not game.is_over:
+        marks[game.cursor] = "cursor"
+    pieces = _pieces(game)
+    if isinstance(mode, Holding):
+        marks[mode.peg] = pieces[mode.peg] = "chosen"
+    by_cell = {game.puzzle.board.cells[hole]: mark for hole, mark in marks.items()}
+    return Diagram(game.position, game.puzzle.goal.holes, pieces, by_cell, is_won=game.is_won)
+
+
+def _pieces(game: PegGame) -> dict[int, Piece]:
+    jump, board = game.history.last_move, game.puzzle.board
+    if not jump or not game.frames:
+        return jump_pieces(jump)
+    if not game.is_won or game.frames > WIN_FRAMES:
+        return {jump.source: "vacated", jump.over: "landed", jump.landing: "hole"}
+    radius = WIN_FRAMES + 1 - game.frames  # two rings of sparks spread from the last peg
+    rings = {radius, radius - 4} - {0}
+    sparks = (hole for hole in board.holes if board.distance(hole, jump.landing) in rings)
+    return jump_pieces(jump) | dict.fromkeys(sparks, "spark")
+
+
+def _coach_status(game: PegGame, opinion: Opinion, mode: Mode) -> Message:
+    if not game.has_coach or game.is_won:
+        return []
+    if not (shows_verdict(game, mode) or game.is_over):
+        return COACH_WAITS
+    prospect = words.fewest_pegs(opinion) if game.is_coached else ""
+    return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
+
+
+def _played(game: PegGame, slip: int = 0) -> list[Played]:
+    played, name = game.history.played, game.puzzle.board.jump_name
+    return [
+        Played(name(jump), at > 0 and played[at - 1].landing == jump.source, at + 1 == slip)
+        for at, jump in enumerate(played)
+    ]
+
+
+def _progress(game: PegGame) -> list[tuple[str, str]]:
+    return [
+        ("Pegs", str(game.position.pegs_left)),
+        ("Jumps", str(game.history.at)),
+        ("Moves", str(count_moves(game.history.played))),
+        ("Finish", game.puzzle.goal.name),
+    ]
+
+
+def _targets(game: PegGame, opinion: Opinion) -> list[tuple[str, str]]:
+    rows = []
+    if best := game.best:
+        is_win = best.result == WON
+        rows.append(
+            ("Yours", counted(best.move_count, "move") if is_win else f"{best.pegs_left} left")
+        )
+    if par := opinion.coach.par():
+        rows.append(("Par" if par.is_proved else "Best known", str(par.moves)))
+    return rows

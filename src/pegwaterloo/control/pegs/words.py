@@ -1,0 +1,139 @@
+"""What the peg game says: how it stands, what just happened, and where it went wrong."""
+
+from pegwaterloo.control.pegs.coach import Opinion
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
+from pegwaterloo.control.scene import Message, Phrase
+from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.solver.blame import post_mortem
+from pegwaterloo.engine.pegs.solver.verdicts import Aim
+from pegwaterloo.engine.wording import counted
+
+_LANDING_NOTES = {
+    None: "",
+    "winnable": " (keeps the win)",
+    "lost": " (loses)",
+    "unknown": " (not sure)",
+}
+
+
+def verdict(opinion: Opinion) -> Phrase:
+    blame = opinion.blame
+    match opinion.verdict:
+        case None:
+            return "Thinking...", "text"
+        case "winnable":
+            return "Still winnable", "good"
+        case "unknown":
+            return "Not sure", "text"
+    if blame.first_lost == 0:
+        return "Lost from the start", "bad"
+    return f"Lost since jump {blame.first_lost}{'' if blame.is_exact else ' or earlier'}", "bad"
+
+
+def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Message:
+    if game.is_over:
+        thinking = "Thinking..." if is_waiting else ""
+        after = game.remark or thinking or (_against_par if game.is_won else _post_mortem)(opinion)
+        return [(ending(game), "good" if game.is_won else "bad"), (after, "text")]
+    if game.remark:
+        return [(game.remark, "strong")]
+    if is_waiting:
+        return [("Thinking...", "text")]
+    if jump := hint_of(mode):
+        return [hint(game, jump), (_package(opinion) or _short_of_a_win(opinion), "text")]
+    if isinstance(mode, Holding):
+        return [(aiming(game, mode, opinion if game.is_coached else None), "text")]
+    if isinstance(mode, Showing):
+        line = "the solution" if opinion.verdict == "winnable" else "the best line"
+        state = f"Showing {line}." if mode.is_playing else "Paused."
+        return [(f"{state} {last_jump(game)}", "hint"), (_short_of_a_win(opinion), "text")]
+    if game.is_coached and opinion.verdict in ("lost", "unknown"):
+        return [((_post_mortem if opinion.verdict == "lost" else _doubt)(opinion), "text")]
+    goal = f"Leave {game.puzzle.goal.words}. Enter chooses a peg, then an arrow jumps it."
+    return [(last_jump(game) or goal, "text"), (_package(opinion), "text")]
+
+
+def hint(game: PegGame, jump: Jump) -> Phrase:
+    return f"Hint: {game.puzzle.board.jump_name(jump)}. Press i again to play it.", "hint"
+
+
+def _package(opinion: Opinion) -> str:
+    if not (stage := opinion.stage):
+        return ""
+    left = counted(len(stage.rest_from(opinion.position)), "jump")
+    return f"{stage.package.name}: {left} to clear the block."
+
+
+def _short_of_a_win(opinion: Opinion) -> str:
+    if opinion.verdict == "winnable":
+        return ""
+    state = "No win is left" if opinion.verdict == "lost" else "Not sure of a win"
+    return f"{state}. {fewest_pegs(opinion)}.{' b goes back.' * opinion.can_rewind}"
+
+
+def last_jump(game: PegGame) -> str:
+    jump = game.history.last_move
+    return "{} jumped over {} to {}.".format(*map(game.puzzle.board.name, jump)) if jump else ""
+
+
+def aiming(game: PegGame, held: Holding, opinion: Opinion | None = None) -> str:
+    name = game.puzzle.board.name
+    landings = [
+        name(jump.landing) + _LANDING_NOTES[opinion.verdict_after(jump) if opinion else None]
+        for jump in held.jumps
+    ]
+    if held.is_fork:
+        return "Left lands in {}, Right in {}.".format(*landings)
+    return f"{name(held.peg)} can land in {' or '.join(landings)}."
+
+
+def ending(game: PegGame) -> str:
+    position = game.position
+    if position.pegs_left != 1:
+        return f"No jumps left, with {counted(position.pegs_left, 'peg')} left."
+    last = position.board.name(position.peg_holes[0])
+    if game.is_won:
+        moves = counted(count_moves(game.history.played), "move")
+        return f"You won! One peg in {last}, in {moves}."
+    return f"No jumps left. A near miss: one peg in {last}, not {game.puzzle.goal.name}."
+
+
+def _against_par(opinion: Opinion) -> str:
+    par = opinion.coach.par()
+    if par is None:
+        return ""
+    over = count_moves(opinion.history.played) - par.moves
+    name = "par" if par.is_proved else "the best known"
+    if over == 0:
+        return "That is par: no win is shorter." if par.is_proved else f"That equals {name}."
+    return f"That is {abs(over)} {'over' if over > 0 else 'under'} {name}, {par.moves}."
+
+
+def _post_mortem(opinion: Opinion) -> str:
+    blame, history, name = opinion.blame, opinion.history, opinion.position.board.jump_name
+    if blame.untried is not None and blame.first_lost:
+        return "Looking for the jump that threw it away..."
+    kept = blame.last_winnable
+    better = () if kept is None else opinion.coach.win_from(history.positions[kept])
+    return post_mortem(blame, list(map(name, history.played)), name(better[0]) if better else None)
+
+
+def _doubt(opinion: Opinion) -> str:
+    """What is known, where the verdict is not."""
+    answer, kept = opinion.answer(Aim.VERDICT), opinion.blame.last_winnable
+    if kept is None:
+        return f"Not sure. {answer.reason if answer else ''}"
+    when = f"after jump {kept}" if kept else "at the start"
+    return f"Not sure. It could still be won {when}; b goes back there."
+
+
+def fewest_pegs(opinion: Opinion) -> str:
+    """Of a game that is not known to be winnable; nothing until a line is found."""
+    best = opinion.answer(Aim.FEWEST_PEGS)
+    if not best or not best.jumps or opinion.verdict in (None, "winnable"):
+        return ""
+    pegs = counted(opinion.position.pegs_left - len(best.jumps), "peg")
+    is_proved = best.is_proved and opinion.verdict == "lost"
+    return f"Fewest left: {pegs}" if is_proved else f"Best found: {pegs} left"

@@ -1,0 +1,134 @@
+"""What a screen shows, as data. A front end only places and colours it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Literal, NamedTuple
+
+from pegwaterloo.control.keys import Binding, Heading, Sketch
+from pegwaterloo.engine.pegs.board import Cell, Jump
+from pegwaterloo.engine.pegs.packages import Package
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, Field
+
+Tone = Literal["text", "quiet", "strong", "good", "bad", "hint", "note", "player", "computer"]
+Piece = Literal["peg", "chosen", "hole", "vacated", "landed", "removed", "spark"]
+Mark = Literal["cursor", "chosen", "open", "hint", "winnable", "lost", "unknown"]
+Picture = Literal["title", "bombs", "look"]
+Phrase = tuple[str, Tone]
+Message = Sequence[Phrase]
+Figures = Sequence[tuple[str, str]]  # labels and their values
+
+
+class Diagram(NamedTuple):
+    position: Position
+    finish: Sequence[int] = ()
+    pieces: Mapping[int, Piece] = {}  # by hole, where it is no plain peg or hole
+    marks: Mapping[Cell, Mark] = {}
+    package: Package | None = None
+    is_won: bool = False
+
+
+def jump_pieces(jump: Jump | None) -> dict[int, Piece]:
+    return {jump.source: "vacated", jump.over: "removed", jump.landing: "landed"} if jump else {}
+
+
+class Played(NamedTuple):
+    text: str
+    is_run: bool  # it goes on with the move before
+    is_slip: bool
+
+
+class PegTable(NamedTuple):
+    """A peg board, and what stands beside it."""
+
+    diagram: Diagram
+    figures: Figures
+    notes: Message = ()
+    targets: Mapping[Cell, int] = {}  # what a click on each cell carries
+    played: Sequence[Played] | None = None
+    text: str = ""  # a lesson's, which goes wherever there is room
+    aside: str = ""  # takes its place under the board, when it stands beside it
+    cursor_name: str = ""  # for a board too small to name its holes
+    notes_width: int = 19
+
+
+class Still(NamedTuple):
+    """One frame of a bomb falling or going off."""
+
+    field: Field
+    square: int
+    step: int
+    is_blast: bool = False
+
+
+class Battlefield(NamedTuple):
+    field: Field
+    armies: Mapping[int, str]  # their names, by side
+    tags: Mapping[int, Phrase]  # by square
+    cursor: int | None = None
+    figures: Figures = ()
+    notes: Message = ()
+    still: Still | None = None  # drawn in place of the field
+    takes_clicks: bool = False
+
+
+class Row(NamedTuple):
+    label: str
+    status: str = ""
+    mark: str = ""  # stands for the status in a narrow window
+    tone: Tone = "note"
+
+
+class Listing(NamedTuple):
+    """A menu, or a form whose statuses can be changed."""
+
+    rows: Sequence[Row]
+    selected: int
+    picture: Diagram | Picture | None = None
+    bars: Mapping[str, tuple[int, int]] = {}  # by group, how many are solved and how many there are
+    is_form: bool = False
+
+
+class Month(NamedTuple):
+    days: Mapping[date, Phrase]  # each one's mark
+    selected: date
+    today: date
+    figures: Figures
+    preview: Diagram
+
+
+class Scores(NamedTuple):
+    """Its rows count through the first list, and then on through the second."""
+
+    totals: Mapping[str, Mapping[str, int]]  # by row and column
+    lists: Mapping[str, Sequence[Row]]
+    selected: int
+
+
+class KeyLine(NamedTuple):
+    cap: str
+    text: str
+
+
+class Text(NamedTuple):
+    lines: Sequence[Heading | Sketch | KeyLine | str]
+    width: int
+    has_more: tuple[bool, bool]  # above, and below
+
+
+class Scene(NamedTuple):
+    section: str
+    title: str
+    body: PegTable | Battlefield | Listing | Month | Scores | Text
+    message: Message = ()
+    is_assisted: bool = False
+    # The app adds the rest.
+    keys: Sequence[Binding] = ()
+    error: str = ""
+    notice: str = ""
+    shared: str = ""
+
+
+KEY_COLUMN = 13  # of Text
+COACH_WAITS: Message = [("Coach", "quiet"), ("Starts when you move; c for off", "text")]
+ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUTER: "computer"}

@@ -1,0 +1,122 @@
+"""A battle as a scene, with what is said about it."""
+
+from pegwaterloo.control.scene import ARMY_TONES, COACH_WAITS, Battlefield, Message, Phrase, Scene
+from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, label
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+from pegwaterloo.engine.wording import capitalised, ordinal
+
+_PROSPECTS: dict[int, Phrase] = {
+    WIN: ("win", "good"),
+    DRAW: ("draw", "text"),
+    LOSS: ("loss", "bad"),
+}
+_OUTLOOKS: dict[int, Phrase] = {
+    WIN: ("A win can be forced", "good"),
+    DRAW: ("A draw with best play", "text"),
+    LOSS: ("Lost against best play", "bad"),
+}
+
+
+def battle_scene(battle: Battle, hint: int | None) -> Scene:
+    still, cursor = battle.still, None if battle.is_over and not battle.still else battle.cursor
+    notes = () if still else _coach_status(battle)
+    tags = _tags(battle, hint)
+    field = Battlefield(
+        battle.field, _names(battle), tags, cursor, _score(battle), notes, still, True
+    )
+    message = () if still else _commentary(battle, hint)
+    return Scene(battle.heading, capitalised(battle.opponent), field, message, battle.assisted)
+
+
+def replay(battle: Battle) -> Scene:
+    field = Battlefield(battle.field, _names(battle), _bomb_tags(battle))
+    news = f"Bomb {battle.history.at} of {len(battle.history.moves)}. {_last_bomb(battle)}"
+    return Scene("Replay", battle.title(battle.saved()), field, [(news, "text")], battle.assisted)
+
+
+def _names(battle: Battle) -> dict[int, str]:
+    if battle.opponent == TWO_PLAYERS:
+        return {PLAYER: "Wellington", COMPUTER: "Napoleon"}
+    return {PLAYER: "You", COMPUTER: "Computer"}
+
+
+def _score(battle: Battle) -> list[tuple[str, str]]:
+    if battle.opponent == TWO_PLAYERS:
+        winners = list(battle.winners.values())
+        sides = _names(battle) | {EMPTY: "Drawn"}
+        return [(name, str(winners.count(side))) for side, name in sides.items()]
+    tally = [(capitalised(name), str(n)) for name, n in battle.tally._asdict().items()]
+    return tally if battle.tally.assisted else tally[:-1]
+
+
+def _coach_status(battle: Battle) -> Message:
+    if battle.is_over or not battle.has_coach:
+        return []
+    if not battle.is_coached:
+        return COACH_WAITS
+    return [("Coach", "quiet"), _OUTLOOKS[battle.tactics.outlook(battle.field)]]
+
+
+def _bomb_tags(battle: Battle) -> dict[int, Phrase]:
+    tags: dict[int | None, Phrase] = {battle.history.last_move: ("last", "strong")}
+    if not battle.is_over:
+        tags |= {battle.field.going_off(side): ("going", tone) for side, tone in ARMY_TONES.items()}
+    return {square: tag for square, tag in tags.items() if square is not None}
+
+
+def _tags(battle: Battle, hint: int | None) -> dict[int, Phrase]:
+    tags = _bomb_tags(battle)
+    if battle.is_coached and not battle.is_over:
+        tags |= {
+            s: _PROSPECTS[result] for s, result in battle.tactics.prospects(battle.field).items()
+        }
+    if hint is not None:
+        tags[hint] = "hint", "hint"
+    return tags
+
+
+def _last_bomb(battle: Battle) -> str:
+    square = battle.history.last_move
+    return "" if square is None else f"{_names(battle)[-battle.field.turn]} bombed {label(square)}."
+
+
+def _commentary(battle: Battle, hint: int | None) -> Message:
+    if battle.is_over:
+        return [_ending(battle), (battle.remark or _post_mortem(battle), "text")]
+    if battle.remark:
+        return [(battle.remark, "strong")]
+    if hint is not None:
+        return [(f"Hint: {label(hint)}. Press i again to bomb it.", "hint")]
+    mover = f"{_names(battle)[battle.field.turn]}'s" if battle.opponent == TWO_PLAYERS else "Your"
+    lost = battle.is_coached and battle.tactics.outlook(battle.field) == LOSS
+    news = (lost and _post_mortem(battle)) or _last_bomb(battle) or battle.motto
+    return [(f"{news} {mover} turn.", "text")]
+
+
+def _ending(battle: Battle) -> Phrase:
+    winner = battle.field.winner
+    if winner == EMPTY:
+        why = "the same position three times" if battle.field.free else "the field is full"
+        return f"A draw: {why}.", "strong"
+    if battle.opponent == TWO_PLAYERS:
+        return f"{_names(battle)[winner]} won the battle!", "good"
+    return ("You won the battle!", "good") if winner == PLAYER else ("You lost the battle.", "bad")
+
+
+def _post_mortem(battle: Battle) -> str:
+    is_against_computer = battle.opponent != TWO_PLAYERS
+    if battle.field.winner == PLAYER and is_against_computer:
+        return ""
+    mistake = battle.last_mistake
+    if mistake is None:
+        is_lost = battle.field.winner != EMPTY or not battle.is_over
+        return "The first bomb forced a win; no mistake was made." * is_lost
+    harm = "lost it" if mistake.led_to == LOSS else "let the win slip"
+    better = "won" if mistake.could_have == WIN else "held the draw"
+    side = battle.history.positions[mistake.at].turn
+    whose = "Your" if is_against_computer else f"{_names(battle)[side]}'s"
+    return (
+        f"{whose} {ordinal(mistake.at // 2 + 1)} bomb, on {label(mistake.square)}, {harm}; "
+        f"{label(mistake.better)} would have {better}."
+    )

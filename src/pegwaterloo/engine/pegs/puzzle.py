@@ -1,0 +1,23 @@
+"""A puzzle: where play starts, and what wins."""
+
+from typing import NamedTuple
+
+from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.position import Position
+
+OWN = "your own"  # the name of a puzzle that the player set up
+
+
+class Puzzle(NamedTuple):
+    name: str
+    start: Position
+    goal: Goal
+
+    @property
+    def board(self) -> Board:
+        return self.start.board
+
+    def is_same(self, other: "Puzzle") -> bool:
+        """Whether both set the same task, under whatever name."""
+        return (self.start, self.goal) == (other.start, other.goal)

@@ -1,0 +1,108 @@
+"""The calendar, the scoreboard and help."""
+
+from collections.abc import Mapping
+
+from pegwaterloo.control.events import Click
+from pegwaterloo.control.keys import Heading, Sketch
+from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Month, Scores, Text
+from pegwaterloo.render import chrome
+from pegwaterloo.render.canvas import Area, Canvas
+from pegwaterloo.render.lists import beside_preview, draw_row, page_of
+from pegwaterloo.render.pegs import pieces
+
+_DAY_WIDTH = 5
+_WEEK_WIDTH = 7 * _DAY_WIDTH
+_WEEKDAYS = "Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"
+
+
+def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
+    area = beside_preview(canvas, body, _WEEK_WIDTH, month.preview) if body.width >= 60 else body
+    step = 2 if body.height >= 19 else 1
+    area = area.centred(_WEEK_WIDTH, 2 + 8 * step)
+    canvas.put(area.x + 1, area.y, f"{month.selected:%B} {month.selected.year}", "accent")
+    for column, weekday in enumerate(_WEEKDAYS):
+        canvas.put(area.x + 1 + column * _DAY_WIDTH, area.y + step, weekday, "quiet")
+    for at, (day, (mark, tone)) in enumerate(month.days.items(), min(month.days).weekday()):
+        x, y = area.x + at % 7 * _DAY_WIDTH, area.y + (2 + at // 7) * step
+        canvas.put(x, y, f" {day.day:2}{mark}", "selected" if day == month.selected else tone)
+        if day <= month.today:
+            canvas.on_click(Area(x, y, _DAY_WIDTH, 1), Click(day.day))
+    chrome.panel(canvas, Area(area.x + 1, area.bottom - 2, _WEEK_WIDTH, 2), month.figures)
+
+
+def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
+    air = int(body.height > 12)
+    whole = body._replace(y=body.y + air, height=body.height - 2 * air)
+    whole = whole.centred(min(body.width - 2, 110), 32)
+    # A short window has room only for the rows that have a game.
+    totals = {n: row for n, row in scores.totals.items() if any(row.values()) or whole.height >= 16}
+    _totals(canvas, whole.centred(54, whole.height), totals)
+    above = len(totals) + 1 + (whole.height - len(totals) > 6) if totals else 0
+    lists = whole._replace(y=whole.y + above, height=whole.height - above)
+    first, second = scores.lists
+    count = len(scores.lists[first])
+    if whole.width >= 76:
+        left, right = lists.split(lists.width * 5 // 9, gap=3)
+        _games(canvas, left, scores, first, 0)
+        _games(canvas, right, scores, second, count)
+        for y in range(lists.y, lists.bottom):
+            canvas.put(left.right, y, "│", "frame")
+    elif scores.selected >= count and scores.lists[second]:
+        _games(canvas, lists, scores, second, count)
+    else:
+        _games(canvas, lists, scores, first, 0)
+
+
+def _totals(canvas: Canvas, area: Area, totals: Mapping[str, Mapping[str, int]]) -> None:
+    x, gap = area.right, 3 if area.width >= 50 else 1
+    for heading in list(next(iter(totals.values()), ()))[::-1]:
+        counts = [str(row[heading]) for row in totals.values()]
+        canvas.put(x - len(heading), area.y, heading, "quiet")
+        for y, count in enumerate(counts, area.y + 1):
+            canvas.put(x - len(count), y, count, "quiet" if count == "0" else "strong")
+        x -= max(map(len, [heading, *counts])) + gap
+    for y, name in enumerate(totals, area.y + 1):
+        canvas.put(area.x, y, canvas.clipped(name, x - area.x), "accent")
+
+
+def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int) -> None:
+    rows, selected = scores.lists[heading], scores.selected - first
+    canvas.put(area.x, area.y, heading, "accent")
+    area = area._replace(y=area.y + 1, height=area.height - 1)
+    if not rows:
+        canvas.put(area.x + 2, area.y, "None yet", "quiet")
+    in_view = selected if 0 <= selected < len(rows) else 0
+    for y, at in enumerate(page_of(canvas, area, len(rows), in_view), area.y):
+        label, status, mark, tone = rows[at]
+        draw_row(
+            canvas, area._replace(y=y), first + at, f"{mark} {label}", status, at == selected, tone
+        )
+        if at != selected:
+            canvas.put(area.x + 2, y, mark, tone)
+
+
+def draw_text(canvas: Canvas, body: Area, text: Text) -> None:
+    x = (body.width - text.width) // 2
+    for y, line in enumerate(text.lines, 2):
+        match line:
+            case Heading():
+                canvas.put(x, y, line.text, "accent")
+            case KeyLine():
+                canvas.put(x, y, line.cap, "strong")
+                canvas.put(x + KEY_COLUMN, y, line.text)
+            case Sketch():
+                _sketch(canvas, x, y, line)
+            case str():
+                canvas.put(x, y, line)
+    if text.has_more[0]:
+        canvas.put(x + text.width, 2, "▲", "accent")
+    if text.has_more[1]:
+        canvas.put(x + text.width, len(text.lines) + 1, "▼", "accent")
+
+
+def _sketch(canvas: Canvas, x: int, y: int, sketch: Sketch) -> None:
+    roles = {str(role): role for role in canvas.theme.glyphs}
+    for at, piece in enumerate(sketch.pieces.split()):
+        glyph = canvas.theme.glyphs[roles[piece]]
+        pieces.draw(canvas, x + 1 + 4 * at - len(glyph) // 2, y, roles[piece], size=1)
+    canvas.put(x + KEY_COLUMN, y, sketch.caption, "quiet")

@@ -1,1 +1,0 @@
-"""The screens that belong to neither game."""
