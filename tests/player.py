@@ -80,6 +80,14 @@ class Player:
         return (self.game or self.screen).puzzle
 
     @property
+    def diagram(self):
+        return self.app.scene().body.diagram
+
+    @property
+    def prose(self):
+        return " ".join(self.text.split())
+
+    @property
     def canvas(self):
         return frame(self.app)
 
@@ -113,9 +121,16 @@ class Player:
         return [(record.saved.result, record.saved.assisted) for record in self.store.records()]
 
     def hole(self, name):
-        """The hole's glyph, with what stands either side of it."""
+        """At 80x24, the hole's glyph, with what stands in the gaps either side of it."""
         x, y = place_of(self.lines, name)
-        return self.lines[y].ljust(x + 2)[x - 1 : x + 2]
+        return self.lines[y].ljust(x + 3)[x - 2 : x + 3 : 2]
+
+    def glyph(self, name):
+        x, y = place_of(self.lines, name)
+        return self.lines[y][x]
+
+    def type(self, text):
+        return self.press(":", *("space" if key == " " else key for key in text), "enter")
 
 
 def _effort(question):

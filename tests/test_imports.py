@@ -16,7 +16,7 @@ ROOT = Path(pegwaterloo.__file__).parent
 # Each may import from itself and from those to its left.
 LAYERS = [
     "engine", "analysis", "control", "store", "worker", "session", "render", "terminal",
-    "loop", "cli", "__main__",
+    "loop", "plain", "cli", "__main__",
 ]  # fmt: skip
 IMPURE = {
     "os",
@@ -90,7 +90,12 @@ def test_a_game_starts_without_the_heavy_modules():
     command = [sys.executable, "-c", script, ROOT.parent]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "pegwaterloo.loop" in loaded
-    assert not loaded & {"numpy", "charset_normalizer", "pegwaterloo.engine.pegs.notation.reader"}
+    assert not loaded & {
+        "numpy",
+        "charset_normalizer",
+        "dataclasses",
+        "pegwaterloo.engine.pegs.notation.reader",
+    }
 
 
 def import_graph():

@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from pegwaterloo.analysis import read_data
 from pegwaterloo.control import games
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Resize
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.control.screens import build
@@ -21,12 +20,10 @@ from pegwaterloo.store.store import Store
 def new_app(store: Store) -> App:
     context = Context(
         store,
-        store.settings(),
         read_data,
         fresh_seed=lambda: int.from_bytes(os.urandom(4), "big"),
         today=lambda: time.strftime("%Y-%m-%d"),
         local_time=lambda seconds: time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)),
-        size=Resize(80, 24),
     )
     return App(context, store, build, Open(Page.TITLE))
 

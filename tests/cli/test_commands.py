@@ -191,9 +191,9 @@ def test_with_no_time_best_is_there_and_proves_nothing(run):
 
 def test_the_text_names_the_jump_that_lost_and_the_fewest_pegs(run):
     text = run("solve", "cross", "--moves", "d3-b3 d4-d6").stdout
-    assert "Jump 2, d4-d6, threw it away; d5-d3 would have kept it." in text
+    assert "In move 2, d4-d6 threw it away; d5-d3 would have kept it." in text
     text = run("solve", "english", "--moves", THROWN_AWAY).stdout
-    assert re.search(r"Jump 4, d3-d5, threw it away.*\n.* pegs?\. --best", text)
+    assert re.search(r"In move 4, d3-d5 threw it away.*\n.* pegs?\. --best", text)
     assert not re.search(
         "class|pagoda|table", text + run("solve", "english", "--finish", "c3").stdout
     )

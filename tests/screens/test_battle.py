@@ -85,7 +85,7 @@ def test_the_coach_says_what_each_square_leads_to(play):
 def test_two_players_stay_out_of_the_record(play):
     battle = play("waterloo", "--two-players").press(*"14253")
     assert "Wellington won the battle!" in battle.text
-    assert set(battle.game.tallies(battle.store).values()) == {(0,) * 4}
+    assert set(battle.game.totals(battle.store).values()) == {""}
 
 
 @pytest.mark.parametrize(("options", "bombs"), [((), 2), (("--level", "classic"), 0)])

@@ -69,7 +69,10 @@ def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, r
         assert referee.accepts(jumps(moves_of(exercise)))
         for _, moves, text in lesson.chapter.exercises[lesson.number - 1]:
             assert text in prose(player)
-            assert player.text.count("*") == lesson.position.pegs_left
+            assert all(
+                player.glyph(lesson.puzzle.board.name(hole)) in "*#C"
+                for hole in lesson.position.peg_holes
+            )
             make(player, moves)
         assert "Enter go on" in player.text
         player.press("enter")
@@ -83,7 +86,7 @@ def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, r
 
 def test_the_whole_board_needs_no_key_between_packages(play):
     lesson = play("learn", "English")
-    assert (lesson.cursor, lesson.hole("f4")) == ("d4", "~*~")
+    assert (lesson.cursor, lesson.hole("f4")) == ("d4", " C ")
     assert re.search(r"(?s)1 of 6.*3-purge", lesson.text)
     lesson.press(*keys_for(PACKAGES))
     assert "You won! One peg in d4" in lesson.text
@@ -108,17 +111,17 @@ def test_a_stray_jump_is_explained_and_undone(play, name, moves, why):
     lesson = make(play("learn", name), moves)
     assert why in prose(lesson)
     lesson.press(*"u" * (2 if "2 times" in lesson.text else 1))
-    assert "takes it back" not in lesson.text
+    assert "take it back" not in lesson.text
     assert re.search("You won|Done", lesson.press(*"i" * 62).press("u", "r").text)
 
 
 def test_watching_makes_no_move_and_any_key_stops_it(play):
     lesson = play("learn", "3-purge").press("s", "right", "right", "right", "left")
-    assert (lesson.text.count("*"), lesson.moves) == (2, [])
+    assert (lesson.diagram.position.pegs_left, lesson.moves) == (2, [])
     lesson.press("space")
     while lesson.pause:
         lesson.send(Tick())
-    assert lesson.text.count("*") == 4
+    assert lesson.diagram.position.pegs_left == 4
     assert lesson.press("s", "down").cursor == "d5"
     assert lesson.pause is None
     assert "1 of 4" in play("learn", "3-purge").text
@@ -126,8 +129,8 @@ def test_watching_makes_no_move_and_any_key_stops_it(play):
 
 def test_names_only_marks_nothing_until_asked(play):
     lesson = play("learn", "names")
-    assert ("3-purge" in lesson.text, "~" in lesson.text) == (True, False)
-    assert "~" in lesson.press("i").text
+    assert ("3-purge" in lesson.text, "# block" in lesson.text) == (True, False)
+    assert "# block" in lesson.press("i").text
 
 
 def test_progress_is_remembered_and_nothing_is_locked(play):
@@ -155,7 +158,7 @@ def test_the_course_is_first_until_a_game_is_won_alone(play):
 def test_hints_take_the_central_game_through_the_six_packages(play):
     game = play("pegs").press("i").think()
     assert "3-purge: 3 jumps" in game.text
-    assert "╔═══╗" in game.press("i").text
+    assert game.press("i").hole("e2") == " # "
     assert game.press(*"i" * 60).think().moves == jumps(PACKAGES)
 
 
@@ -166,7 +169,7 @@ def test_a_hint_follows_a_package_only_if_it_keeps_the_win(play):
 
 
 def test_a_package_is_not_marked_in_the_next_game(play):
-    assert "╔" not in play("pegs").press("i", "i").think().press("n").text
+    assert "#" not in play("pegs").press("i", "i").think().press("n").text
 
 
 def test_a_dead_end_does_not_keep_an_exercise_from_being_done(play):

@@ -72,7 +72,7 @@ def test_a_board_is_reshaped_and_its_pegs_and_finish_stay_put(play):
     ],
 )
 def test_what_cannot_be_done_says_why(play, board, keys, why):
-    assert why in play("edit", board).press(*keys).text
+    assert why in play("edit", board).press(*keys).prose
 
 
 def test_b_goes_through_the_boards(play):
@@ -130,7 +130,7 @@ def test_a_code_or_a_picture_is_pasted(play, arguments, text):
 )
 def test_bad_text_gets_its_cause_and_changes_nothing(play, text, cause):
     editor = play("edit", "cross").send(Paste(text))
-    assert re.search(cause, editor.app.scene().error)
+    assert re.search(cause, editor.prose)
     assert editor.puzzle == built_in("cross")
 
 

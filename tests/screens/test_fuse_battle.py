@@ -39,7 +39,7 @@ def test_it_has_its_own_tally_list_help_and_replay(play, run):
     assert re.search(r"Your \d+\w\w bomb, on square \d, lost it", battle.text)
     assert "an army has only three" in " ".join(battle.press("?").text.split())
     board = play().choose("Scoreboard")
-    assert re.search(r"(?s)Emperor +0 +0 +0.*Emperor, fuses +0 +1 +0", board.text)
+    assert re.findall("Emperor.*", board.text) == ["Emperor, fuses  1 lost"]
     assert "Replay · Fuses" in board.press("enter").text
     assert (
         "A draw: the same position"

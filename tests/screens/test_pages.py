@@ -53,7 +53,8 @@ def test_help_scrolls_in_a_small_window_and_names_every_key(play, game):
     player = play(game, size=(40, 16))
     shown, hidden, manual = player.app.keymap()
     helps = [binding.help for binding in manual.keys]
-    assert set(manual.keys) >= {*shown, *hidden}
+    assert set(manual.keys) >= {binding for binding in shown + hidden if binding.help}
+    assert len({binding.cap for binding in manual.keys}) == len(manual.keys)
     assert "Tips" in whole_help(player)
     text = " ".join(player.resize(80, 200).text.split())
     assert [help for help in helps if help not in text] == []
@@ -66,11 +67,17 @@ def test_the_board_menu_previews_the_selection(play):
 
 
 def test_another_vacancy_and_finish_can_be_chosen(play):
-    game = play().choose("Peg solitaire").press("v", *"kkk", "enter", "h")
-    assert "Warning" in game.text
-    puzzle = game.press("l", "enter").puzzle
-    assert (puzzle.board.name(puzzle.start.vacancy), puzzle.goal.name) == ("d1", "d4")
-    assert "Boards" in game.press("esc").text
+    game = play().choose("Peg solitaire").press("v", *"kkkv")
+    assert [game.hole(name) for name in ("d4", "a4", "d7", "c3")] == ["(*)", "{*}", "{*}", " * "]
+    assert "cannot end in c1" in game.press("h", "f").text
+    puzzle = game.press("l", "f", "enter").puzzle
+    assert (puzzle.board.name(puzzle.start.vacancy), puzzle.name) == ("d1", "english from d1 to d1")
+    assert "Boards" in game.press("esc", "esc").text
+
+
+def test_help_speaks_of_slants_only_on_a_board_that_has_them(play):
+    assert "slant" not in whole_help(play("pegs"))
+    assert "slant" in whole_help(play("pegs", "triangle"))
 
 
 def test_the_ladder_offers_the_next_puzzle_and_shows_what_is_solved(play):
@@ -95,7 +102,7 @@ def test_the_scoreboard_shows_tallies_bests_and_recent_games(play):
     play("pegs").press(*keys_for(DEAD_END))
     play("pegs", "cross").press(*keys_for(CROSS))
     text = play().choose("Scoreboard").text
-    assert re.search(r"Emperor +0 +1 +0", text)
+    assert re.search(r"Emperor +1 lost", text)
     assert text.count("won in 5 moves") == 3  # recent, best, and the line about the selection
     assert text.count("26 pegs left") == 2
 

@@ -24,8 +24,8 @@ def test_the_coach_is_off_at_first_and_the_choice_is_remembered(play):
 
 def test_the_coach_names_the_jump_that_lost(play):
     game = play("pegs").press(*keys_for(f"{THROWN_AWAY} f4-d4"), "c").think()
-    assert "Lost since jump 4" in game.text
-    assert "Jump 4, d3-d5, threw it away" in game.text
+    assert "Lost since move 4" in game.text
+    assert "In move 4, d3-d5 threw it away" in game.text
 
 
 def test_the_losing_jump_is_looked_for_before_the_fewest_pegs(play):
@@ -35,7 +35,7 @@ def test_the_losing_jump_is_looked_for_before_the_fewest_pegs(play):
 
 def test_reading_why_a_game_was_lost_is_not_help(play):
     game = play("pegs").press(*keys_for(DEAD_END)).think()
-    better = re.search(r"Jump 6, d7-d5, threw it away; (\S+) would have kept it", game.text)[1]
+    better = re.search(r"In move 6, d7-d5 threw it away; (\S+) would have kept it", game.text)[1]
     assert "assisted" not in game.text
     assert game.records == [("lost", False)]
     game.press("u", *keys_for(better, cursor="d7"), "c").think()
@@ -75,14 +75,14 @@ def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
     game.send(Solved(game.question, Answer("lost", "")))
     before = Question(game.puzzle, game.game.history.positions[3])
     game.send(Solved(before, UNKNOWN)).think()
-    assert re.search(r"(?s)Lost since jump 4.*or earlier", game.text)
-    assert "One of jumps 3 to 4 threw it away" in game.text
+    assert re.search(r"(?s)Lost since move 4.*or earlier", game.text)
+    assert "thrown away in one of moves 3 to 4" in game.text
 
 
 def test_a_hint_marks_a_jump_and_again_plays_it(play):
     game = play("pegs").press("i").think()
     hinted = re.search(r"Hint: (\S+)\.", game.text)[1]
-    assert (game.hole(hinted[:2]), game.moves) == ("»*«", [])
+    assert (game.hole(hinted[:2]), game.moves) == ("»C«", [])
     assert game.press("i").moves == [hinted]
 
 
@@ -153,7 +153,7 @@ def test_an_answer_about_another_puzzle_is_not_taken(play):
 
 def test_a_lost_game_stays_lost_without_asking_again(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY), "c").think()
-    assert "Lost since jump 4" in game.press(*keys_for("f4-d4", cursor="d5")).text
+    assert "Lost since move 4" in game.press(*keys_for("f4-d4", cursor="d5")).text
 
 
 def test_the_footer_gives_no_verdict_away(play):
@@ -185,7 +185,7 @@ def test_the_solution_from_the_middle_is_the_shortest(play):
 def test_a_lost_game_goes_on_to_the_fewest_pegs(play, keys):
     game = play("pegs", "cross").press(*keys_for("d3-d1"), "c").think()
     fewest = Referee(game.game.position.picture(), "d4").fewest_pegs()
-    assert re.search(rf"(?s)Lost since jump 1.*Fewest left: {fewest} peg", game.text)
+    assert re.search(rf"(?s)Lost since move 1.*Fewest left: {fewest} peg", game.text)
     game.press(*keys).wait_for("No jumps left")
     assert game.game.position.pegs_left == fewest
 
@@ -196,7 +196,7 @@ def test_not_sure_says_what_is_known(play):
     jumps = tuple(game.game.position.jumps()[:1])
     game.send(Solved(game.question, Answer("unknown", "", jumps))).think()
     assert re.search(
-        "(?s)Not sure.*Best found: 41 pegs.*could still be won after jump 1", game.text
+        "(?s)Not sure.*Best found: 41 pegs.*could still be won after e3-e5, in move 1", game.text
     )
 
 

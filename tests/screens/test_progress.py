@@ -69,7 +69,7 @@ def test_the_scoreboard_totals_peg_games_and_marks_wins_and_losses(play):
     play("pegs").press(*keys_for(DEAD_END))
     for size in ((80, 24), (40, 16)):
         text = play(size=size).choose("Scoreboard").text
-        assert re.search(r"(?s)Peg games +1 +1 +0 +0.*× English  .*✓ Cross  ", text)
+        assert re.search(r"(?s)Peg games +1 won of 2.*× English  .*✓ Cross  ", text)
 
 
 def test_saved_games_leaves_out_games_with_no_move(play):

@@ -93,7 +93,7 @@ def test_the_longest_seed_resumes_and_has_a_rematch(play, seed):
 def test_capitals_act_and_other_keys_and_pastes_say_that_they_do_not(play):
     game = play("pegs").press(*"kkJU")
     assert game.moves == []
-    assert "does nothing here. ?" in game.press("г").text
+    assert "does nothing here." in game.press("г").text
     assert "Pasted text does nothing" in game.send(Paste("r")).text
     assert "nothing" not in game.press("left").text
     assert game.press("Q").app.has_quit

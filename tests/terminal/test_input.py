@@ -19,7 +19,7 @@ def test_a_paste_is_never_taken_for_keys(launch):
     game = launch("pegs")
     game.press(*"kkJ")
     game.paste("a quick note\nns\x03")
-    game.wait_for("(?s)Pasted text does nothing.*Pegs +31")
+    game.wait_for("(?s)Pegs +31.*Pasted text does nothing")
 
 
 def test_unread_input_does_not_reach_the_shell(spawn):

@@ -43,8 +43,8 @@ def test_killed_at_many_moments_the_store_opens_whole(launch, play, tmp_path, mo
 
 
 def jumps_shown(game):
-    found = re.search(r"Jumps +(\d+)", game.text)
-    return int(found[1]) if found else 0
+    found = re.search(r"Pegs +(\d+)", game.text)
+    return 32 - int(found[1]) if found else 0
 
 
 def test_eight_copies_on_one_puzzle_each_record_their_game(spawn, run):

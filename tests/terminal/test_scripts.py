@@ -8,13 +8,13 @@ from known import CROSS, DEAD_END, keys_for
 SCRIPTS = {
     "the coach explains a loss and leads back": [
         "pegs",
-        (keys_for(DEAD_END), "(?s)No jumps left.*Jump 6, d7-d5, threw it away"),
-        (["b"], "Back to after jump 5"),
+        (keys_for(DEAD_END), "(?s)No jumps left.*In move 6, d7-d5 threw it away"),
+        (["b"], "Back to after g4-e4, in move 5"),
         ("i" * 52, "You won"),
     ],
     "a lesson is watched and then played": [
         "learn 3-purge",
-        ("s", "Watch: jump 3 of 3"),
+        ("s", "Watch: d4-f4"),
         ("", "Pegs +4"),
         (keys_for("f4-d4 e2-e4 d4-f4"), "Done"),
         (["enter"], "2 of 4"),
@@ -38,7 +38,7 @@ SCRIPTS = {
         "pegs cross",
         (keys_for(CROSS), "You won"),
         (["esc"], "Scoreboard"),
-        (["end", "up", "enter", "enter"], "Jump 1 of 5"),
+        (["end", "up", "enter", "enter"], "Move 1 of 5"),
     ],
 }
 

@@ -8,6 +8,7 @@ import pytest
 from known import CROSS, keys_for
 from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.render.theme import theme_for
+from player import place_of
 from virtual_terminal import GAME, KEYS
 
 TERMS = [
@@ -58,7 +59,7 @@ def test_without_colour_the_marks_can_still_be_told_apart(launch, env):
     assert {(cell.fg, cell.bg) for cell in cells(game)} == {("default", "default")}
     pegs = {(cell.bold, cell.reverse) for cell in cells(game) if cell.data == "*"}
     assert pegs == {(False, True), (True, True)}  # all solid; the landed and the chosen are bold
-    assert "<*>" in game.text
+    assert "<▐*▌>" in game.text
     assert not any(cell.reverse for cell in cells(game) if cell.data == "o")
 
 
@@ -132,10 +133,10 @@ def test_a_sequence_split_by_a_slow_link_makes_no_move(launch):
     assert re.search("Pegs +32", game.text)
 
 
-def test_a_cursor_move_is_at_most_100_bytes_and_idle_is_none(launch):
+def test_a_cursor_move_is_at_most_120_bytes_and_idle_is_none(launch):
     game = launch("pegs")
     game.press(*"kkJjK")  # the finish, red marks and a bold peg side by side
-    game.wait_for(r"(?s)\[\*\].*\(o\).*d5 jumped")  # the animation's last frame
+    game.wait_for(r"(?s)\[▐\*▌\].*\( o \).*d5 jumped")  # the animation's last frame
     game.settle()
     sizes = []
     for key in "jjkkhjlllk":
@@ -197,3 +198,11 @@ def test_colours_other_than_green_and_red_can_be_read_on_black_and_white(launch,
     others = {cell.fg for cell in cells(game)} - {"default", "green", "red", "magenta"}
     assert bool(others) == (term == "xterm-256color")
     assert all(contrast_on_black_and_white(colour) >= 3 for colour in others)
+
+
+def test_the_real_cursor_rests_on_the_hole(launch):
+    game = launch("pegs")
+    game.press("up", "left")
+    game.wait_for(r"\[▐\*▌\]")
+    game.settle(0.2)
+    assert (game.screen.cursor.x, game.screen.cursor.y) == place_of(game.lines, "c3")

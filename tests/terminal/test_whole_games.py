@@ -29,7 +29,7 @@ def test_the_green_and_red_marks(launch):
     game.wait_until(lambda: marks(game, "d4") == [("*", "red")])
     assert marks(game, "d2 d3 d5") == [("¤", "green"), ("o", "red"), ("*", "green")]
     game.press("right", "down", "shift+up", "down")
-    game.wait_for(r"(?s)\[o\].*¤.*d5 jumped over d4 to d3")
+    game.wait_for(r"(?s)\[ o \].*¤.*d5 jumped over d4 to d3")
     game.settle()
     assert marks(game, "d2 d3 d4 d5") == [
         ("o", "green"),
@@ -46,7 +46,7 @@ def test_from_the_title_through_both_games_to_the_scoreboard(launch, run):
     game.press("esc", "esc", "down", "enter", "down", "right", "enter", *"123456789")
     game.wait_for("You lost the battle")
     game.press("esc", "esc", "end", "up", "enter")
-    game.wait_for(r"(?s)Emperor +0 +1 +0.*English +won in 18 moves")
+    game.wait_for(r"(?s)Emperor +1 lost.*English +won in 18 moves")
     game.press("q")
     assert game.wait_for_exit() == 0
     won, lost = json.loads(run("scores", "--json").stdout)["games"]
@@ -97,7 +97,7 @@ def test_the_mouse_plays_a_whole_game(launch):
     for label in ("Peg solitaire", "Cross"):
         game.wait_for(label)
         game.click(*find(game.lines, label))
-    game.wait_for("Jumps +0")
+    game.wait_for("Moves +0")
     game.settle()
     for name in CROSS.replace("-", " ").split():
         game.click(*place_of(game.lines, name))

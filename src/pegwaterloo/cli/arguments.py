@@ -1,9 +1,10 @@
 """The grammar of the command line, and its help."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, HelpFormatter
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
@@ -25,6 +26,7 @@ _COMMANDS = {
     "puzzles": "list the puzzle ladder",
     "daily": "play the daily puzzle, or with --json print it",
 }
+_PLAIN = "play a line at a time, for screen readers and pipes"
 _BOARD = "a built-in name, a ladder puzzle, a share code or a board file"
 
 
@@ -48,11 +50,14 @@ class Options:
     date: str | None = None
     best = False
     json = False
+    plain = False
 
 
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # An abbreviation would break when an option is added. Options has the defaults.
+        # Without a width, argparse would import three compression libraries to find one.
+        settings["formatter_class"] = partial(HelpFormatter, width=79)
         super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **settings)
 
     def error(self, message: str) -> NoReturn:
@@ -66,6 +71,7 @@ def read_options(arguments: Sequence[str]) -> Options:
         epilog="PEGWATERLOO_HOME names the folder for saved games. NO_COLOR is honoured.",
     )
     parser.add_argument("--version", action="version", version=f"pegwaterloo {__version__}")
+    parser.add_argument("--plain", action="store_true", help=_PLAIN)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=parser.prog)
     for name, about in _COMMANDS.items():
         _add_options(name, commands.add_parser(name, help=about, description=about))
@@ -99,6 +105,8 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         add("--finish", metavar="CELL|any", help="where the last peg must stand")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
         add("--grid", type=str.lower, choices=GRIDS, help="for a board file shaped as a triangle")
+    if command in ("pegs", "waterloo", "daily", "learn", "edit"):
+        add("--plain", action="store_true", help=_PLAIN)
     if command in ("solve", "scores", "puzzles", "daily"):
         add("--json", action="store_true", help="print JSON")
 

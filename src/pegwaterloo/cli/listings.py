@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.control import games
-from pegwaterloo.control.archive import Record, Tally
+from pegwaterloo.control.archive import Record
 from pegwaterloo.control.pages.scoreboard import read_scores
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import daily, ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, board_name, built_in
 from pegwaterloo.engine.pegs.puzzle import Puzzle
-from pegwaterloo.engine.wording import capitalised, printable
+from pegwaterloo.engine.wording import printable
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -28,14 +28,14 @@ def _print_table(rows: Sequence[Sequence[object]]) -> None:
 
 def _scores(as_json: bool) -> None:
     store = Store(store_path(), is_in_play=False)
-    tallies, recent, bests = read_scores(store)
+    totals, recent, bests = read_scores(store)
     if trouble := store.database.read_trouble:
         raise InputError(f"the scores cannot be read: {trouble}")
     if as_json:
         print(json.dumps(_games_json(recent[::-1])))
         return
-    rows = [(name, *tally) for name, tally in tallies.items()]
-    _print_table([("Totals", *map(capitalised, Tally._fields)), *rows])
+    print("Totals")
+    _print_table(totals or [["None yet"]])
     for heading, records in (("Best results", bests), ("Recent games", recent[:_RECENT_GAMES])):
         print(f"\n{heading}")
         _print_table([_record_row(record) for record in records] or [["None yet"]])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pegwaterloo import loop
+from pegwaterloo import plain
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.control.pegs import exercise
@@ -16,7 +16,12 @@ from pegwaterloo.engine.wording import quoted
 
 
 def play(options: Options) -> int:
-    return loop.play(first_place(options))
+    place = first_place(options)
+    if options.plain:
+        return plain.play(place)
+    from pegwaterloo import loop  # plain mode must not need curses
+
+    return loop.play(place)
 
 
 def first_place(options: Options) -> Callable[[Context], Open]:

@@ -60,8 +60,8 @@ def _find_blame(puzzle: Puzzle, played: list[Jump], clock: "_Clock") -> str:
     while (at := blame(verdicts).untried) is not None:
         answer = clock.ask(Question(puzzle, positions[at]), clock.left / 2)
         verdicts[at] = answer.verdict
-        better = puzzle.board.jump_name(answer.jumps[0]) if answer.jumps else better
-    return post_mortem(blame(verdicts), list(map(puzzle.board.jump_name, played)), better)
+        better = answer.jumps[0] if answer.jumps else better
+    return post_mortem(blame(verdicts), puzzle.board, played, better)
 
 
 class _Clock:

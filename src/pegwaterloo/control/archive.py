@@ -61,6 +61,9 @@ class Tally(NamedTuple):
     drawn: int = 0
     assisted: int = 0
 
+    def in_words(self) -> str:
+        return ", ".join(f"{count} {name}" for name, count in self._asdict().items() if count)
+
 
 class Archive(Protocol):
     """The store, as controllers see it: they only read."""

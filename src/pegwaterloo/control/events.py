@@ -29,6 +29,7 @@ class Drag(NamedTuple):
 
 class Paste(NamedTuple):
     text: str
+    is_typed: bool = False
 
 
 class Resize(NamedTuple):

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, TypeVar
 
-from pegwaterloo.control.archive import Archive, SavedGame, Tally, Unsaved
+from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
 from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Saved, Tick
 from pegwaterloo.control.history import History, M, P
-from pegwaterloo.control.keys import Manual
+from pegwaterloo.control.keys import UNDO, Block
 from pegwaterloo.control.screen import Context
-from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.errors import InputError, NotationError
 
 FRAME_SECONDS = 0.07
 
 
 class Game(ABC, Generic[P, M]):
     kind: ClassVar[str]  # its name in the store
-    manual: ClassVar[Manual]
+    rules: ClassVar[tuple[Block, ...]]
 
     history: History[P, M]
     assisted: bool
@@ -25,6 +25,7 @@ class Game(ABC, Generic[P, M]):
     _kept: SavedGame | None  # what that save held
     cursor: int
     remark: str  # about the last thing that was done or refused
+    news: str  # what the last event changed, in words
     frames: int  # of an animation, still to show; it only lags behind a move already made
 
     def __init__(self, context: Context, saved: SavedGame, token: str | None = None) -> None:
@@ -44,6 +45,14 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def cursor_on(self, move: M, is_made: bool) -> int: ...
+
+    @abstractmethod
+    def read_moves(self, text: str) -> Sequence[M]:
+        """As a person writes them. If they cannot all be played in turn, it raises InputError."""
+
+    @abstractmethod
+    def changes_since(self, at: int) -> str:
+        """From another place in the history, earlier or later."""
 
     @property
     @abstractmethod
@@ -82,8 +91,8 @@ class Game(ABC, Generic[P, M]):
 
     @classmethod
     @abstractmethod
-    def tallies(cls, archive: Archive) -> dict[str, Tally]:
-        """Its rows on the scoreboard."""
+    def totals(cls, archive: Archive) -> dict[str, str]:
+        """Its rows on the scoreboard. One with nothing to say is empty."""
 
     @abstractmethod
     def read_scores(self) -> None:
@@ -121,6 +130,14 @@ class Game(ABC, Generic[P, M]):
         self.wake_coach()
         self._arrive(history, self.cursor_on(move, True))
 
+    def play_written(self, text: str) -> None:
+        since, moves = self.history.at, self.read_moves(text)
+        if not moves:
+            raise NotationError("there is no move in it")
+        for move in moves:
+            self.play(move)
+        self.news = self.changes_since(since)
+
     def go_to(self, at: int) -> None:
         """To another place in the history, with the cursor on the first move that differs."""
         history = self.history
@@ -128,8 +145,10 @@ class Game(ABC, Generic[P, M]):
         self._arrive(history.seek(at), self.cursor_on(move, at > history.at))
 
     def _arrive(self, history: History[P, M], cursor: int) -> None:
+        since = self.history.at
         self.history, self.cursor, self.remark = history, cursor, ""
         self.reply()
+        self.news = self.changes_since(since)
 
     def undo(self) -> None:
         if self.turns_taken:
@@ -158,10 +177,13 @@ class Game(ABC, Generic[P, M]):
         self._load(self.next_game(), token)
         self._kept = kept
         if is_given_up:
-            self.remark = self.remark or "A new game. u brings the old one back."
+            undo = self.context.key(UNDO)
+            self.remark = self.remark or f"A new game; {undo} brings the old one back."
+        else:
+            self.news = f"A new game. {self.news}"
 
     def _load(self, saved: SavedGame, token: str | None) -> None:
-        self.remark, self.frames, self.token = "", 0, token
+        self.remark, self.news, self.frames, self.token = "", "", 0, token
         history: History[P, M] = History((self.set_up(saved),))
         for name in saved.moves.split():
             history = history.play(self.read_move(history.now, name))
@@ -170,6 +192,8 @@ class Game(ABC, Generic[P, M]):
             self.cursor = self.cursor_on(self.history.last_move, True)
         self._kept = self.saved()  # a game only looked at needs no saving
         self.reply()
+        if self.history.at > saved.played:
+            self.news = self.changes_since(saved.played)
 
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()
@@ -185,14 +209,14 @@ class Game(ABC, Generic[P, M]):
             case Front():
                 self.read_scores()
             case Press() | Click() | Paste():
-                self.frames = 0
+                self.frames, self.news = 0, ""
             case Tick() if self.frames:
                 self.frames -= 1
                 return True
         return False
 
     def animate(self, frames: int) -> None:
-        self.frames = frames if self.context.settings.animation else 0
+        self.frames = frames if self.context.settings.animation and not self.context.is_plain else 0
 
     # Help.
 
@@ -215,6 +239,7 @@ class Game(ABC, Generic[P, M]):
 
     def switch_coach(self) -> None:
         self.context.settings = self.context.settings._replace(coach=not self.has_coach)
+        self.news = f"The coach is {'on' if self.has_coach else 'off'}."
 
 
 G = TypeVar("G", bound=Game[Any, Any])

@@ -1,6 +1,5 @@
 """Undo and redo for every game: a line of positions, and a place in it."""
 
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 M = TypeVar("M")
@@ -14,11 +13,11 @@ class Playable(Protocol):
 P = TypeVar("P", bound=Playable)
 
 
-@dataclass(frozen=True)
 class History(Generic[P, M]):
-    positions: tuple[P, ...]  # the nth comes after n of the moves
-    moves: tuple[M, ...] = ()
-    at: int = 0
+    """Immutable. `positions[n]` is the position after n of the `moves`."""
+
+    def __init__(self, positions: tuple[P, ...], moves: tuple[M, ...] = (), at: int = 0) -> None:
+        self.positions, self.moves, self.at = positions, moves, at
 
     @property
     def now(self) -> P:

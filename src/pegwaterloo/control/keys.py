@@ -1,6 +1,5 @@
 """Keys. A binding is written once, and dispatch, the footer and help are all drawn from it."""
 
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 ARROWS = "up down left right k j h l"
@@ -8,7 +7,6 @@ SHIFTED = "shift+up shift+down shift+left shift+right K J H L"
 SIDEWAYS = "left right h l"
 ENTER = "enter space"
 DIGITS = "1 2 3 4 5 6 7 8 9"
-LETTERS = " ".join("abcdefghijklmnopqrstuvwxyzHJKL0123456789-") + " space backspace"
 _UP_DOWN, _PAGES = "up down k j wheel+up wheel+down", "pageup pagedown home end"
 # Rows down and columns right.
 STEPS = dict(
@@ -17,17 +15,27 @@ STEPS = dict(
 _CAPS = {
     ARROWS: "←↑↓→", SHIFTED: "Shift+←↑↓→", SIDEWAYS: "←→", f"{SIDEWAYS} {ENTER}": "←→",
     _UP_DOWN: "↑↓", "right l": "→", "left h": "←", _PAGES: "PgUp PgDn", "pageup wheel+up": "PgUp",
-    "pagedown wheel+down": "PgDn", "ctrl+c": "Ctrl-C", DIGITS: "1-9", LETTERS: "a-z 0-9",
+    "pagedown wheel+down": "PgDn", "ctrl+c": "Ctrl-C", DIGITS: "1-9",
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Binding:
-    """Two are the same if they do the same, whatever they are called."""
+class Binding(NamedTuple):
+    """Two with the same word are the same, whatever their keys and labels."""
 
-    keys: str = field(compare=False)  # parted by spaces
-    label: str = field(compare=False)  # a word or two for the footer
-    help: str
+    keys: str  # parted by spaces
+    word: str  # names it in the footer, and is typed for it in plain mode
+    help: str = ""  # none, if another line of help covers it
+    is_spoken: bool = True  # else it is of no use in plain mode
+    label: str = ""  # stands for the word in the footer
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Binding) and self.word == other.word
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.word)
 
     @property
     def cap(self) -> str:
@@ -36,7 +44,7 @@ class Binding:
         return _CAPS.get(self.keys, first.title() if first[1:] else first)
 
     def called(self, label: str) -> "Binding":
-        return replace(self, label=label)
+        return self._replace(label=label)
 
 
 class Heading(NamedTuple):
@@ -70,28 +78,31 @@ class Keymap(NamedTuple):
         return next((each for each in self.shown + self.hidden if key in each.keys.split()), None)
 
 
-HELP = Binding("? f1", "help", "Help for this screen. F1 works too.")
-BACK = Binding("esc", "back", "Go back one screen.")
-QUIT = Binding("q ctrl+c", "quit", "Quit, as does Ctrl-C. The game is already saved.")
-PASTE = Binding("paste", "", "")  # a screen that takes pasted text lists this
+HELP = Binding("? f1", "help", "Help for this screen.")
+BACK = Binding("esc", "back", "Stop what you are doing, or go back one screen.")
+QUIT = Binding("q ctrl+c", "quit", "Quit. Every move is already saved.")
+PASTE = Binding("paste", "paste", is_spoken=False)  # a screen that takes text lists this
 
-MOVE = Binding(ARROWS, "move", "Move the cursor. h j k l work too.")
-SELECT = Binding(_UP_DOWN, "select", "Go up or down a line. k and j work too.")
-PAGE = Binding(_PAGES, "page", "Move a page. Home and End work too.")
-OPEN = Binding(ENTER, "open", "Open the selected line. Space works too.")
-CHANGE = Binding(f"{SIDEWAYS} {ENTER}", "change", "Change the selected line. Space works too.")
-REPLAY = Binding(ENTER, "replay", "Replay the selected game.")
-OTHER_LIST = Binding(f"tab shift+tab {SIDEWAYS}", "other list", "Switch lists.")
+MOVE = Binding(ARROWS, "move", "Move the cursor. h j k l work too.", False)
+SELECT = Binding(_UP_DOWN, "select", "Go up or down a line. k and j work too.", False)
+PAGE = Binding(_PAGES, "page", "Move a page. Home and End work too.", False)
+OPEN = Binding(ENTER, "open", "Open the selected line. Space works too.", False)
+CHANGE = Binding(
+    f"{SIDEWAYS} {ENTER}", "change", "Change the selected line. Space works too.", False
+)
+REPLAY = Binding(ENTER, "replay", "Replay the selected game.", False)
+OTHER_LIST = Binding(f"tab shift+tab {SIDEWAYS}", "other list", "Switch lists.", False)
 
+TYPE = Binding(":", "type", "Type moves, and Enter plays them. They can also be pasted.", False)
 UNDO = Binding("u", "undo", "Undo, without limit.")
 REDO = Binding("r", "redo", "Redo.")
-NEW = Binding("n", "new", "Start again. u straight afterwards brings the old game back.")
+NEW = Binding("n", "new", "Start again. Undo straight afterwards brings the old game back.")
 COACH = Binding("c", "coach", "Turn the coach on or off.")
 
-PAUSE = Binding("space", "pause", "While moves are shown, pause or play on.")
-STEP = Binding("right l", "step", "While moves are shown, one move forward.")
-STEP_BACK = Binding("left h", "step back", "While moves are shown, one move back.")
-STOP = Binding("esc", "stop", "Stop showing moves.")
+PAUSE = Binding("space", "pause", "Pause, or play on.", False)
+STEP = Binding("right l", "step", "One move forward.")
+STEP_BACK = Binding("left h", "step back", "One move back.")
+STOP = Binding("esc", "stop")
 STEP_SECONDS = 0.7
 
 

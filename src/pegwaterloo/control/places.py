@@ -23,9 +23,5 @@ class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # by default, the one that the editor last showed
 
 
-class Vary(NamedTuple):
-    puzzle: Puzzle
-
-
 class Watch(NamedTuple):
     saved: SavedGame

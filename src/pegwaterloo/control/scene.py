@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from pegwaterloo.control.keys import Binding, Heading, Sketch
 from pegwaterloo.engine.pegs.board import Cell, Jump
-from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, Field
 
@@ -19,12 +18,21 @@ Message = Sequence[Phrase]
 Figures = Sequence[tuple[str, str]]  # labels and their values
 
 
+class Group(NamedTuple):
+    """Holes that are tinted alike, and bear one sign so that the tint is not needed."""
+
+    name: str
+    holes: Sequence[int]
+    signs: str  # on a peg, and on an empty hole; a space keeps the usual one
+    tone: Tone
+
+
 class Diagram(NamedTuple):
     position: Position
     finish: Sequence[int] = ()
     pieces: Mapping[int, Piece] = {}  # by hole, where it is no plain peg or hole
     marks: Mapping[Cell, Mark] = {}
-    package: Package | None = None
+    groups: Sequence[Group] = ()
     is_won: bool = False
 
 
@@ -32,24 +40,25 @@ def jump_pieces(jump: Jump | None) -> dict[int, Piece]:
     return {jump.source: "vacated", jump.over: "removed", jump.landing: "landed"} if jump else {}
 
 
-class Played(NamedTuple):
+class Entry(NamedTuple):
+    """One move of a list."""
+
+    number: int
     text: str
-    is_run: bool  # it goes on with the move before
-    is_slip: bool
+    tone: Tone = "text"
+    flag: str = ""  # a word after it
 
 
 class PegTable(NamedTuple):
     """A peg board, and what stands beside it."""
 
     diagram: Diagram
+    focus: Cell
     figures: Figures
     notes: Message = ()
     targets: Mapping[Cell, int] = {}  # what a click on each cell carries
-    played: Sequence[Played] | None = None
-    text: str = ""  # a lesson's, which goes wherever there is room
-    aside: str = ""  # takes its place under the board, when it stands beside it
-    cursor_name: str = ""  # for a board too small to name its holes
-    notes_width: int = 19
+    lists: Mapping[str, Sequence[Entry]] = {}  # by heading
+    text: str = ""  # beside the board if there is room, and else under it when there is no message
 
 
 class Still(NamedTuple):
@@ -65,7 +74,8 @@ class Battlefield(NamedTuple):
     field: Field
     armies: Mapping[int, str]  # their names, by side
     tags: Mapping[int, Phrase]  # by square
-    cursor: int | None = None
+    focus: int
+    cursor: int | None = None  # where it is drawn, if anywhere
     figures: Figures = ()
     notes: Message = ()
     still: Still | None = None  # drawn in place of the field
@@ -100,7 +110,7 @@ class Month(NamedTuple):
 class Scores(NamedTuple):
     """Its rows count through the first list, and then on through the second."""
 
-    totals: Mapping[str, Mapping[str, int]]  # by row and column
+    totals: Figures
     lists: Mapping[str, Sequence[Row]]
     selected: int
 
@@ -122,13 +132,14 @@ class Scene(NamedTuple):
     body: PegTable | Battlefield | Listing | Month | Scores | Text
     message: Message = ()
     is_assisted: bool = False
+    news: str = ""  # what the last event did, for someone who cannot see it
     # The app adds the rest.
     keys: Sequence[Binding] = ()
-    error: str = ""
+    is_interrupted: bool = False  # the message is the app's, and not the screen's
     notice: str = ""
-    shared: str = ""
+    line: str = ""  # that is being typed
 
 
 KEY_COLUMN = 13  # of Text
-COACH_WAITS: Message = [("Coach", "quiet"), ("Starts when you move; c for off", "text")]
+COACH_WAITS: Message = [("Coach", "quiet"), ("It starts when you move", "text")]
 ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUTER: "computer"}

@@ -1,27 +1,38 @@
 """What a screen is, what it is given, and what it can ask for."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol
 
-from pegwaterloo.control.archive import Archive, Settings, Unsaved
+from pegwaterloo.control.archive import Archive, Unsaved
 from pegwaterloo.control.events import Event, Resize
-from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.keys import Binding, Keymap
 from pegwaterloo.control.scene import Scene
 
 
-@dataclass
 class Context:
     """What all screens share, and what they cannot work out for themselves."""
 
-    archive: Archive
-    settings: Settings  # a screen may replace these; the app saves them
-    read_data: Callable[[str], bytes]  # a shipped table, by the name of its file
-    fresh_seed: Callable[[], int]
-    today: Callable[[], str]
-    local_time: Callable[[int], str]  # of a record
-    size: Resize
+    size = Resize(80, 24)
+    is_plain = False  # a line at a time, where words stand for keys
+
+    def __init__(
+        self,
+        archive: Archive,
+        read_data: Callable[[str], bytes],  # a shipped table, by the name of its file
+        fresh_seed: Callable[[], int],
+        today: Callable[[], str],
+        local_time: Callable[[int], str],  # of a record
+    ) -> None:
+        self.archive, self.read_data, self.fresh_seed = archive, read_data, fresh_seed
+        self.today, self.local_time = today, local_time
+        self.settings = archive.settings()  # a screen may replace these; the app saves them
+
+    def key(self, binding: Binding) -> str:
+        return binding.word if self.is_plain else binding.cap
+
+    def press(self, binding: Binding) -> str:
+        return f"{'Type' if self.is_plain else 'Press'} {self.key(binding)}"
 
 
 class Open(NamedTuple):
@@ -39,11 +50,18 @@ class Share(NamedTuple):
     label: str = ""
 
 
+class Ask(NamedTuple):
+    """Open a line to type on. Enter gives the screen its text, as a paste."""
+
+    prompt: str
+    verb: str  # for what Enter does
+
+
 class Leave(Enum):
     BACK = auto()
 
 
-Go = Open | Share | Leave
+Go = Open | Share | Ask | Leave
 
 
 class Effect(NamedTuple):

@@ -16,8 +16,7 @@ from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.control.pegs.menus import BoardMenu, CourseMenu, LadderMenu
 from pegwaterloo.control.pegs.play import PegScreen
-from pegwaterloo.control.pegs.setup import Setup
-from pegwaterloo.control.places import Edit, Page, Vary, Watch
+from pegwaterloo.control.places import Edit, Page, Watch
 from pegwaterloo.control.screen import Context, Screen
 from pegwaterloo.control.waterloo.battle import Battle
 from pegwaterloo.control.waterloo.menu import NewBattle
@@ -36,7 +35,7 @@ _PAGES: dict[Page, Callable[[Context], Screen]] = {
 }
 
 
-def build(context: Context, place: Page | AnyGame | Edit | Vary | Watch | Manual) -> Screen:
+def build(context: Context, place: Page | AnyGame | Edit | Watch | Manual) -> Screen:
     match place:
         case Page():
             return _PAGES[place](context)
@@ -48,8 +47,6 @@ def build(context: Context, place: Page | AnyGame | Edit | Vary | Watch | Manual
             return BattleScreen(place)
         case Edit(puzzle):
             return Editor(context, puzzle)
-        case Vary(puzzle):
-            return Setup(context, puzzle)
         case Watch(saved):
             return Replay(restore(context, saved))
         case Manual():

@@ -1,8 +1,14 @@
 """Small helpers for text that a player reads."""
 
+from collections.abc import Sequence
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if items[1:] else "".join(items)
 
 
 def ordinal(number: int) -> str:

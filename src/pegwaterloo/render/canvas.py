@@ -50,6 +50,7 @@ class TooSmallError(Exception):
 class Canvas:
     def __init__(self, width: int, height: int, theme: Theme) -> None:
         self.width, self.height, self.theme = width, height, theme
+        self.focus = 0, 0  # where the terminal's own cursor rests, for a braille display
         self._rows: list[dict[int, tuple[str, Style]]] = [{} for _ in range(height)]
         self._targets: list[tuple[Area, Key | Click]] = []
 
@@ -60,13 +61,14 @@ class Canvas:
         text: str,
         role: Role = "text",
         *,
+        bold: bool = False,
         underline: bool = False,
         reverse: bool = False,
     ) -> int:
         """Write what fits of the text, and return the column after it."""
         style = self.theme.styles[role]
-        if underline or reverse:
-            style = Style(style.colour, style.bold, style.dim, reverse, underline)
+        if bold or underline or reverse:
+            style = Style(style.colour, style.bold or bold, style.dim, reverse, underline)
         row = self._rows[y] if 0 <= y < self.height else {}
         for character in printable(self.theme.spell(text)):
             width = _columns(character)

@@ -6,12 +6,12 @@ from pegwaterloo.control.events import Key
 from pegwaterloo.control.keys import HELP, Binding
 from pegwaterloo.control.scene import Figures, Message
 from pegwaterloo.render.canvas import Area, Canvas, wrapped
-from pegwaterloo.render.theme import Role
 
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
 _WIDEST_FIGURE = 19
-_WAYS_OUT = ("back", "let go", "quit")
+_WIDEST_LINE = 76
+_WAYS_OUT = ("back", "let go", "stop", "quit")
 
 
 def body(canvas: Canvas, has_notice: bool) -> Area:
@@ -23,7 +23,7 @@ def body(canvas: Canvas, has_notice: bool) -> Area:
 
 def _message_rows(canvas: Canvas) -> int:
     """Two are needed. In a tall window, more lift the message towards the board."""
-    return max(2, canvas.height // 8 - 1)
+    return max(2, canvas.height // 8 - 2)
 
 
 def _footer_rows(canvas: Canvas) -> int:
@@ -39,25 +39,32 @@ def header(canvas: Canvas, section: str, title: str, assisted: bool) -> None:
     x = 1
     if not title or canvas.measure(f"{section} · {title}") < left - 1:
         x = canvas.put(x, 0, section, "accent")
-        x = canvas.put(x, 0, " · " if title else "", "quiet")
+        x = canvas.put(x, 0, " · " if title and section else "", "quiet")
     canvas.put(x, 0, canvas.clipped(title, left - x - 1), "strong")
 
 
-def notice(canvas: Canvas, text: str, role: Role) -> None:
+def notice(canvas: Canvas, text: str) -> None:
     """Under the header. One that is too long for a row covers the head of the screen."""
     for y, line in enumerate(wrapped(text, canvas.width), 1):
         canvas.clear_row(y)
-        canvas.put_centred(y, line, role)
+        canvas.put_centred(y, line, "bad")
 
 
-def message(canvas: Canvas, parts: Message) -> None:
+def message(canvas: Canvas, parts: Message, typed: str = "") -> None:
     """Just above the keys. One that is too long for its rows covers the foot of the screen."""
     lines = [(line, role) for text, role in parts for line in wrapped(text, canvas.width - 2)]
-    top = canvas.height - _footer_rows(canvas) - max(len(lines), _message_rows(canvas))
-    for y in range(top, canvas.height - _footer_rows(canvas)):
+    bottom = canvas.height - _footer_rows(canvas)
+    top = bottom - max(len(lines) + bool(typed), _message_rows(canvas))
+    for y in range(top, bottom):
         canvas.clear_row(y)
     for y, (line, role) in enumerate(lines, top):
         canvas.put_centred(y, line, role)
+    if typed:
+        width = min(canvas.width - 2, _WIDEST_LINE)
+        typed = typed if len(typed) < width else "…" + typed[2 - width :]
+        end = canvas.put((canvas.width - width) // 2, bottom - 1, typed, "strong")
+        canvas.put(end, bottom - 1, "_", "accent")
+        canvas.focus = end, bottom - 1
 
 
 def footer(canvas: Canvas, shown: Sequence[Binding]) -> None:
@@ -72,7 +79,7 @@ def _footer_keys(canvas: Canvas, shown: Sequence[Binding]) -> list[list[Binding]
     """As many of the keys as fit. The ways out are never dropped."""
     widths = {binding: _width(canvas, binding) + _GAP for binding in shown}
     while len(rows := _in_rows(widths, canvas.width)) > _footer_rows(canvas):
-        del widths[[binding for binding in widths if binding.label not in _WAYS_OUT][-1]]
+        del widths[[binding for binding in widths if binding.word not in _WAYS_OUT][-1]]
     return rows
 
 
@@ -89,20 +96,18 @@ def _in_rows(widths: dict[Binding, int], row_width: int) -> list[list[Binding]]:
 
 
 def _width(canvas: Canvas, binding: Binding) -> int:
-    return canvas.measure(binding.cap) + 1 + len(binding.label)
+    return canvas.measure(binding.cap) + 1 + len(binding.label or binding.word)
 
 
 def _binding(canvas: Canvas, x: int, y: int, binding: Binding) -> int:
-    end = canvas.put(canvas.put(x, y, binding.cap, "accent") + 1, y, binding.label)
+    end = canvas.put(canvas.put(x, y, binding.cap, "accent") + 1, y, binding.label or binding.word)
     if len(keys := binding.keys.split()) <= 2:  # a click cannot say which arrow or digit it means
         canvas.on_click(Area(x, y, end - x, 1), Key(keys[0]))
     return end
 
 
-def panel(
-    canvas: Canvas, area: Area, figures: Figures, notes: Message = (), shown: Sequence[Binding] = ()
-) -> None:
-    """Labels with their values, notes, and at its foot the screen's keys that the footer lacks."""
+def panel(canvas: Canvas, area: Area, figures: Figures, notes: Message = ()) -> None:
+    """Labels with their values, and then notes."""
     for y, (label, value) in enumerate(figures[: area.height], area.y):
         canvas.put(area.x, y, label, "quiet")
         canvas.put(min(area.right, area.x + _WIDEST_FIGURE) - len(value), y, value, "strong")
@@ -110,8 +115,3 @@ def panel(
     lines = [(line, role) for text, role in notes for line in wrapped(text, area.width)]
     for y, (line, role) in zip(range(top, area.bottom), lines, strict=False):
         canvas.put(area.x, y, line, role)
-    in_footer = [binding for row in _footer_keys(canvas, shown) for binding in row]
-    room = max(0, area.bottom - top - len(lines) - bool(lines))
-    spare = [binding for binding in shown if binding not in in_footer][:room]
-    for y, binding in enumerate(spare, area.bottom - len(spare)):
-        _binding(canvas, area.x, y, binding)

@@ -19,9 +19,7 @@ def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
         _draw(canvas, chrome.body(canvas, bool(scene.notice)), scene)
     except TooSmallError:
         return _too_small(Canvas(*size, theme), *_size_needed(scene))
-    chrome.notice(canvas, scene.error or scene.notice, "strong" if scene.error else "bad")
-    if scene.shared:
-        chrome.message(canvas, [(scene.shared, "strong")])
+    chrome.notice(canvas, scene.notice)
     chrome.footer(canvas, scene.keys)
     return canvas
 
@@ -31,9 +29,10 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
     message = scene.message
     match scene.body:
         case PegTable() as body:
-            message = table.draw(canvas, area, body, scene.keys, message)
+            text = table.draw(canvas, area, body)
+            message = message if message or scene.line else text
         case Battlefield() as body:
-            field.draw(canvas, area, body, scene.keys)
+            field.draw(canvas, area, body)
         case Listing() as body:
             lists.draw(canvas, area, body)
         case Month() as body:
@@ -42,8 +41,8 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
             pages.draw_scores(canvas, area, body)
         case Text() as body:
             pages.draw_text(canvas, area, body)
-    if message:
-        chrome.message(canvas, message)
+    if message or scene.line:
+        chrome.message(canvas, message, scene.line)
 
 
 def _size_needed(scene: Scene) -> tuple[int, int]:

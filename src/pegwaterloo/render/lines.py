@@ -8,6 +8,7 @@ Pen = dict[str, str]
 _JOINTS = ("lr", "ud", "dr", "dl", "ur", "ul", "udr", "udl", "dlr", "ulr", "udlr")
 SINGLE: Pen = dict(zip(_JOINTS, "─│╭╮╰╯├┤┬┴┼", strict=True))
 DOUBLE: Pen = dict(zip(_JOINTS, "═║╔╗╚╝╠╣╦╩╬", strict=True))
+HEAVY: Pen = dict(zip(_JOINTS, "━┃┏┓┗┛", strict=False))  # only for a plain box
 
 
 def borders(

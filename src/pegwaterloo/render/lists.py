@@ -58,6 +58,7 @@ def draw_row(
         label = canvas.clipped(label, room - 1) + "…"
     if selected:
         canvas.put(area.x, area.y, "›".ljust(area.width), "selected")
+        canvas.focus = area.x + 2, area.y
     canvas.put(area.x + 2, area.y, label, "selected" if selected else "text")
     canvas.put(area.right - len(status) - 1, area.y, status, "selected" if selected else role)
     canvas.on_click(area._replace(height=1), Click(row))

@@ -1,7 +1,5 @@
 """The calendar, the scoreboard and help."""
 
-from collections.abc import Mapping
-
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.keys import Heading, Sketch
 from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Month, Scores, Text
@@ -25,6 +23,8 @@ def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
     for at, (day, (mark, tone)) in enumerate(month.days.items(), min(month.days).weekday()):
         x, y = area.x + at % 7 * _DAY_WIDTH, area.y + (2 + at // 7) * step
         canvas.put(x, y, f" {day.day:2}{mark}", "selected" if day == month.selected else tone)
+        if day == month.selected:
+            canvas.focus = x + 2, y
         if day <= month.today:
             canvas.on_click(Area(x, y, _DAY_WIDTH, 1), Click(day.day))
     chrome.panel(canvas, Area(area.x + 1, area.bottom - 2, _WEEK_WIDTH, 2), month.figures)
@@ -34,10 +34,15 @@ def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
     air = int(body.height > 12)
     whole = body._replace(y=body.y + air, height=body.height - 2 * air)
     whole = whole.centred(min(body.width - 2, 110), 32)
-    # A short window has room only for the rows that have a game.
-    totals = {n: row for n, row in scores.totals.items() if any(row.values()) or whole.height >= 16}
-    _totals(canvas, whole.centred(54, whole.height), totals)
-    above = len(totals) + 1 + (whole.height - len(totals) > 6) if totals else 0
+    # In a short window the games come first.
+    totals = scores.totals[: max(0, whole.height - 5)]
+    indent = max((len(name) for name, _ in totals), default=0) + 2
+    table = whole.centred(indent + max((len(line) for _, line in totals), default=0), whole.height)
+    for y, (name, line) in enumerate(totals, whole.y):
+        canvas.put(table.x, y, name, "accent")
+        canvas.put(table.x + indent, y, line)
+    above = len(totals) + bool(totals)
+    canvas.focus = whole.x + 2, whole.y + above + 1
     lists = whole._replace(y=whole.y + above, height=whole.height - above)
     first, second = scores.lists
     count = len(scores.lists[first])
@@ -51,18 +56,6 @@ def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
         _games(canvas, lists, scores, second, count)
     else:
         _games(canvas, lists, scores, first, 0)
-
-
-def _totals(canvas: Canvas, area: Area, totals: Mapping[str, Mapping[str, int]]) -> None:
-    x, gap = area.right, 3 if area.width >= 50 else 1
-    for heading in list(next(iter(totals.values()), ()))[::-1]:
-        counts = [str(row[heading]) for row in totals.values()]
-        canvas.put(x - len(heading), area.y, heading, "quiet")
-        for y, count in enumerate(counts, area.y + 1):
-            canvas.put(x - len(count), y, count, "quiet" if count == "0" else "strong")
-        x -= max(map(len, [heading, *counts])) + gap
-    for y, name in enumerate(totals, area.y + 1):
-        canvas.put(area.x, y, canvas.clipped(name, x - area.x), "accent")
 
 
 def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int) -> None:
@@ -83,6 +76,7 @@ def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int)
 
 def draw_text(canvas: Canvas, body: Area, text: Text) -> None:
     x = (body.width - text.width) // 2
+    canvas.focus = x, 2
     for y, line in enumerate(text.lines, 2):
         match line:
             case Heading():

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pegwaterloo.control.scene import Piece, Tone
 
-Role = Tone | Piece | Literal["accent", "selected", "frame", "cursor"]
+Role = Tone | Piece | Literal["accent", "selected", "frame"]
 
 
 class Style(NamedTuple):
@@ -26,13 +26,12 @@ _STYLES: dict[Role, Style] = {
     "good": Style("green"),
     "bad": Style("red"),
     "frame": Style("wood"),
-    "cursor": Style(),  # bold would add a third to the bytes of a cursor move
     "note": Style("blue"),
     "peg": Style("green"),
-    "chosen": Style("green", bold=True),
+    "chosen": Style("green"),
     "hole": Style("green", dim=True),
     "vacated": Style("green"),
-    "landed": Style("red", bold=True),
+    "landed": Style("red"),
     "removed": Style("red"),
     "spark": Style("wood"),
     "hint": Style("magenta"),
@@ -56,7 +55,8 @@ _ASCII_WORDS = (
     ("←", "Left"),
 )
 _ASCII = str.maketrans(
-    "╭╮╰╯├┤┬┴┼─│╱╲╔╗╚╝╠╣╦╩╬═║█▄▀●▼¤·»«›▲‹○…✓×", "+++++++++-|/\\############.'@V.-!!>^<O~*x"
+    "┏┓┗┛━┃▔▐▌╭╮╰╯├┤┬┴┼─│╱╲╔╗╚╝╠╣╦╩╬═║█▄▀●▼¤·»«›▲‹○…✓×",
+    "++++=H-()+++++++++-|/\\############.'@V.-!!>^<O~*x",
 )
 
 

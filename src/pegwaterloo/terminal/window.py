@@ -24,7 +24,7 @@ try:
     import curses
 except ImportError:
     _cure = _CURE_ON_WINDOWS if sys.platform == "win32" else "install a Python with it"
-    raise InputError(f"this Python has no curses module; {_cure}") from None
+    raise InputError(f"this Python has no curses module, so try --plain; {_cure}") from None
 
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
@@ -51,7 +51,7 @@ class Terminal:
 
     def __init__(self) -> None:
         if not (os.isatty(0) and os.isatty(1)):
-            raise InputError("the games need a terminal for input and output; over SSH, use ssh -t")
+            raise InputError("the games need a terminal; over SSH use ssh -t, or else try --plain")
         # Either of these, once exported, would freeze the size of the window.
         os.environ.pop("LINES", None)
         os.environ.pop("COLUMNS", None)
@@ -70,7 +70,6 @@ class Terminal:
         curses.raw()
         _optionally(curses.curs_set, 0)
         _optionally(curses.typeahead, -1)
-        self._window.leaveok(True)
         if not os.environ.get("NO_COLOR"):
             _optionally(self._start_colours)
         if sys.platform == "win32":
@@ -137,6 +136,7 @@ class Terminal:
         for x, y, text, style in canvas.runs():
             # curses writes the bottom right cell and then objects to where that leaves its cursor.
             _optionally(self._window.addstr, y, x, text, self._attributes(style))
+        _optionally(self._window.move, *canvas.focus[::-1])
         _optionally(self._window.refresh)
 
     def read(self, seconds: float) -> list[Input] | None:
@@ -229,9 +229,9 @@ def _find_terminfo() -> None:
                 os.environ["TERM"] = _STAND_INS[0]  # that ncurses repeats one byte of a character
             if not curses.tigetstr("cup"):
                 raise InputError(
-                    f"the terminal {quoted(name)} cannot move its cursor; try TERM=xterm"
+                    f"the terminal {quoted(name)} cannot move its cursor; try TERM=xterm or --plain"
                 )
             return
     raise InputError(
-        f"there is no description of the terminal {quoted(asked)}, nor of xterm or vt100"
+        f"there is no description of the terminal {quoted(asked)}, nor of xterm; try --plain"
     )

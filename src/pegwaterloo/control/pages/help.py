@@ -12,7 +12,6 @@ from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Scene, Text
 from pegwaterloo.control.screen import Context, Effect, Leave
 
 _CLOSE = Binding(keys.HELP.keys, "close", "Close help.")
-_EVERYWHERE = keys.HELP, keys.BACK, keys.QUIT
 _WIDEST = 76
 _CHROME_ROWS = 5  # the header, the footer, a notice, and air around the text
 
@@ -51,13 +50,10 @@ def _blocks(manual: Manual) -> Iterator[Block]:
     """A screen that has no rules of its own is followed by those of the games."""
     yield from manual.rules
     yield Heading("Keys" if manual.rules else "Keys on this screen")
-    yield from sorted(manual.keys, key=lambda key: 2 if key in _EVERYWHERE else key.cap.islower())
+    yield from manual.keys
     yield from manual.tips
-    listed = []
-    for own in () if manual.rules else (game.manual for game in GAMES.values()):
-        whole = own._replace(keys=own.keys + _EVERYWHERE)
-        yield from own.rules if own.keys in listed else _blocks(whole)
-        listed.append(own.keys)
+    for game in () if manual.rules else GAMES.values():
+        yield from game.rules
 
 
 def _laid_out(block: Block, width: int) -> list[Heading | Sketch | KeyLine | str]:

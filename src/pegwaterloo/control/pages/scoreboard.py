@@ -1,13 +1,13 @@
-"""The scoreboard: each game's tallies, and two lists whose games can be replayed."""
+"""The scoreboard: each game's totals, and two lists whose games can be replayed."""
 
 from pegwaterloo.control import games, keys
-from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame, Tally
+from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
 from pegwaterloo.control.events import Click, Event, Front, Press
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
 from pegwaterloo.control.places import Watch
-from pegwaterloo.control.scene import Phrase, Row, Scene, Scores
+from pegwaterloo.control.scene import Figures, Phrase, Row, Scene, Scores
 from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.wording import capitalised
 
@@ -15,11 +15,12 @@ _MANUAL = Manual((*LIST_KEYS, keys.REPLAY, keys.OTHER_LIST))
 _MARKS: dict[str, Phrase] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
 
 
-def read_scores(archive: Archive) -> tuple[dict[str, Tally], list[Record], list[Record]]:
-    """The tallies, the finished games with the newest first, and the bests."""
+def read_scores(archive: Archive) -> tuple[Figures, list[Record], list[Record]]:
+    """The totals that are not zero, the finished games with the newest first, and the bests."""
     bests = (best for best in archive.bests() if best.saved.game in GAMES)
+    totals = {name: line for game in GAMES.values() for name, line in game.totals(archive).items()}
     return (
-        {name: tally for game in GAMES.values() for name, tally in game.tallies(archive).items()},
+        [(capitalised(name), line) for name, line in totals.items() if line],
         [record for record in archive.records()[::-1] if record.saved.game in GAMES],
         [best for best in bests if GAMES[best.saved.game].is_among_bests(best.saved)],
     )
@@ -52,11 +53,7 @@ class Scoreboard:
         return Effect()
 
     def _read(self) -> None:
-        tallies, self.recent, self.bests = read_scores(self._context.archive)
-        totals = {
-            capitalised(name): {capitalised(key): count for key, count in tally._asdict().items()}
-            for name, tally in tallies.items()
-        }
+        totals, self.recent, self.bests = read_scores(self._context.archive)
         lists = {"Recent games": self.recent, "Best results": self.bests}
         rows = {name: [_row(saved) for _, saved in records] for name, records in lists.items()}
         self._scores = Scores(totals, rows, 0)

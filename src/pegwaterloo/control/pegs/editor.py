@@ -1,5 +1,6 @@
 """Setting up a position of your own. The coach gives a verdict and a count, never a line."""
 
+import re
 from typing import NamedTuple
 
 from pegwaterloo.control import keys as common
@@ -9,8 +10,8 @@ from pegwaterloo.control.keys import STEPS, Keymap
 from pegwaterloo.control.pegs import hand, keys, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
-from pegwaterloo.control.scene import Diagram, Message, PegTable, Phrase, Scene
-from pegwaterloo.control.screen import Context, Effect, Go, Play
+from pegwaterloo.control.scene import Diagram, Mark, Message, PegTable, Phrase, Scene
+from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.board import MAX_SIDE, Cell
@@ -21,11 +22,10 @@ from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
-from pegwaterloo.engine.pegs.variations import with_hole_switched
+from pegwaterloo.engine.pegs.variations import with_goal, with_hole_switched, with_vacancy
 from pegwaterloo.engine.wording import capitalised, counted
 
 _NO_HOLE = "There is no hole here. Press . to add one."
-_LONGEST_CODE = 120
 
 
 class Draft(NamedTuple):
@@ -47,6 +47,13 @@ def _last_draft(context: Context) -> Puzzle:
         return built_in("english")
 
 
+def _named(puzzle: Puzzle) -> Puzzle:
+    name, vacancy = board_name(puzzle.board), puzzle.start.vacancy
+    if name and vacancy is not None:
+        puzzle = with_goal(with_vacancy(built_in(name), vacancy), puzzle.goal)
+    return ladder.by_its_name(puzzle)
+
+
 class Editor:
     puzzle: Puzzle
     cursor: Cell
@@ -54,7 +61,6 @@ class Editor:
 
     def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         self._context = context
-        self._typed: str | None = None  # a share code, while it is being typed
         self._arrive(History((_fresh(puzzle or _last_draft(context)),)))
 
     @property
@@ -62,33 +68,13 @@ class Editor:
         return Opinion(self._coach, History((self.puzzle.start,)))
 
     def keymap(self) -> Keymap:
-        manual = keys.EDITOR_MANUAL
-        if self._typed is not None:
-            return Keymap((keys.OPEN_CODE, keys.DROP_CODE), (keys.LETTER, common.PASTE), manual)
-        placing = common.MOVE, keys.SWITCH, keys.PLAY, keys.FINISH, common.UNDO, keys.EMPTY
-        more = keys.FILL, keys.BOARD, keys.RESHAPE, keys.CODE, keys.SHARE_DRAFT
-        return Keymap(placing + more, (common.REDO, common.PASTE), manual)
+        placing = common.MOVE, keys.SWITCH, keys.PLAY, keys.VACANCY, keys.FINISH, keys.EMPTY
+        more = common.UNDO, keys.FILL, keys.BOARD, keys.RESHAPE, keys.CODE, keys.SHARE
+        return Keymap(placing + more, (common.REDO, common.PASTE), keys.EDITOR_MANUAL)
 
     def update(self, event: Event) -> Effect:
-        self._type(event)
         self._draw(event)
         return Effect(self._way_out(event), job=self._opinion.ask_line())
-
-    def _type(self, event: Event) -> None:
-        typed = self._typed or ""
-        match event:
-            case Press(keys.CODE):
-                self._typed = ""
-            case Press(keys.LETTER, "backspace"):
-                self._typed = typed[:-1]
-            case Press(keys.LETTER, key):
-                self._typed = (typed + ("-" if key == "space" else key.upper()))[:_LONGEST_CODE]
-            case Press(keys.OPEN_CODE):
-                self._edit(_fresh(sharecode.decode(typed)))
-            case Press(keys.DROP_CODE) | Click():
-                self._typed = None
-            case Paste(text):
-                self._edit(_fresh(read_pasted(text)))
 
     def _draw(self, event: Event) -> None:
         history, (_, (board, pegs), goal) = self._history, self.puzzle
@@ -111,6 +97,11 @@ class Editor:
             case Press(keys.FINISH):
                 here = Goal.at(board, self._hole())
                 self._change(pegs, Goal(board) if goal == here else here)
+            case Press(keys.VACANCY):
+                start = Position.full_but(board, self._hole())
+                self._change(start.pegs, Goal.default_for(start))
+            case Paste(text):
+                self._read(text)
             case Press(keys.RESHAPE):
                 self._edit(Draft(*with_hole_switched(self.puzzle, self.cursor)))
             case Press(keys.BOARD):
@@ -124,17 +115,31 @@ class Editor:
             case Press(common.REDO) if history.can_redo:
                 self._arrive(history.seek(history.at + 1))
             case Press(common.UNDO | common.REDO as binding) if binding:
-                raise InputError(f"Nothing to {binding.label}.")
+                raise InputError(f"Nothing to {binding.word}.")
 
     def _way_out(self, event: Event) -> Go | None:
         match event:
-            case Press(keys.SHARE_DRAFT):
+            case Press(keys.CODE):
+                return Ask("Share code: ", "open")
+            case Press(keys.SHARE):
                 return hand.share_code(self.puzzle)
             case Press(keys.PLAY) if self._opinion.is_over:
                 raise InputError("There is no jump to play here.")
             case Press(keys.PLAY):
-                return Play(PegGame.new(self._context, ladder.by_its_name(self.puzzle)))
+                return Play(PegGame.new(self._context, _named(self.puzzle)))
         return None
+
+    def _read(self, text: str) -> None:
+        """A board or its code; or holes by name, to switch their pegs or do what a key does."""
+        board, names = self.puzzle.board, text.lower().replace(",", " ").split()
+        binding = next((b for b in (keys.FINISH, keys.VACANCY) if names[:1] == [b.word]), None)
+        names = names[1:] if binding else names
+        if not names or not all(re.fullmatch(r"[a-z]\d\d?", name) for name in names):
+            self._edit(_fresh(read_pasted(text)))
+            return
+        for hole in [board.hole(name) for name in names]:
+            self.cursor = board.cells[hole]
+            self._draw(Press(binding or keys.SWITCH))
 
     def _drag(self, source: Cell, target: Cell) -> None:
         """The finish can be dragged. The press that began the drag is taken back."""
@@ -153,7 +158,6 @@ class Editor:
         self._edit(Draft(Puzzle(OWN, Position(self.puzzle.board, pegs), goal), self.cursor))
 
     def _edit(self, draft: Draft) -> None:
-        self._typed = None
         if not draft.puzzle.is_same(self.puzzle):
             self._arrive(self._history.play(draft))
 
@@ -166,23 +170,31 @@ class Editor:
         )
 
     def scene(self) -> Scene:
-        (_, start, goal), board, is_typing = self.puzzle, self.puzzle.board, self._typed is not None
+        (_, start, goal), board = self.puzzle, self.puzzle.board
         box = [Cell(row, column) for row in range(board.height) for column in range(board.width)]
         here = self.cursor.name if self.cursor in board.hole_at else "-"
+        marks: dict[Cell, Mark] = {board.cells[hole]: "open" for hole in self._other_finishes()}
         table = PegTable(
-            Diagram(start, goal.holes, marks={} if is_typing else {self.cursor: "cursor"}),
+            Diagram(start, goal.holes, marks=marks | {self.cursor: "cursor"}),
+            self.cursor,
             [("Pegs", str(start.pegs_left)), ("Finish", goal.name), ("Cursor", here)],
             self._verdict() if start.pegs else [],
             {
                 c: c.row * MAX_SIDE + c.column
                 for c in (board.cells if board.grid.is_staggered else box)
             },
-            notes_width=21,
         )
-        line: Phrase = (
-            (f"Share code: {self._typed}_", "strong") if is_typing else (self._advice(), "text")
-        )
-        return Scene("Editor", f"{capitalised(board_name(board) or 'custom')} board", table, [line])
+        title = f"{capitalised(board_name(board) or 'custom')} board"
+        news = f"{counted(start.pegs_left, 'peg')}, to finish {goal.where}."
+        return Scene("Editor", title, table, [(self._advice(), "text")], news=news)
+
+    def _other_finishes(self) -> list[int]:
+        """Those that parity allows, unless it allows them all."""
+        _, start, goal = self.puzzle
+        holes = possible_finishes(start) if start.jumps() else []
+        return [
+            hole for hole in holes if hole not in goal.holes and len(holes) < len(start.board.holes)
+        ]
 
     def _verdict(self) -> Message:
         opinion, par = self._opinion, self._coach.par()
@@ -204,6 +216,17 @@ class Editor:
             return _NO_HOLE
         if answer and answer.verdict == "unknown":
             return answer.reason
-        if not goal.endings(start) and possible_finishes(start) and start.jumps():
-            return f"These pegs cannot end {goal.where}. f moves the finish."
-        return "Space puts a peg in or takes it out. You can paste a board."
+        problem = f"These pegs cannot end {goal.where}. " * bool(
+            start.jumps() and not goal.endings(start)
+        )
+        others = ", ".join(map(start.board.name, self._other_finishes()))
+        if self._context.is_plain:
+            how = "Name holes to switch their pegs, or type vacancy or finish and a hole."
+            return (
+                problem
+                + f"Other finishes that may do: {others}. " * bool(others)
+                + how * (not self._history.at)
+            )
+        if others:
+            return f"{problem}f moves the finish. Only holes marked {{ }} may do instead."
+        return f"{problem}Space puts a peg in or takes it out. You can paste a board."

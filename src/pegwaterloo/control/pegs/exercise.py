@@ -4,7 +4,7 @@ from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.game import resumable
 from pegwaterloo.control.pegs import progress
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
-from pegwaterloo.control.pegs.keys import LESSON_MANUAL
+from pegwaterloo.control.pegs.keys import PACKAGES
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Jump
@@ -16,7 +16,7 @@ from pegwaterloo.engine.pegs.position import Position
 
 class Exercise(PegGame):
     kind = "lesson"
-    manual = LESSON_MANUAL
+    rules = PACKAGES
 
     def set_up(self, saved: SavedGame) -> Position:
         if saved.name not in COURSE or saved.start not in exercise_names(saved.name):

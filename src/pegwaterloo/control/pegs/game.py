@@ -2,12 +2,13 @@
 
 from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game, resumable
-from pegwaterloo.control.pegs.keys import GAME_MANUAL
+from pegwaterloo.control.pegs.keys import RULES
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
+from pegwaterloo.engine.pegs.notation.moves import read_moves, write_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
@@ -21,7 +22,7 @@ def first_cursor(position: Position) -> int:
 
 class PegGame(Game[Position, Jump]):
     kind = "pegs"
-    manual = GAME_MANUAL
+    rules = RULES
 
     puzzle: Puzzle
     best: SavedGame | None = None
@@ -55,6 +56,21 @@ class PegGame(Game[Position, Jump]):
     def read_move(self, position: Position, name: str) -> Jump:
         source, _, landing = name.partition("-")
         return position.jump_between(position.board.hole(source), position.board.hole(landing))
+
+    def read_moves(self, text: str) -> list[Jump]:
+        return read_moves(self.position, text)
+
+    def changes_since(self, at: int) -> str:
+        board, now = self.puzzle.board, self.history.at
+        jumps = self.history.moves[min(at, now) : max(at, now)]
+        moves = write_moves(board, jumps)
+        what = moves[0] if len(moves) == 1 else counted(len(moves), "move")
+        change = f"Took back {what}." if now < at else f"Played {what}."
+        if now == at + 1:
+            change = "{} jumped over {} to {}.".format(*map(board.name, jumps[0]))
+        return (
+            change if self.is_over else f"{change} {counted(self.position.pegs_left, 'peg')} left."
+        )
 
     def cursor_on(self, move: Jump, is_made: bool) -> int:
         return move.landing if is_made else move.source
@@ -108,8 +124,12 @@ class PegGame(Game[Position, Jump]):
         }
 
     @classmethod
-    def tallies(cls, archive: Archive) -> dict[str, Tally]:
-        return {"peg games": archive.tally(PegGame.kind)}
+    def totals(cls, archive: Archive) -> dict[str, str]:
+        tally = archive.tally(PegGame.kind)
+        alone = f"{tally.won} won of {tally.won + tally.lost}" * bool(tally.won + tally.lost)
+        return {
+            "peg games": ", ".join(filter(None, (alone, Tally(assisted=tally.assisted).in_words())))
+        }
 
     def read_scores(self) -> None:
         bests = self.context.archive.bests([sharecode.encode(self.puzzle)])

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Click, Drag, Event, Press
+from pegwaterloo.control.events import Click, Drag, Event, Paste, Press
 from pegwaterloo.control.game import FRAME_SECONDS
 from pegwaterloo.control.keys import STEPS, Binding, Keymap
 from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, hint_of
 from pegwaterloo.control.places import Edit
-from pegwaterloo.control.screen import Go, Open, Share
+from pegwaterloo.control.screen import Ask, Go, Open, Share
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, Jump
@@ -33,7 +33,9 @@ def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[B
             shown = keys.AIM, keys.VISIT.called("landings"), *land, keys.LET_GO
         case _:
             shown = tuple(usual)
-    return Keymap(shown, (arrows, keys.CHOOSE, keys.VISIT, keys.JUMP, *more), game.manual)
+    return Keymap(
+        shown, (arrows, keys.CHOOSE, keys.VISIT, keys.JUMP, common.TYPE, common.PASTE, *more)
+    )
 
 
 def pause(game: PegGame, mode: Mode) -> float | None:
@@ -77,6 +79,8 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
             for jump in game.position.jumps_from(source):
                 if jump.landing == target:
                     game.play(jump)
+        case Paste(text):
+            game.play_written(text)
         case Press(common.UNDO):
             game.undo()
         case Press(common.REDO):
@@ -87,9 +91,11 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
 
 
 def way_out(game: PegGame, event: Event, result: str = "") -> Go | None:
-    """To a friend or to the editor. `result` adds to an ending's, and gives no jump away."""
+    """To a line to type on, a friend or the editor. `result` adds to a shared ending."""
     puzzle = game.puzzle
     match event:
+        case Press(common.TYPE):
+            return Ask("Moves: ", "play")
         case Press(keys.SHARE) if game.is_over:
             saved, code = game.saved(), sharecode.encode(puzzle)
             result = f"{game.title(saved)}: {game.outcome(saved)}{result}"

@@ -1,7 +1,7 @@
 """A lesson's screen: an exercise, and the mode that it is in."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Click, Event, Press, Tick
+from pegwaterloo.control.events import Click, Event, Paste, Press, Tick
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.pegs import hand, keys, view, words
 from pegwaterloo.control.pegs.exercise import Exercise
@@ -17,11 +17,11 @@ class Lesson:
 
     def update(self, event: Event) -> Effect:
         game = self.game
-        if isinstance(event, Press | Click):
+        if isinstance(event, Press | Click | Paste):
             game.remark = ""  # in a small window it stands where the lesson's own sentences do
         if not game.absorbs(event):
             self.mode = self._after(self.mode, event)
-        is_leaving = isinstance(event, Press) and event.binding == keys.GO_ON
+        is_leaving = isinstance(event, Press) and event.binding == keys.NEXT
         go = Play(game.following()) if is_leaving else hand.way_out(game, event)
         return Effect(go, game.unsaved(), hand.pause(game, self.mode))
 
@@ -39,29 +39,21 @@ class Lesson:
                 return Showing(False, max(0, steps - 1))
             case _, Press(keys.WATCH):
                 return Showing() if rest else Idle()
-            case _, Press(keys.NUDGE) if hint := hint_of(mode):
+            case _, Press(keys.HINT) if hint := hint_of(mode):
                 game.play(hint)
                 return Idle()
-            case _, Press(keys.NUDGE):
+            case _, Press(keys.HINT):
                 return Hinting(rest[0]) if rest else Idle()
         return hand.after(game, mode, event)
 
     def keymap(self) -> Keymap:
         game = self.game
-        if game.is_won:
-            return Keymap((keys.GO_ON, common.NEW.called("again")), hand.ANY_TIME, game.manual)
+        usual = common.MOVE, keys.CHOOSE, keys.WATCH, common.UNDO, keys.HINT, keys.VISIT, common.NEW
+        keymap = hand.keymap(game, self.mode, usual, (keys.WATCH, keys.HINT, *hand.ANY_TIME))
         if game.is_over:
-            return Keymap((common.UNDO, common.NEW), hand.ANY_TIME, game.manual)
-        usual = (
-            common.MOVE,
-            keys.CHOOSE,
-            keys.WATCH,
-            common.UNDO,
-            keys.NUDGE,
-            keys.VISIT,
-            common.NEW,
-        )
-        return hand.keymap(game, self.mode, usual, (keys.WATCH, keys.NUDGE, *hand.ANY_TIME))
+            first = keys.NEXT.called("go on") if game.is_won else common.UNDO
+            keymap = Keymap((first, common.NEW.called("again")), hand.ANY_TIME)
+        return keymap._replace(manual=keys.LESSON_MANUAL)
 
     def scene(self) -> Scene:
         game, mode, package = self.game, self.mode, self.game.stage.package
@@ -71,18 +63,17 @@ class Lesson:
             last = jump_pieces(watched[-1] if watched else game.history.last_move)
             diagram = Diagram(game.position.after_all(watched), diagram.finish, last)
         is_marked = game.chapter.has_marks or hint_of(mode) or isinstance(mode, Showing)
+        if is_marked and package.name and not game.is_won:
+            diagram = diagram._replace(groups=view.package_groups(game.puzzle.board, package))
         table = PegTable(
-            diagram._replace(
-                package=package if is_marked and package.name and not game.is_won else None
-            ),
+            diagram,
+            game.puzzle.board.cells[game.cursor],
             [self._progress(), ("Pegs", str(diagram.position.pegs_left))],
             [] if game.is_won else [(package.name, "strong")],
             game.puzzle.board.hole_at,
             text=game.text,
-            aside=words.last_jump(game),
-            notes_width=32,
         )
-        return Scene("Learn", game.chapter.title, table, self._news())
+        return Scene("Learn", game.chapter.title, table, self._news(), news=game.news)
 
     def _progress(self) -> tuple[str, str]:
         game, packages = self.game, len(self.game.stages) - 1
@@ -95,7 +86,10 @@ class Lesson:
         if game.is_won:
             is_purge = len(game.stages) == 1 and game.stage.package.name
             done = "Done: the block is gone, and the catalyst is back."
-            return [(done if is_purge else words.ending(game), "good"), ("Enter goes on.", "text")]
+            return [
+                (done if is_purge else words.ending(game), "good"),
+                (f"{game.context.press(keys.NEXT)} to go on.", "text"),
+            ]
         if game.remark:
             return [(game.remark, "strong")]
         if isinstance(mode, Holding):
@@ -103,7 +97,9 @@ class Lesson:
         if (strayed_at := game.strayed_at) is not None:
             return self._stray(strayed_at)
         if isinstance(mode, Showing):
-            return [(f"Watch: jump {mode.steps} of {len(game.rest)}. Then you try.", "hint")]
+            watched = " ".join(map(game.puzzle.board.jump_name, game.rest[: mode.steps][-1:]))
+            then = " Now you try." * (mode.steps == len(game.rest))
+            return [(f"Watch: {watched}.{then}" if watched else "Watch.", "hint")]
         return [words.hint(game, mode.hint)] if isinstance(mode, Hinting) else []
 
     def _stray(self, at: int) -> Message:
@@ -118,5 +114,7 @@ class Lesson:
         else:
             why = f"spoils the {package.name}: now the block cannot go and the catalyst stay"
         since = game.history.at - at
-        undo = "u takes it back." if since == 1 else f"Press u {since} times to take it back."
+        undo = (
+            f"{game.context.press(common.UNDO)}{f' {since} times' * (since > 1)} to take it back."
+        )
         return [(f"{game.puzzle.board.jump_name(jump)} {why}.", "bad"), (undo, "text")]

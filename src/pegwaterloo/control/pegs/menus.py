@@ -8,9 +8,9 @@ from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.pegs import exercise, keys, progress
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.places import Vary
+from pegwaterloo.control.places import Edit
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
-from pegwaterloo.control.screen import Effect, Play
+from pegwaterloo.control.screen import Effect, Open, Play
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.course import COURSE
@@ -46,7 +46,7 @@ class BoardMenu(Menu):
     def update(self, event: Event) -> Effect:
         match event:
             case Press(keys.VARY):
-                return Effect(Play(Vary(self._puzzle)))
+                return Effect(Open(Edit(self._puzzle)))
         return super().update(event)
 
     def scene(self) -> Scene:

@@ -3,7 +3,7 @@
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Event, Press, Solved, Tick
 from pegwaterloo.control.keys import Keymap
-from pegwaterloo.control.pegs import hand, keys, view
+from pegwaterloo.control.pegs import hand, keys, view, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, Waiting, hint_of
@@ -108,8 +108,7 @@ class PegScreen:
         else:
             game.go_to(back)
             game.note_help()
-            where = f"after jump {back}" if back else "the start"
-            game.remark = f"Back to {where}, where the game can be won. r redoes."
+            game.remark = f"Back to {words.place(game.history, back)}, where the game can be won."
 
     def _awaited(self, mode: Mode) -> Question | None:
         """What must be answered before the player's wish can be met."""
@@ -135,31 +134,34 @@ class PegScreen:
             question = question or landings or blame or fewest_pegs
         if game.is_coached or game.is_over or hint_of(mode):
             question = question or opinion.ask_blame()
+        if game.context.is_plain and not game.is_over:
+            return question  # there every answer is waited for, and nobody has asked for par
         return question or self.coach.ask_par()
 
     def _way_out(self, event: Event) -> Go | None:
         game, par = self.game, self.coach.par()
         match event:
-            case Press(keys.CLIMB) if rung := ladder.rung_above(game.puzzle):
+            case Press(keys.NEXT) if rung := ladder.rung_above(game.puzzle):
                 return Play(PegGame.of(game.context, rung.puzzle))
         return hand.way_out(game, event, f", par {par}" * bool(par) + ", assisted" * game.assisted)
 
     def keymap(self) -> Keymap:
+        return self._keys()._replace(manual=keys.game_manual(self.game.puzzle.board.grid))
+
+    def _keys(self) -> Keymap:
         game, any_time = self.game, (*hand.ANY_TIME, common.COACH)
         if game.is_won:
-            climb = (keys.CLIMB,) if ladder.rung_above(game.puzzle) else ()
-            return Keymap((*climb, common.NEW, common.UNDO, keys.SHARE), any_time, game.manual)
+            climb = (keys.NEXT.called("next puzzle"),) if ladder.rung_above(game.puzzle) else ()
+            return Keymap((*climb, common.NEW, common.UNDO, keys.SHARE), any_time)
         if game.is_over:
             back = () if self.opinion.blame.first_lost == 0 else (keys.REWIND,)
-            shown = common.UNDO, *back, common.NEW, keys.SHARE
-            return Keymap(shown, (keys.REWIND, *any_time), game.manual)
+            return Keymap((common.UNDO, *back, common.NEW, keys.SHARE), (keys.REWIND, *any_time))
         cancel = (keys.CANCEL,) if isinstance(self.mode, Waiting) else ()
+        undo = (common.UNDO,) if game.history.at else (common.TYPE,)
         back = (keys.REWIND,) if game.assisted and self.opinion.can_rewind else ()
-        usual = *cancel, common.MOVE, keys.CHOOSE, common.UNDO, *back, keys.HINT, common.COACH
-        more = common.NEW, keys.VISIT, keys.SOLUTION, keys.SHARE, keys.EDIT
-        return hand.keymap(
-            game, self.mode, usual + more, (keys.HINT, keys.REWIND, *more, *any_time)
-        )
+        usual = *cancel, common.MOVE, keys.CHOOSE, *undo, *back, keys.HINT, common.COACH, common.NEW
+        aids = keys.HINT, keys.REWIND, keys.SOLUTION
+        return hand.keymap(game, self.mode, (*usual, keys.VISIT, keys.SOLUTION), aids + any_time)
 
     def scene(self) -> Scene:
         return view.game_scene(self.game, self.opinion, self.mode, bool(self._awaited(self.mode)))

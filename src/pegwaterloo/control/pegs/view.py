@@ -1,4 +1,6 @@
-"""A peg game as a scene: the board with its marks, its figures and the jumps played."""
+"""A peg game as a scene: the board with its marks, its figures and the moves played."""
+
+from collections.abc import Mapping, Sequence
 
 from pegwaterloo.control.archive import WON
 from pegwaterloo.control.pegs import words
@@ -8,14 +10,18 @@ from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
+    Entry,
+    Group,
     Mark,
     Message,
     PegTable,
     Piece,
-    Played,
     Scene,
     jump_pieces,
 )
+from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.wording import capitalised, counted
 
@@ -32,24 +38,40 @@ def shows_verdict(game: PegGame, mode: Mode) -> bool:
 def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Scene:
     stage, board = None if isinstance(mode, Showing) else opinion.stage, game.puzzle.board
     is_told = (game.is_over or game.is_coached) and opinion.verdict == "lost"
+    slip = opinion.blame.first_lost if is_told and opinion.blame.is_exact else 0
     table = PegTable(
-        in_play(game, mode, opinion)._replace(package=stage.package if stage else None),
+        in_play(game, mode, opinion)._replace(
+            groups=package_groups(board, stage.package) if stage else ()
+        ),
+        board.cells[game.cursor],
         _progress(game) + _targets(game, opinion),
         _coach_status(game, opinion, mode),
         board.hole_at,
-        _played(game, opinion.blame.first_lost if is_told and opinion.blame.is_exact else 0),
-        cursor_name=board.name(game.cursor),
+        {"Played": entries(board, game.history.played, {slip: "lost"})},
     )
     message = words.commentary(game, opinion, mode, is_waiting)
-    return Scene("Peg solitaire", capitalised(game.puzzle.name), table, message, game.assisted)
+    return Scene(
+        "Peg solitaire", capitalised(game.puzzle.name), table, message, game.assisted, game.news
+    )
 
 
 def replay(game: PegGame) -> Scene:
-    history = game.history
+    history, board = game.history, game.puzzle.board
     diagram = Diagram(history.now, game.puzzle.goal.holes, jump_pieces(history.last_move))
-    table = PegTable(diagram, _progress(game), played=_played(game))
-    news = f"Jump {history.at} of {len(history.moves)}. {words.last_jump(game)}"
+    focus = board.cells[history.last_move.landing if history.last_move else game.cursor]
+    table = PegTable(
+        diagram, focus, _progress(game), lists={"Played": entries(board, history.played)}
+    )
+    last = f": {board.jump_name(history.last_move)}" if history.last_move else ""
+    news = f"Move {count_moves(history.played)} of {count_moves(history.moves)}{last}."
     return Scene("Replay", capitalised(game.puzzle.name), table, [(news, "text")], game.assisted)
+
+
+def package_groups(board: Board, package: Package) -> list[Group]:
+    return [
+        Group("block", board.holes_in(package.block), "# ", "note"),
+        Group("catalyst", board.holes_in(package.catalyst), "Cc", "hint"),
+    ]
 
 
 def in_play(game: PegGame, mode: Mode, opinion: Opinion | None = None) -> Diagram:
@@ -90,18 +112,18 @@ def _coach_status(game: PegGame, opinion: Opinion, mode: Mode) -> Message:
     return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
 
 
-def _played(game: PegGame, slip: int = 0) -> list[Played]:
-    played, name = game.history.played, game.puzzle.board.jump_name
+def entries(board: Board, jumps: Sequence[Jump], flags: Mapping[int, str] = {}) -> list[Entry]:
+    """The moves. `flags` marks those that hold certain jumps, which are counted from 1."""
+    by_move = {count_moves(jumps[:at]): flag for at, flag in flags.items()}
     return [
-        Played(name(jump), at > 0 and played[at - 1].landing == jump.source, at + 1 == slip)
-        for at, jump in enumerate(played)
+        Entry(number, move, "bad" if number in by_move else "text", by_move.get(number, ""))
+        for number, move in enumerate(write_moves(board, jumps), 1)
     ]
 
 
 def _progress(game: PegGame) -> list[tuple[str, str]]:
     return [
         ("Pegs", str(game.position.pegs_left)),
-        ("Jumps", str(game.history.at)),
         ("Moves", str(count_moves(game.history.played))),
         ("Finish", game.puzzle.goal.name),
     ]

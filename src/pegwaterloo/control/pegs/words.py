@@ -1,11 +1,13 @@
 """What the peg game says: how it stands, what just happened, and where it went wrong."""
 
+from pegwaterloo.control.history import History
+from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
 from pegwaterloo.control.scene import Message, Phrase
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.solver.blame import post_mortem
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.wording import counted
@@ -29,7 +31,8 @@ def verdict(opinion: Opinion) -> Phrase:
             return "Not sure", "text"
     if blame.first_lost == 0:
         return "Lost from the start", "bad"
-    return f"Lost since jump {blame.first_lost}{'' if blame.is_exact else ' or earlier'}", "bad"
+    move = count_moves(opinion.history.moves[: blame.first_lost])
+    return f"Lost since move {move}{'' if blame.is_exact else ' or earlier'}", "bad"
 
 
 def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Message:
@@ -42,21 +45,37 @@ def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
     if is_waiting:
         return [("Thinking...", "text")]
     if jump := hint_of(mode):
-        return [hint(game, jump), (_package(opinion) or _short_of_a_win(opinion), "text")]
+        return [hint(game, jump), (_package(opinion) or _short_of_a_win(game, opinion), "text")]
     if isinstance(mode, Holding):
         return [(aiming(game, mode, opinion if game.is_coached else None), "text")]
     if isinstance(mode, Showing):
         line = "the solution" if opinion.verdict == "winnable" else "the best line"
         state = f"Showing {line}." if mode.is_playing else "Paused."
-        return [(f"{state} {last_jump(game)}", "hint"), (_short_of_a_win(opinion), "text")]
+        return [(f"{state} {last_jump(game)}", "hint"), (_short_of_a_win(game, opinion), "text")]
     if game.is_coached and opinion.verdict in ("lost", "unknown"):
         return [((_post_mortem if opinion.verdict == "lost" else _doubt)(opinion), "text")]
-    goal = f"Leave {game.puzzle.goal.words}. Enter chooses a peg, then an arrow jumps it."
-    return [(last_jump(game) or goal, "text"), (_package(opinion), "text")]
+    return [
+        (last_jump(game) if game.history.at else _task(game), "text"),
+        (_package(opinion), "text"),
+    ]
+
+
+def _task(game: PegGame) -> str:
+    how = "Enter chooses a peg, then an arrow jumps it."
+    return f"Leave {game.puzzle.goal.words}. {how * (not game.context.is_plain)}".strip()
+
+
+def place(history: History[Position, Jump], at: int) -> str:
+    """A place in the history, as it ends a sentence that starts with "Back to"."""
+    if not at:
+        return "the start"
+    jump = history.now.board.jump_name(history.moves[at - 1])
+    return f"after {jump}, in move {count_moves(history.moves[:at])}"
 
 
 def hint(game: PegGame, jump: Jump) -> Phrase:
-    return f"Hint: {game.puzzle.board.jump_name(jump)}. Press i again to play it.", "hint"
+    again = f"{game.context.press(keys.HINT)} again to play it."
+    return f"Hint: {game.puzzle.board.jump_name(jump)}. {again}", "hint"
 
 
 def _package(opinion: Opinion) -> str:
@@ -66,15 +85,17 @@ def _package(opinion: Opinion) -> str:
     return f"{stage.package.name}: {left} to clear the block."
 
 
-def _short_of_a_win(opinion: Opinion) -> str:
+def _short_of_a_win(game: PegGame, opinion: Opinion) -> str:
     if opinion.verdict == "winnable":
         return ""
     state = "No win is left" if opinion.verdict == "lost" else "Not sure of a win"
-    return f"{state}. {fewest_pegs(opinion)}.{' b goes back.' * opinion.can_rewind}"
+    back = f" {game.context.press(keys.REWIND)} to go back." * opinion.can_rewind
+    return f"{state}. {fewest_pegs(opinion)}.{back}"
 
 
 def last_jump(game: PegGame) -> str:
-    jump = game.history.last_move
+    """In plain mode the scene's news has said it already."""
+    jump = None if game.context.is_plain else game.history.last_move
     return "{} jumped over {} to {}.".format(*map(game.puzzle.board.name, jump)) if jump else ""
 
 
@@ -112,12 +133,12 @@ def _against_par(opinion: Opinion) -> str:
 
 
 def _post_mortem(opinion: Opinion) -> str:
-    blame, history, name = opinion.blame, opinion.history, opinion.position.board.jump_name
+    blame, history = opinion.blame, opinion.history
     if blame.untried is not None and blame.first_lost:
         return "Looking for the jump that threw it away..."
     kept = blame.last_winnable
     better = () if kept is None else opinion.coach.win_from(history.positions[kept])
-    return post_mortem(blame, list(map(name, history.played)), name(better[0]) if better else None)
+    return post_mortem(blame, history.now.board, history.played, better[0] if better else None)
 
 
 def _doubt(opinion: Opinion) -> str:
@@ -125,8 +146,8 @@ def _doubt(opinion: Opinion) -> str:
     answer, kept = opinion.answer(Aim.VERDICT), opinion.blame.last_winnable
     if kept is None:
         return f"Not sure. {answer.reason if answer else ''}"
-    when = f"after jump {kept}" if kept else "at the start"
-    return f"Not sure. It could still be won {when}; b goes back there."
+    when = place(opinion.history, kept) if kept else "at the start"
+    return f"Not sure. It could still be won {when}."
 
 
 def fewest_pegs(opinion: Opinion) -> str:

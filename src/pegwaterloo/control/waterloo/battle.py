@@ -9,8 +9,17 @@ from pegwaterloo.control.scene import Still
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.keys import FUSE_MANUAL, MANUAL
 from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
-from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.waterloo.field import CENTRE, COMPUTER, EMPTY, PLAYER, SQUARE_NAMES, Field
+from pegwaterloo.engine.errors import IllegalMoveError, NotationError
+from pegwaterloo.engine.waterloo.field import (
+    CENTRE,
+    COMPUTER,
+    EMPTY,
+    PLAYER,
+    SQUARE_NAMES,
+    Field,
+    label,
+    read_squares,
+)
 from pegwaterloo.engine.waterloo.tactics import LEVELS, Tactics
 from pegwaterloo.engine.wording import counted
 
@@ -36,6 +45,7 @@ class Battle(Game[Field, int]):
     command = "waterloo"
     motto = "Three in a row wins."
     manual = MANUAL
+    rules = MANUAL.rules
 
     opponent: str  # a level, or TWO_PLAYERS
     first: str
@@ -71,6 +81,34 @@ class Battle(Game[Field, int]):
         if name not in SQUARE_NAMES:
             raise NotationError("it names a square that is not on the field")
         return SQUARE_NAMES.index(name)
+
+    def read_moves(self, text: str) -> list[int]:
+        """They are tried on a copy, since each may be answered before the next."""
+        trial, squares = type(self)(self.context, self.saved()), read_squares(text)
+        for number, square in enumerate(squares, 1):
+            try:
+                trial.play(square)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(
+                    f"move {number}: " * (len(squares) > 1) + str(error)
+                ) from None
+        return squares
+
+    @property
+    def armies(self) -> dict[int, str]:
+        names = ("Wellington", "Napoleon") if self.opponent == TWO_PLAYERS else ("You", "Computer")
+        return dict(zip((PLAYER, COMPUTER), names, strict=True))
+
+    def changes_since(self, at: int) -> str:
+        history = self.history
+        if at > history.at:
+            return f"Took back {counted(at - history.at, 'bomb')}."
+        said = []
+        for field, square in zip(history.positions[at:], history.played[at:], strict=False):
+            said.append(f"{self.armies[field.turn]} bombed {label(square)}.")
+            if (freed := field.going_off(field.turn)) is not None:
+                said.append(f"The bomb on {label(freed)} went off.")
+        return " ".join(said)
 
     def cursor_on(self, move: int, is_made: bool) -> int:
         return move
@@ -115,8 +153,8 @@ class Battle(Game[Field, int]):
         return "games" if level else "two_player_games", fields
 
     @classmethod
-    def tallies(cls, archive: Archive) -> dict[str, Tally]:
-        return {level: archive.tally(cls.kind, level) for level in LEVELS}
+    def totals(cls, archive: Archive) -> dict[str, str]:
+        return {level: archive.tally(cls.kind, level).in_words() for level in LEVELS}
 
     def read_scores(self) -> None:
         self.tally = self.context.archive.tally(self.kind, self.opponent)
@@ -186,6 +224,7 @@ class FuseBattle(Battle):
     command = "waterloo --fuses"
     motto = "Three in a row wins. A fourth bomb sets off your oldest."
     manual = FUSE_MANUAL
+    rules = FUSE_MANUAL.rules
 
     def set_up(self, saved: SavedGame) -> Field:
         return Field.with_fuses(super().set_up(saved).turn)
@@ -195,5 +234,5 @@ class FuseBattle(Battle):
         return "fuse_games", Battle.listing(saved)[1] | {"game": Battle.kind}
 
     @classmethod
-    def tallies(cls, archive: Archive) -> dict[str, Tally]:
-        return {f"{level}, fuses": tally for level, tally in super().tallies(archive).items()}
+    def totals(cls, archive: Archive) -> dict[str, str]:
+        return {f"{level}, fuses": line for level, line in super().totals(archive).items()}

@@ -3,11 +3,10 @@
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.keys import DIGITS, ENTER, Binding, Block, Heading, Manual, Sketch
 
-SQUARE = Binding(DIGITS, "bomb", "Bomb the square with that digit.")
-BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.")
-HINT = Binding("i", "hint", "Mark a good move. Press again to play it.")
+SQUARE = Binding(DIGITS, "bomb", "Bomb the square with that digit.", False)
+BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.", False)
+HINT = Binding("i", "hint", "Show a good move. A second time, play it.")
 REWIND = Binding("b", "rewind", "Go back to before your last mistake.")
-REMATCH = Binding("n", "rematch", "After a battle, a rematch.")
 SHARE = Binding("x", "share", "After a battle, share its result.")
 BEGIN = Binding("enter", "begin", "Begin the battle.")
 
@@ -48,6 +47,6 @@ _FUSE_TIPS: tuple[Block, ...] = (
     _COACH,
 )
 
-_HISTORY = common.UNDO, common.REDO, common.NEW
-_KEYS = *_HISTORY, common.COACH, REMATCH, SQUARE, common.MOVE, BOMB, HINT, REWIND, SHARE
+_FIRST = SQUARE, common.MOVE, BOMB, common.UNDO, HINT, common.COACH
+_KEYS = *_FIRST, common.REDO, common.NEW, REWIND, common.TYPE, SHARE
 MANUAL, FUSE_MANUAL = Manual(_KEYS, _RULES, _TIPS), Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS)

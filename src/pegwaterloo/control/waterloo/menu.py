@@ -10,7 +10,7 @@ from pegwaterloo.control.waterloo import keys
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 
 _RULES = {
-    "classic": "Three bombs in a row win. A full field is a draw.",
+    "standard": "Three bombs in a row win. A full field is a draw.",
     "fuses": "An army has three bombs. Laying a fourth sets off its oldest.",
 }
 _OPPONENTS = {

@@ -1,16 +1,15 @@
 """The battle's screen."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Click, Event, Press
+from pegwaterloo.control.events import Click, Event, Paste, Press
 from pegwaterloo.control.game import FRAME_SECONDS
 from pegwaterloo.control.keys import STEPS, Keymap
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Effect, Share
+from pegwaterloo.control.screen import Ask, Effect, Go, Share
 from pegwaterloo.control.waterloo import keys, view
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
-from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.waterloo.field import label
-from pegwaterloo.engine.wording import counted, sentence
+from pegwaterloo.engine.wording import counted
 
 
 class BattleScreen:
@@ -20,24 +19,20 @@ class BattleScreen:
 
     def keymap(self) -> Keymap:
         if self.game.is_over:
-            shown = keys.REMATCH, common.UNDO, keys.REWIND, keys.SHARE
+            shown = common.NEW.called("rematch"), common.UNDO, keys.REWIND, keys.SHARE
             return Keymap(shown, (common.REDO, common.COACH), self.game.manual)
-        aids = common.UNDO, keys.HINT, common.COACH, common.NEW, keys.REWIND
-        return Keymap(
-            (keys.SQUARE, common.MOVE, keys.BOMB, *aids), (common.REDO,), self.game.manual
-        )
+        aids = common.UNDO, keys.HINT, common.COACH, common.NEW, keys.REWIND, common.TYPE
+        hidden = common.REDO, common.PASTE
+        return Keymap((keys.SQUARE, common.MOVE, keys.BOMB, *aids), hidden, self.game.manual)
 
     def update(self, event: Event) -> Effect:
         game, history = self.game, self.game.history
-        try:
-            share = None if game.absorbs(event) else self._act(event)
-        except IllegalMoveError as error:
-            share, game.remark = None, sentence(str(error))
+        go = None if game.absorbs(event) else self._act(event)
         if game.history is not history:
             self._hint = None
-        return Effect(share, game.unsaved(), FRAME_SECONDS if game.frames else None)
+        return Effect(go, game.unsaved(), FRAME_SECONDS if game.frames else None)
 
-    def _act(self, event: Event) -> Share | None:
+    def _act(self, event: Event) -> Go | None:
         game = self.game
         match event:
             case Press(common.MOVE, key):
@@ -61,11 +56,15 @@ class BattleScreen:
                 game.undo()
             case Press(common.REDO):
                 game.redo()
-            case Press(common.NEW | keys.REMATCH):
+            case Press(common.NEW):
                 game.restart()
             case Press(common.COACH):
                 game.switch_coach()
                 game.wake_coach()
+            case Paste(text):
+                game.play_written(text)
+            case Press(common.TYPE):
+                return Ask("Squares: ", "play")
             case Press(keys.SHARE):
                 return self._result()
         return None
@@ -74,7 +73,7 @@ class BattleScreen:
         game = self.game
         if mistake := game.last_mistake:
             game.go_to(mistake.at)
-            game.remark = f"Back to before {label(mistake.square)}. r redoes."
+            game.remark = f"Back to before {label(mistake.square)}."
         else:
             game.remark = "No mistake to take back."
         if game.is_begun:

@@ -1,8 +1,9 @@
 """A battle as a scene, with what is said about it."""
 
 from pegwaterloo.control.scene import ARMY_TONES, COACH_WAITS, Battlefield, Message, Phrase, Scene
+from pegwaterloo.control.waterloo import keys
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
-from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, label
+from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER, label
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import capitalised, ordinal
 
@@ -23,28 +24,26 @@ def battle_scene(battle: Battle, hint: int | None) -> Scene:
     notes = () if still else _coach_status(battle)
     tags = _tags(battle, hint)
     field = Battlefield(
-        battle.field, _names(battle), tags, cursor, _score(battle), notes, still, True
+        battle.field, battle.armies, tags, battle.cursor, cursor, _score(battle), notes, still, True
     )
     message = () if still else _commentary(battle, hint)
-    return Scene(battle.heading, capitalised(battle.opponent), field, message, battle.assisted)
+    return Scene(
+        battle.heading, capitalised(battle.opponent), field, message, battle.assisted, battle.news
+    )
 
 
 def replay(battle: Battle) -> Scene:
-    field = Battlefield(battle.field, _names(battle), _bomb_tags(battle))
+    field = Battlefield(
+        battle.field, battle.armies, _bomb_tags(battle), battle.history.last_move or 0
+    )
     news = f"Bomb {battle.history.at} of {len(battle.history.moves)}. {_last_bomb(battle)}"
     return Scene("Replay", battle.title(battle.saved()), field, [(news, "text")], battle.assisted)
-
-
-def _names(battle: Battle) -> dict[int, str]:
-    if battle.opponent == TWO_PLAYERS:
-        return {PLAYER: "Wellington", COMPUTER: "Napoleon"}
-    return {PLAYER: "You", COMPUTER: "Computer"}
 
 
 def _score(battle: Battle) -> list[tuple[str, str]]:
     if battle.opponent == TWO_PLAYERS:
         winners = list(battle.winners.values())
-        sides = _names(battle) | {EMPTY: "Drawn"}
+        sides = battle.armies | {EMPTY: "Drawn"}
         return [(name, str(winners.count(side))) for side, name in sides.items()]
     tally = [(capitalised(name), str(n)) for name, n in battle.tally._asdict().items()]
     return tally if battle.tally.assisted else tally[:-1]
@@ -78,7 +77,7 @@ def _tags(battle: Battle, hint: int | None) -> dict[int, Phrase]:
 
 def _last_bomb(battle: Battle) -> str:
     square = battle.history.last_move
-    return "" if square is None else f"{_names(battle)[-battle.field.turn]} bombed {label(square)}."
+    return "" if square is None else f"{battle.armies[-battle.field.turn]} bombed {label(square)}."
 
 
 def _commentary(battle: Battle, hint: int | None) -> Message:
@@ -87,11 +86,14 @@ def _commentary(battle: Battle, hint: int | None) -> Message:
     if battle.remark:
         return [(battle.remark, "strong")]
     if hint is not None:
-        return [(f"Hint: {label(hint)}. Press i again to bomb it.", "hint")]
-    mover = f"{_names(battle)[battle.field.turn]}'s" if battle.opponent == TWO_PLAYERS else "Your"
+        return [
+            (f"Hint: {label(hint)}. {battle.context.press(keys.HINT)} again to bomb it.", "hint")
+        ]
+    mover = f"{battle.armies[battle.field.turn]}'s" if battle.opponent == TWO_PLAYERS else "Your"
     lost = battle.is_coached and battle.tactics.outlook(battle.field) == LOSS
-    news = (lost and _post_mortem(battle)) or _last_bomb(battle) or battle.motto
-    return [(f"{news} {mover} turn.", "text")]
+    last = "" if battle.context.is_plain else _last_bomb(battle)  # there it is in the news
+    news = (lost and _post_mortem(battle)) or (last if battle.history.at else battle.motto)
+    return [(f"{news} {mover} turn.".strip(), "text")]
 
 
 def _ending(battle: Battle) -> Phrase:
@@ -100,7 +102,7 @@ def _ending(battle: Battle) -> Phrase:
         why = "the same position three times" if battle.field.free else "the field is full"
         return f"A draw: {why}.", "strong"
     if battle.opponent == TWO_PLAYERS:
-        return f"{_names(battle)[winner]} won the battle!", "good"
+        return f"{battle.armies[winner]} won the battle!", "good"
     return ("You won the battle!", "good") if winner == PLAYER else ("You lost the battle.", "bad")
 
 
@@ -115,7 +117,7 @@ def _post_mortem(battle: Battle) -> str:
     harm = "lost it" if mistake.led_to == LOSS else "let the win slip"
     better = "won" if mistake.could_have == WIN else "held the draw"
     side = battle.history.positions[mistake.at].turn
-    whose = "Your" if is_against_computer else f"{_names(battle)[side]}'s"
+    whose = "Your" if is_against_computer else f"{battle.armies[side]}'s"
     return (
         f"{whose} {ordinal(mistake.at // 2 + 1)} bomb, on {label(mistake.square)}, {harm}; "
         f"{label(mistake.better)} would have {better}."

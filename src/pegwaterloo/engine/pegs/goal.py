@@ -1,14 +1,13 @@
 """Goals: whether a position wins, the positions that do, and the words for them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import class_of, possible_finishes
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(NamedTuple):
     board: Board
     pegs: int = 0  # the holes that must end full; with none, one peg anywhere
 

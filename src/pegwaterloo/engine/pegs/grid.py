@@ -1,7 +1,6 @@
 """Grids: the steps along which pegs jump, and all that follows from them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 COLUMN_LETTERS = "abcdefghijklmno"
@@ -22,8 +21,7 @@ class Cell(NamedTuple):
         return Cell(self.row + step[0] * times, self.column + step[1] * times)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     name: str
     steps: tuple[Step, ...]  # their order is that of a board's jumps
     is_staggered: bool = False  # each row is drawn half a hole left of the one above

@@ -3,15 +3,18 @@
 With fuses an army has three bombs, and laying a fourth sets off its oldest.
 """
 
+import re
 from typing import NamedTuple
 
-from pegwaterloo.engine.errors import IllegalMoveError
+from pegwaterloo.engine.errors import IllegalMoveError, NotationError
+from pegwaterloo.engine.wording import quoted
 
 EMPTY, PLAYER, COMPUTER = 0, 1, -1
 SQUARES = range(9)  # in reading order
 CENTRE = 4
 SQUARE_NAMES = tuple(column + row for row in "123" for column in "abc")  # as stored, and in JSON
 BOMBS_EACH = 3
+_LONGEST_TEXT = 2**16
 
 Line = tuple[int, int, int]
 ROWS: tuple[Line, ...] = ((0, 1, 2), (3, 4, 5), (6, 7, 8))
@@ -24,6 +27,19 @@ Standing = tuple[int, tuple[int, ...]]
 def label(square: int) -> str:
     """A square as the screen names it: by the key that bombs it."""
     return f"square {square + 1}"
+
+
+def read_squares(text: str) -> list[int]:
+    """Written as 5 or b2, in a list that may be numbered."""
+    if len(text) > _LONGEST_TEXT:
+        raise NotationError("the moves are longer than 64 KiB")
+    names = {name: square for square in SQUARES for name in (SQUARE_NAMES[square], str(square + 1))}
+    bare = re.sub(r"(?<![^\s,;])\d{1,3}[.):][ \t]{0,9}(?=\w)|\bsquare\b", " ", text.lower())
+    words = re.findall(r"[^\s,;.]+", bare)
+    for number, word in enumerate(words, 1):
+        if word not in names:
+            raise NotationError(f"move {number}, {quoted(word)}: a square is 1 to 9, or a1 to c3")
+    return [names[word] for word in words]
 
 
 def standing_after(standing: Standing, square: int) -> Standing:

@@ -1,18 +1,14 @@
 """Drawing a peg board, at any of several scales."""
 
 from collections.abc import Iterator, Mapping
-from operator import xor
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.scene import Diagram, jump_pieces
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.packages import Package
-from pegwaterloo.render import lines
 from pegwaterloo.render.canvas import Area, Canvas
-from pegwaterloo.render.pegs import pieces
-from pegwaterloo.render.pegs.pieces import BLOCK, CATALYST, FINISH, MARKS, Brackets
+from pegwaterloo.render.pegs import outline, pieces
 
 
 class Scale(NamedTuple):
@@ -22,14 +18,18 @@ class Scale(NamedTuple):
     down: int
     is_outlined: bool = False
 
+    @property
+    def size(self) -> int:
+        return pieces.LARGE if self.down == 4 else pieces.MEDIUM if self.down > 1 else pieces.SMALL
 
-LARGE, TINY = Scale(8, 4, True), Scale(2, 1)
-# A square outline runs midway between rows, so needs an even step down. Each row of a triangle
-# starts half a step further left, so it needs an even step across.
-_SQUARE_SCALES = LARGE, Scale(4, 2, True), Scale(4, 2), Scale(3, 1), TINY
-_TRIANGLE_SCALES = LARGE, Scale(6, 3, True), Scale(4, 2), Scale(4, 1), TINY
 
-_LABEL_WIDTH = 3
+# A square outline runs midway between rows, so needs an even step down. A staggered row starts
+# half a step further left, so it needs an even step across.
+_ROOMY = Scale(4, 2, True), Scale(4, 2)
+_SQUARE_SCALES = Scale(8, 4, True), *_ROOMY, Scale(3, 1), Scale(2, 1)
+_STAGGERED_SCALES = Scale(8, 4, True), Scale(6, 3, True), *_ROOMY, Scale(4, 1), Scale(2, 1)
+
+_LABEL_WIDTH = 2
 
 
 class BoardView:
@@ -38,99 +38,75 @@ class BoardView:
     def __init__(self, board: Board, scale: Scale, area: Area, labelled: bool = True) -> None:
         self.scale, self._board = scale, board
         across, down, is_outlined = scale
-        self._size = 3 if scale == LARGE else int(down > 1)
-        # A triangle's columns slant, so where there is room each hole has its name under it.
-        self._name_depth = down // 2 if labelled and board.grid.is_staggered else 0
+        is_staggered = board.grid.is_staggered
+        # Staggered columns slant, so where there is room each hole has its name under it.
+        self._name_depth = down // 2 if labelled and is_staggered else 0
         self._has_axes = labelled and not self._name_depth
-        margin = across // 2 if down > 1 else 1
-        top = bottom = down // 2 if is_outlined else 0
-        if board.grid.is_staggered and is_outlined:
-            margin, top, bottom = across, down + 1, down // 2 + 1
-        elif board.grid.is_staggered:
+        margin = across // 2 + 1 if is_outlined else scale.size + 1
+        top = bottom = down - 1 if is_outlined else 0
+        if is_staggered and is_outlined:
+            margin, top, bottom = across, down, down
+        elif is_staggered:
             bottom = int(labelled)
         else:
             top += labelled
-        left = _LABEL_WIDTH * self._has_axes + margin
-        self.width = left + (board.width - 1) * across + margin + 1
+        columns = [self._offset(cell) for cell in board.cells]
+        left = (_LABEL_WIDTH + (down > 1)) * self._has_axes + margin
+        self.width = left + max(columns) - min(columns) + margin + 1
         self.height = top + (board.height - 1) * down + bottom + 1
         self.area = area.centred(self.width, self.height)
-        self._x, self._y = self.area.x + left, self.area.y + top
+        self._x, self._y = self.area.x + left - min(columns), self.area.y + top
+
+    def _offset(self, cell: Cell) -> int:
+        return (2 * cell.column - cell.row * self._board.grid.is_staggered) * self.scale.across // 2
 
     def place_of(self, cell: Cell) -> tuple[int, int]:
-        across, down, _ = self.scale
-        shear = (
-            (self._board.height - 1 - cell.row) * across // 2
-            if self._board.grid.is_staggered
-            else 0
-        )
-        return self._x + cell.column * across + shear, self._y + cell.row * down
+        return self._x + self._offset(cell), self._y + cell.row * self.scale.down
 
     def draw(self, canvas: Canvas, diagram: Diagram, targets: Mapping[Cell, int] = {}) -> None:
-        board, (across, down, is_outlined) = self._board, self.scale
-        for x, y, text in self._outline() if is_outlined else ():
+        board, (across, down, is_outlined), size = self._board, self.scale, self.scale.size
+        places = tuple(map(self.place_of, board.cells))
+        for x, y, text in (
+            outline.around(places, across, down, board.grid.is_staggered) if is_outlined else ()
+        ):
             canvas.put(x, y, text, "good" if diagram.is_won else "frame")
-        marked = dict.fromkeys(diagram.finish, FINISH)
-        marked |= self._mark_package(canvas, diagram.package) if diagram.package else {}
+        groups = {hole: group for group in diagram.groups for hole in group.holes}
+        for hole, (x, y) in enumerate(places):
+            piece = diagram.pieces.get(hole, "peg" if diagram.position.has_peg(hole) else "hole")
+            group = groups.get(hole) if piece in ("peg", "chosen", "hole") else None
+            pieces.draw(canvas, x, y, piece, size, group, hole in diagram.finish)
+        marks = {board.cells[hole]: pieces.FINISH for hole in diagram.finish}
+        for cell, mark in diagram.marks.items():
+            marks.pop(cell, None)  # neighbours share a gap, and the later mark has it
+            marks[cell] = pieces.MARKS[mark]
+        for cell, brackets in marks.items():
+            pieces.draw_brackets(canvas, *self.place_of(cell), brackets, size)
         for x, y, text in self._labels():
             canvas.put(x, y, text, "quiet")
-        for hole, cell in enumerate(board.cells):
-            piece = diagram.pieces.get(hole, "peg" if diagram.position.has_peg(hole) else "hole")
-            pieces.draw(canvas, *self.place_of(cell), piece, self._size, hole in diagram.finish)
-        brackets = {board.cells[hole]: pair for hole, pair in marked.items()}
-        brackets |= {cell: MARKS[mark] for cell, mark in diagram.marks.items()}
-        for cell, pair in brackets.items():
-            pieces.draw_brackets(canvas, *self.place_of(cell), pair, self._size)
         for cell, target in targets.items():
             x, y = self.place_of(cell)
             canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))
-
-    def _mark_package(self, canvas: Canvas, package: Package) -> dict[int, Brackets]:
-        """Box the block if there is room, and return the brackets that are still needed."""
-        board = self._board
-        marks = dict.fromkeys(board.holes_in(package.catalyst), CATALYST)
-        if self.scale.down == 1:
-            return marks | dict.fromkeys(board.holes_in(package.block), BLOCK)
-        for x, y, text in self._around({board.cells[h] for h in board.holes_in(package.block)}):
-            canvas.put(x, y, text, BLOCK.role)
-        return marks
 
     def _labels(self) -> Iterator[tuple[int, int, str]]:
         board = self._board
         for cell in board.cells if self._name_depth else ():
             x, y = self.place_of(cell)
             yield x, y + self._name_depth, cell.name
-        if self._has_axes:
-            for row in range(board.height):
-                yield self.area.x, self.place_of(Cell(row, 0))[1], f"{row + 1:2}"
-            y = self.area.bottom - 1 if board.grid.is_staggered else self.area.y
-            for column in range(board.width):
-                yield self._x + column * self.scale.across, y, COLUMN_LETTERS[column]
-
-    def _outline(self) -> Iterator[tuple[int, int, str]]:
-        if not self._board.grid.is_staggered:
-            yield from self._around(set(self._board.cells), lines.SINGLE)
-            return
-        apex, top = self.place_of(Cell(0, 0))[0], self.area.y
-        rows = self.height - 2
-        yield apex, top, "_"
-        for depth in range(1, rows + 1):
-            yield apex - depth, top + depth, "╱"
-            yield apex + depth, top + depth, "╲"
-        yield apex - rows, top + rows + 1, "─" * (2 * rows + 1)
-
-    def _around(
-        self, cells: set[Cell], pen: lines.Pen = lines.DOUBLE
-    ) -> Iterator[tuple[int, int, str]]:
-        across, down, _ = self.scale
-        for x, y, text in lines.borders(cells, across, down, xor, pen):
-            yield self._x - across // 2 + x, self._y - down // 2 + y, text
+        for row in range(board.height) if self._has_axes else ():
+            yield self.area.x, self.place_of(Cell(row, 0))[1], f"{row + 1:2}"
+        for column in range(board.width) if self._has_axes else ():
+            x, y = self.place_of(Cell(0, column))[0], self.area.y
+            if board.grid.is_staggered:  # at the foot of its slant
+                rows = [cell.row for cell in board.cells if cell.column == column]
+                x, y = self.place_of(Cell(max(rows, default=-1) + 1, column))
+            yield x, y, COLUMN_LETTERS[column]
 
 
 def largest_view(board: Board, area: Area, labelled: bool = True) -> BoardView:
-    """The largest that fits, or failing that the smallest. An outline must leave some air."""
-    for scale in _TRIANGLE_SCALES if board.grid.is_staggered else _SQUARE_SCALES:
+    """The largest that fits, or failing that the smallest."""
+    for scale in _STAGGERED_SCALES if board.grid.is_staggered else _SQUARE_SCALES:
         view = BoardView(board, scale, area, labelled)
-        if area.holds(view.width, view.height + scale.is_outlined):
+        if area.holds(view.width, view.height):
             break
     return view
 

@@ -1,25 +1,31 @@
-"""One hole of a board: its peg, solid where the look allows, and the marks around it."""
+"""One hole of a board: its piece, and the marks in the gaps around it."""
 
+from operator import xor
 from typing import NamedTuple
 
-from pegwaterloo.control.scene import Mark
+from pegwaterloo.control.scene import Group, Mark
+from pegwaterloo.render import lines
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Role
 
-SOLID: tuple[Role, ...] = ("peg", "chosen", "landed", "spark")
+# How many columns a piece reaches to either side.
+SMALL, MEDIUM, LARGE = 0, 1, 3
+
+_SOLID: tuple[Role, ...] = ("peg", "chosen", "landed", "spark")
+_ROUND_PEG = " ▄   ▄ ", "▐     ▌", " ▀   ▀ "
+_ROUND_HOLE = "╭───╮", "│   │", "╰───╯"
 
 
 class Brackets(NamedTuple):
     pair: str  # two characters, that stand either side of a hole
     role: Role
+    pen: lines.Pen | None = None  # of a large box, if that needs no pair to tell it apart
 
 
 FINISH = Brackets("()", "good")
-BLOCK = Brackets("││", "note")  # where there is no room for a box around it
-CATALYST = Brackets("~~", "hint")
 MARKS: dict[Mark, Brackets] = {
-    "cursor": Brackets("[]", "cursor"),
-    "chosen": Brackets("<>", "strong"),
+    "cursor": Brackets("[]", "text", lines.HEAVY),  # bold would pass a cursor move's byte budget
+    "chosen": Brackets("<>", "strong", lines.DOUBLE),
     "open": Brackets("{}", "accent"),
     "hint": Brackets("»«", "hint"),
     "winnable": Brackets("++", "good"),
@@ -28,37 +34,53 @@ MARKS: dict[Mark, Brackets] = {
 }
 
 
-def draw(canvas: Canvas, x: int, y: int, role: Role, size: int, is_finish: bool = False) -> None:
-    """`size` is how many columns the piece may reach to either side: 0, 1 or 3."""
-    theme = canvas.theme
-    glyph, is_solid = theme.glyphs[role], role in SOLID
-    body: Role = "peg" if role == "chosen" else "removed" if role == "landed" else role  # not bold
-    if is_solid and size == 3:
-        _round(canvas, x, y, body)
-        glyph = glyph if theme.has_solid_pegs else " "
-    elif is_solid and size and theme.has_solid_pegs:
-        canvas.put(x - 1, y, "   " if theme.is_ascii else "▐ ▌", body, reverse=theme.is_ascii)
-    is_reversed = is_solid and (size == 3 or theme.has_solid_pegs)
-    # An underline shows the finish when the cursor covers its brackets. Where rows touch, it
-    # also parts each solid peg from the one below.
-    is_underlined = is_finish or (is_reversed and not size)
-    canvas.put(x, y, glyph, role, underline=is_underlined, reverse=is_reversed)
+def draw(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    piece: Role,
+    size: int,
+    group: Group | None = None,
+    is_finish: bool = False,
+) -> None:
+    theme, is_peg = canvas.theme, piece in _SOLID
+    glyph, role = theme.glyphs[piece], piece
+    if group:
+        glyph, role = group.signs[not is_peg].strip() or glyph, group.tone
+    # Where rows touch, solid pegs would melt into bars.
+    is_solid = is_peg and (size == LARGE or (size == MEDIUM and theme.has_solid_pegs))
+    if size == LARGE and not (is_peg and theme.is_ascii):
+        for below, edge in enumerate(_ROUND_PEG if is_peg else _ROUND_HOLE, -1):
+            canvas.put(
+                x - len(edge) // 2, y + below, edge, role if is_peg or group else _faint(role)
+            )
+    if is_solid and size == LARGE:
+        for below, reach in ((-1, 1), (0, 2), (1, 1)):
+            canvas.put(x - reach, y + below, " " * (2 * reach + 1), role, reverse=True)
+        glyph = glyph if theme.has_solid_pegs or group else " "
+    elif is_solid:
+        canvas.put(x - 1, y, "   " if theme.is_ascii else "▐ ▌", role, reverse=theme.is_ascii)
+    # The underline shows the finish when another mark has taken its gaps.
+    canvas.put(
+        x,
+        y,
+        glyph,
+        role,
+        underline=is_finish,
+        reverse=is_solid,
+        bold=piece in ("chosen", "landed") or bool(group and not is_solid),
+    )
 
 
-def _round(canvas: Canvas, x: int, y: int, role: Role) -> None:
-    if not canvas.theme.is_ascii:
-        for below, edge in enumerate((" ▄   ▄ ", "▐     ▌", " ▀   ▀ "), -1):
-            canvas.put(x - 3, y + below, edge, role)
-    for below, reach in ((-1, 1), (0, 2), (1, 1)):
-        canvas.put(x - reach, y + below, " " * (2 * reach + 1), role, reverse=True)
+def _faint(role: Role) -> Role:
+    return "hole" if role == "vacated" else role
 
 
 def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int) -> None:
-    pair, role = brackets.pair, brackets.role
-    rows = {0: pair}
-    if size == 3 and brackets != FINISH:  # as tall as a round peg, or they would be lost beside it
-        top, bottom = ("╔╗", "╚╝") if pair in ("[]", "<>") else (pair, pair)
-        rows = {-1: top, 0: pair, 1: bottom}
-    for below, ends in rows.items():
-        canvas.put(x - max(1, size), y + below, ends[0], role)
-        canvas.put(x + max(1, size), y + below, ends[1], role)
+    pair, role, pen = brackets
+    if size == LARGE:
+        for right, below, text in lines.borders({(0, 0)}, 8, 4, xor, pen or lines.SINGLE):
+            canvas.put(x - 4 + right, y - 2 + below, text, role)
+    if not (size == LARGE and pen):
+        canvas.put(x - size - 1, y, pair[0], role)
+        canvas.put(x + size + 1, y, pair[1], role)

@@ -1,11 +1,10 @@
 """Drawing Waterloo's field, at any of several scales."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from operator import or_
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
 from pegwaterloo.render import chrome, lines
@@ -43,16 +42,19 @@ class FieldView(NamedTuple):
             middle, level = inside.x + self.across // 2, inside.y + (self.down - 1) // 2
             if (side := field.at(square)) == EMPTY:
                 canvas.put(middle, level, str(square + 1))
-            else:  # it keeps its name, on the frame
-                canvas.put(inside.x, inside.y - 1, str(square + 1), "quiet")
+            else:  # it keeps its name, in a corner
+                corner = inside.y if self.across > 9 else inside.bottom - 1
+                canvas.put(inside.x + (self.across > 9), corner, str(square + 1), "quiet")
                 bombs.draw(canvas, inside, self.size, side, field.fuse(square))
             if square in tags:
                 text, role = tags[square]
-                canvas.put(middle - len(text) // 2, inside.bottom - 1, text, role)
+                canvas.put(
+                    max(middle - len(text) // 2, inside.x + 2), inside.bottom - 1, text, role
+                )
             if square == cursor:
                 reach = min(self.size.width // 2 + 2, self.across // 2)
-                canvas.put(middle - reach, level, "[", "selected")
-                canvas.put(middle + reach, level, "]", "selected")
+                canvas.put(middle - reach, level, "[", "strong")
+                canvas.put(middle + reach, level, "]", "strong")
 
     def inside(self, area: Area, square: int) -> Area:
         row, column = divmod(square, 3)
@@ -76,7 +78,7 @@ FIELD_VIEWS = (
 )
 
 
-def draw(canvas: Canvas, body: Area, scene: Battlefield, keys: Sequence[Binding]) -> None:
+def draw(canvas: Canvas, body: Area, scene: Battlefield) -> None:
     view, place, panel = _lay_out(body)
     for square in SQUARES if scene.takes_clicks else ():
         canvas.on_click(view.inside(place, square), Click(square))
@@ -85,7 +87,9 @@ def draw(canvas: Canvas, body: Area, scene: Battlefield, keys: Sequence[Binding]
         is_to_move = side == scene.field.turn and not scene.field.is_over
         canvas.put(panel.x + 4, y, name, "strong" if is_to_move else "text")
     below, still = panel._replace(y=panel.y + 3, height=panel.height - 3), scene.still
-    chrome.panel(canvas, below, scene.figures, scene.notes, () if still else keys)
+    chrome.panel(canvas, below, scene.figures, scene.notes)
+    middle = view.inside(place, scene.focus).centred(1, 1)
+    canvas.focus = middle.x, middle.y
     if not still:
         view.draw(canvas, place, scene.field, scene.tags, scene.cursor)
     elif still.is_blast:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver.verdicts import Verdict
 
 
@@ -32,14 +34,18 @@ def blame(verdicts: Sequence[Verdict | None]) -> Blame:
     return Blame(winnable, lost, earlier[len(earlier) // 2] if earlier else None)
 
 
-def post_mortem(blame: Blame, played: Sequence[str], better: str | None) -> str:
+def post_mortem(blame: Blame, board: Board, played: Sequence[Jump], better: Jump | None) -> str:
     """Of a lost game. `better` is a jump that wins from its last winnable position."""
-    kept = blame.last_winnable
+    kept, last = blame.last_winnable, count_moves(played[: blame.first_lost])
     if blame.first_lost == 0:
         return "This puzzle could not be won from the start."
     if kept is None or better is None:
-        return f"It was lost by jump {blame.first_lost}; the solver is not sure before that."
+        return f"It was lost by move {last}; the solver is not sure before that."
+    first, slip, cure = (
+        count_moves(played[: kept + 1]),
+        *map(board.jump_name, (played[kept], better)),
+    )
     if blame.is_exact:
-        return f"Jump {kept + 1}, {played[kept]}, threw it away; {better} would have kept it."
-    span = f"{kept + 1} to {blame.first_lost}"
-    return f"One of jumps {span} threw it away; {better} as jump {kept + 1} would have kept it."
+        return f"In move {first}, {slip} threw it away; {cure} would have kept it."
+    span = f"move {first}" if first == last else f"one of moves {first} to {last}"
+    return f"It was thrown away in {span}; {cure} in place of {slip} would have kept it."

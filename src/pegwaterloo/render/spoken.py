@@ -1,0 +1,199 @@
+"""A scene as lines to be listened to: short, the news first, and no pictures."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pegwaterloo.control.keys import Binding, Manual
+from pegwaterloo.control.scene import (
+    Battlefield,
+    Diagram,
+    Figures,
+    Listing,
+    Message,
+    Month,
+    PegTable,
+    Row,
+    Scene,
+    Scores,
+)
+from pegwaterloo.engine.waterloo.field import EMPTY, ROWS
+from pegwaterloo.engine.wording import capitalised, listed, sentence
+
+_PAGE = 20
+
+
+def arrival(scene: Scene) -> Iterator[str]:
+    """All that someone needs who has just come to a screen."""
+    yield sentence(", ".join(filter(None, (scene.section, scene.title))) or "Main menu")
+    match scene.body:
+        case PegTable() | Battlefield() as body:
+            yield scene.news
+            yield _figures(body.figures if isinstance(body, PegTable) else ())
+            yield from aside(scene)
+            yield said(scene.message)
+        case Listing() | Month() | Scores():
+            yield from overview(scene)
+    yield prompt(scene)
+
+
+def aside(scene: Scene) -> list[str]:
+    """What stands beside the board."""
+    match scene.body:
+        case PegTable(diagram, notes=notes, text=text):
+            return [said(notes), text, *_groups(diagram)]
+        case Battlefield(notes=notes):
+            return [said(notes)]
+    return []
+
+
+def said(message: Message) -> str:
+    ends = ((text, ":" if tone == "quiet" else ".") for text, tone in message if text.strip())
+    return " ".join(text if text[-1] in ".!?" else text + end for text, end in ends)
+
+
+def prompt(scene: Scene) -> str:
+    words = [binding.word for binding in scene.keys if binding.is_spoken and binding.word != "quit"]
+    choices = [*_to_type(scene), *words[:3], "help"]
+    return f"Type {listed(choices, 'or')}."
+
+
+def is_in_play(scene: Scene) -> bool:
+    """Whether it has keys for pointing at a board or a list."""
+    return any(not binding.is_spoken for binding in scene.keys)
+
+
+def _to_type(scene: Scene) -> list[str]:
+    can_move = is_in_play(scene)
+    match scene.body:
+        case PegTable(diagram, lists=lists, text=text) if can_move:
+            example = [diagram.position.board.jump_name(j) for j in diagram.position.jumps()[:1]]
+            what = f"a move such as {''.join(example)}" if lists else "a move" if text else "a hole"
+            return [what, "board", "moves"]
+        case Battlefield() if can_move:
+            return ["a square from 1 to 9", "board", "moves"]
+        case PegTable() | Battlefield():
+            return ["board"]
+        case Listing(is_form=True):
+            return ["a number to change that line"]
+        case Month():
+            return ["a day's number"]
+    return ["a number"] if rows_of(scene) else []
+
+
+def rows_of(scene: Scene) -> Sequence[Row]:
+    """Those that a number chooses, from 1."""
+    match scene.body:
+        case Listing(rows):
+            return rows
+        case Scores(lists=lists):
+            return [row for rows in lists.values() for row in rows]
+    return ()
+
+
+def overview(scene: Scene) -> Iterator[str]:
+    """The board, a row to a line; or the lines of a menu."""
+    match scene.body:
+        case PegTable(diagram, figures=figures):
+            yield _figures(figures)
+            yield from _peg_rows(diagram)
+            yield from _groups(diagram)
+        case Battlefield() as body:
+            for row in ROWS:
+                yield sentence("; ".join(_square(body, square) for square in row))
+        case Listing(rows, selected):
+            yield from _numbered(rows, 1, selected - selected % _PAGE)
+        case Scores(totals, lists):
+            yield from (f"{name}: {line}." for name, line in totals)
+            first = 1
+            for heading, rows in lists.items():
+                yield f"{heading}{'' if rows else ': none yet'}."
+                yield from _numbered(rows, first)
+                first += len(rows)
+        case Month(days, selected, _, figures):
+            won = [
+                f"{day.day}{' with help' * (mark == '+')}"
+                for day, (mark, tone) in days.items()
+                if tone == "good"
+            ]
+            yield f"{selected:%B} {selected.year}. {_figures(figures)}"
+            yield f"Won: {listed(won)}." * bool(won)
+            yield said(scene.message)
+
+
+def legal_moves(scene: Scene) -> str:
+    match scene.body:
+        case PegTable(diagram):
+            moves = list(map(diagram.position.board.jump_name, diagram.position.jumps()))
+        case Battlefield(field, tags=tags):
+            free = [] if field.is_over else field.free
+            moves = [f"{s + 1}, {tags[s][0]}" if s in tags else str(s + 1) for s in free]
+        case _:
+            moves = []
+    return f"You can play {'; '.join(moves)}." if moves else "There is no move to play."
+
+
+def guide(scene: Scene, manual: Manual) -> Iterator[str]:
+    yield from (b for b in manual.rules if isinstance(b, str))
+    yield prompt(scene).replace(" or help.", ", or one of these words.")
+    if isinstance(scene.body, PegTable | Battlefield):
+        yield "board: The position, a row to a line."
+        yield "moves: The moves that can be played."
+    else:
+        yield "list: Say this page again."
+    bindings: list[Binding] = [*manual.keys, *(key for key in scene.keys if key not in manual.keys)]
+    yield from (
+        f"{key.word}: {key.help or sentence(key.label or key.word)}"
+        for key in bindings
+        if key.is_spoken
+    )
+
+
+def _figures(figures: Figures) -> str:
+    return " ".join(f"{label}: {value}." for label, value in figures if label != "Cursor")
+
+
+def _numbered(rows: Sequence[Row], first: int, skipped: int = 0) -> Iterator[str]:
+    page = rows[skipped : skipped + _PAGE]
+    for number, row in enumerate(page, first + skipped):
+        yield f"{number}. {row.label}{f', {row.status}' * bool(row.status)}."
+    if len(page) < len(rows):
+        yield f"They run from {first} to {first + len(rows) - 1}."
+
+
+def _peg_rows(diagram: Diagram) -> Iterator[str]:
+    position, board = diagram.position, diagram.position.board
+    for row, holes in groupby(board.holes, lambda hole: board.cells[hole].row):
+        names = {board.name(hole): position.has_peg(hole) for hole in holes}
+        pegs, empty = (
+            [name for name in names if names[name] == is_full] for is_full in (True, False)
+        )
+        span = f"{min(names)} to {max(names)}" if len(names) > 1 else min(names)
+        is_unbroken = ord(max(names)[0]) - ord(min(names)[0]) + 1 == len(names)
+        if not is_unbroken:
+            span = listed(list(names))
+        if not pegs or not empty:
+            state = "full" if pegs else "empty"
+        elif len(pegs) <= len(empty):
+            state = f"{'pegs' if pegs[1:] else 'a peg'} in {listed(pegs)}"
+        else:
+            state = f"full but for {listed(empty)}"
+        yield f"Row {row + 1}, {span}: {state}."
+
+
+def _groups(diagram: Diagram) -> list[str]:
+    name = diagram.position.board.name
+    return [
+        f"{capitalised(group.name)}: {listed(list(map(name, group.holes)))}."
+        for group in diagram.groups
+        if group.name and group.holes
+    ]
+
+
+def _square(scene: Battlefield, square: int) -> str:
+    side, fuse = scene.field.at(square), scene.field.fuse(square)
+    if side == EMPTY:
+        return f"square {square + 1} is free"
+    owner = {"You": "yours", "Computer": "the computer's"}.get(
+        name := scene.armies[side], f"{name}'s"
+    )
+    return f"square {square + 1} is {owner}" + f", with a fuse of {fuse}" * bool(fuse)
