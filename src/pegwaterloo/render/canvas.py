@@ -10,6 +10,8 @@ from pegwaterloo.control.events import Click, Key
 from pegwaterloo.engine.wording import printable
 from pegwaterloo.render.theme import Role, Style, Theme
 
+_BLANK = " ", Style()
+
 
 class Area(NamedTuple):
     x: int
@@ -114,10 +116,19 @@ class Canvas:
                     yield columns[start], y, text, row[x][1]
                     start = at
 
-    def lines(self) -> list[str]:
-        blank = (" ", Style())
+    def changes(self, old: "Canvas") -> list[tuple[int, int, str, Style]]:
+        """Column, row, text and style of each cell that differs."""
         return [
-            "".join(row.get(x, blank)[0] for x in range(self.width)).rstrip() for row in self._rows
+            (x, y, *row.get(x, _BLANK))
+            for y, (row, was) in enumerate(zip(self._rows, old._rows, strict=False))
+            if row != was
+            for x in sorted(row.keys() | was.keys())
+            if row.get(x, _BLANK) != was.get(x, _BLANK)
+        ]
+
+    def lines(self) -> list[str]:
+        return [
+            "".join(row.get(x, _BLANK)[0] for x in range(self.width)).rstrip() for row in self._rows
         ]
 
 

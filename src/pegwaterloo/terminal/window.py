@@ -26,6 +26,7 @@ except ImportError:
     _cure = _CURE_ON_WINDOWS if sys.platform == "win32" else "install a Python with it"
     raise InputError(f"this Python has no curses module, so try --plain; {_cure}") from None
 
+_FEW_CELLS = 8
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 _PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
@@ -62,6 +63,7 @@ class Terminal:
         self._pairs: dict[str | None, int] = {}
         self._has_mouse = self._is_ansi = self._is_away = False
         self._shared = ""
+        self._painted: Canvas | None = None
 
     def __enter__(self) -> "Terminal":
         self._window = curses.initscr()
@@ -132,6 +134,11 @@ class Terminal:
         return Resize(width, height)
 
     def paint(self, canvas: Canvas) -> None:
+        changes, self._painted = canvas.changes(self._painted or canvas), canvas
+        # Between two marks curses would send the peg again, colours and all. So they go singly.
+        for x, y, text, style in changes if len(changes) <= _FEW_CELLS else ():
+            _optionally(self._window.addstr, y, x, text, self._attributes(style))
+            _optionally(self._window.refresh)
         self._window.erase()
         for x, y, text, style in canvas.runs():
             # curses writes the bottom right cell and then objects to where that leaves its cursor.

@@ -24,7 +24,7 @@ class Brackets(NamedTuple):
 
 FINISH = Brackets("()", "good")
 MARKS: dict[Mark, Brackets] = {
-    "cursor": Brackets("[]", "text", lines.HEAVY),  # bold would pass a cursor move's byte budget
+    "cursor": Brackets("[]", "strong", lines.HEAVY),
     "chosen": Brackets("<>", "strong", lines.DOUBLE),
     "open": Brackets("{}", "accent"),
     "hint": Brackets("»«", "hint"),
