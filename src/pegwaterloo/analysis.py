@@ -14,7 +14,7 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 # the allocator keeps from earlier searches.
 MEMORY_IN_PLAY = 180 * 2**20
 MEMORY_IN_SOLVE = 640 * 2**20
-SECONDS_IN_PLAY = {Aim.VERDICT: 8.0, Aim.FEWEST_MOVES: 2.0, Aim.FEWEST_PEGS: 2.0}
+SECONDS_IN_PLAY = {Aim.VERDICT: 8.0, Aim.FEWEST_MOVES: 2.0, Aim.FEWEST_PEGS: 2.0, Aim.REASON: 2.0}
 _ROOM_FOR_NUMPY = 96 * 2**20
 
 

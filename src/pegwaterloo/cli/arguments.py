@@ -49,6 +49,7 @@ class Options:
     fuses = False
     date: str | None = None
     best = False
+    why = False
     json = False
     plain = False
 
@@ -92,6 +93,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--moves", metavar="TEXT", help="moves to make first: d2-d4 f3-d3")
             add("--seconds", type=_seconds, metavar="N", help="how long to search (default: 10)")
             add("--best", action="store_true", help="find the fewest moves, or if lost, pegs")
+            add("--why", action="store_true", help="if lost, draw the reason")
         case "waterloo":
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
             add("--first", type=str.lower, choices=("you", "computer"), help="default: you")

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
@@ -20,6 +21,7 @@ class Report(NamedTuple):
     best: Answer | None = None
     blame: str = ""
     legend: str = ""  # of a board file
+    wants_why: bool = False
 
     def as_json(self) -> str:
         name = self.puzzle.board.jump_name
@@ -38,14 +40,41 @@ class Report(NamedTuple):
                 "moves": count_moves(best.jumps),
                 "proved": best.is_proved,
             }
+        if self.wants_why:
+            fields["why"] = self._why_fields() if self.answer.verdict == "lost" else None
         return json.dumps(fields)
+
+    def _why_fields(self) -> dict[str, object]:
+        board, why = self.puzzle.board, self.answer.why
+        if why is None:
+            return {"kind": "search"}
+        if why.kind == "stranded":
+            return {"kind": why.kind, "holes": list(map(board.name, board.holes_in(why.stranded)))}
+        if why.kind == "count":
+            marked = board.holes_in(why.plus | why.minus)
+            return {"kind": why.kind, "weights": {board.name(h): why.count(1 << h) for h in marked}}
+        return {"kind": why.kind}
 
     def as_text(self, wants_best: bool = False) -> str:
         line = self.best if wants_best and self.best else self.answer
         moves = write_moves(self.puzzle.board, line.jumps)
         lines = [*diagram.draw(self.puzzle, self.position), "", *self._findings(wants_best)]
+        if self.wants_why and self.answer.verdict == "lost":
+            lines += ["", *self._why_lines()]
         numbered = [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
         return "\n".join([*lines, *[""] * bool(moves), *numbered])
+
+    def _why_lines(self) -> list[str]:
+        position, goal = self.position, self.puzzle.goal
+        if why := self.answer.why:
+            marks = reasons.marks(why, position, goal)
+            signs = {hole: sign for _, sign, holes in marks for hole in holes}
+            return [reasons.explain(why, position, goal), "", *diagram.marked(position, signs)]
+        words = "No plain reason was found: only search shows that it is lost."
+        if not (self.best and self.best.jumps):
+            return [words]
+        end = position.after_all(self.best.jumps)
+        return [f"{words} The best try found ends like this:", "", *diagram.marked(end, {})]
 
     def _findings(self, wants_best: bool) -> Iterator[str]:
         answer, best = self.answer, self.best

@@ -34,9 +34,8 @@ def solve(options: Options) -> int:
 
 def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Clock") -> Report:
     question = Question(puzzle, puzzle.start.after_all(played))
-    # With --best, a little time is kept back, so that there is a line to show whatever happens.
-    answer = clock.ask(question, max(0.95 * clock.left, clock.left - 0.3) if options.best else None)
-    report = Report(puzzle, question.position, answer)
+    answer = _verdict(question, options, clock)
+    report = Report(puzzle, question.position, answer, wants_why=options.why)
     if answer.verdict == "winnable":
         shorter = question._replace(aim=Aim.FEWEST_MOVES, win=answer.jumps)
         return report._replace(best=clock.ask(shorter)) if options.best else report
@@ -51,6 +50,17 @@ def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Cl
     is_settled = answer.verdict == "lost" or len(best.jumps) < question.position.pegs_left - 1
     report = report._replace(best=best._replace(is_proved=best.is_proved and is_settled))
     return report._replace(blame=_find_blame(puzzle, played, clock)) if wants_blame else report
+
+
+def _verdict(question: Question, options: Options, clock: "_Clock") -> Answer:
+    if options.why:
+        # A reason comes first: it is quick, and may settle what the search could not.
+        reasoned = clock.ask(question._replace(aim=Aim.REASON), clock.left / 2)
+        if reasoned.why:
+            return reasoned
+    # A little time is kept back where a line must be shown whatever happens.
+    wants_line = options.best or options.why
+    return clock.ask(question, max(0.95 * clock.left, clock.left - 0.3) if wants_line else None)
 
 
 def _find_blame(puzzle: Puzzle, played: list[Jump], clock: "_Clock") -> str:

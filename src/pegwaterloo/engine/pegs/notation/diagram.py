@@ -2,7 +2,7 @@
 
 import re
 
-from pegwaterloo.engine.pegs.board import COLUMN_LETTERS
+from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Cell
 from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -27,6 +27,17 @@ def draw(puzzle: Puzzle, position: Position) -> list[str]:
         f"    {' '.join(COLUMN_LETTERS[: board.width])}",
         *map(str.rstrip, rows),
     ]
+
+
+def marked(position: Position, signs: dict[int, str]) -> list[str]:
+    """A note, with a sign before some holes. Its wide spacing keeps it from being read back."""
+    board = position.board
+    sign_at = {board.cells[hole]: sign for hole, sign in signs.items()}
+    lines = [f"     {'  '.join(COLUMN_LETTERS[: board.width])}"]
+    for row, pieces in enumerate(position.picture()):
+        cells = (sign_at.get(Cell(row, at), " ") + piece for at, piece in enumerate(pieces))
+        lines.append(f"{row + 1:2}  {' '.join(cells)}".rstrip())
+    return lines
 
 
 def picture_in(text: str) -> list[str] | None:

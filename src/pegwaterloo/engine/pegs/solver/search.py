@@ -20,12 +20,15 @@ from pegwaterloo.engine.pegs.solver.verdicts import (
     Question,
     ReadData,
 )
+from pegwaterloo.engine.pegs.solver.why import plainest_reason
 from pegwaterloo.engine.wording import counted
 
 
 def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
     if question.aim is Aim.VERDICT:
         return _decide(question, budget, read)
+    if question.aim is Aim.REASON:
+        return _give_reason(question, budget)
     search = _shorter_wins if question.aim is Aim.FEWEST_MOVES else _longer_lines
     jumps, is_proved = question.win, False
     with suppress(OutOfTimeError, MemoryError):  # the best so far stands
@@ -64,6 +67,14 @@ def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
         return Answer("unknown", "Time ran out before a win or a proof was found.")
     except MemoryError:
         return Answer("unknown", "Memory ran out before a win or a proof was found.")
+
+
+def _give_reason(question: Question, budget: Budget) -> Answer:
+    goal = question.puzzle.goal
+    with suppress(OutOfTimeError, MemoryError):
+        if why := plainest_reason(question.position, goal, budget):
+            return Answer("lost", f"No way to go on leaves {goal.words}.", why=why)
+    return Answer("unknown", "No plain reason for a loss was found.")
 
 
 def _search(question: Question, budget: Budget, read: ReadData) -> Answer:

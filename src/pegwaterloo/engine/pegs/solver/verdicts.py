@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.reasons import Reason
 
 Verdict = Literal["winnable", "lost", "unknown"]
 ReadData = Callable[[str], bytes]  # a shipped table, by the name of its file
@@ -16,6 +17,7 @@ class Aim(Enum):
     VERDICT = auto()
     FEWEST_MOVES = auto()
     FEWEST_PEGS = auto()  # anywhere, of a position that is not known to be winnable
+    REASON = auto()  # a plain one, that the position is lost; it may not be
 
 
 class Question(NamedTuple):
@@ -28,10 +30,11 @@ class Question(NamedTuple):
 
 
 class Answer(NamedTuple):
-    verdict: Verdict  # only Aim.VERDICT ever says "lost"
+    verdict: Verdict  # only Aim.VERDICT and Aim.REASON ever say "lost"
     reason: str
     jumps: tuple[Jump, ...] = ()  # a win, or else the line to the fewest pegs found
     is_proved: bool = False  # that no line meets the aim better
+    why: Reason | None = None
 
 
 class OutOfTimeError(Exception):
