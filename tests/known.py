@@ -23,6 +23,7 @@ NEAR_MISS = BERGHOLT.replace("b4-d4", "c4-a4")
 SLOW_WIN = BERGHOLT.replace("g5-g3-e3 c5-e5", "g5-g3 c5-e5 g3-e3")
 DEAD_END = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
 THROWN_AWAY = "d2-d4 d5-d3 b4-d4 d3-d5"  # the one position that is lost after four jumps
+COUNTED_OUT = "d6-d4 b5-d5 b3-b5 d4-b4 c7-c5 a4-c4 f4-d4 d4-b4 d3-b3 e2-e4 g3-e3 d1-d3 e4-e2"
 CROSS = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"
 
 

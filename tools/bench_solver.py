@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from known_positions import SETS, best_of, cases, play_at_random, referee_for
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
+from pegwaterloo.cli.report import why_fields
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.ladder import RUNGS
@@ -20,8 +21,14 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.central import central_table
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from referee import Referee
 
 SECONDS = 2.0
+BASELINES = {
+    Aim.VERDICT: Referee.verdict,
+    Aim.FEWEST_MOVES: Referee.fewest_moves,
+    Aim.FEWEST_PEGS: Referee.fewest_pegs,
+}
 
 
 class Set(NamedTuple):
@@ -52,15 +59,17 @@ def fresh_cases() -> Iterator[tuple[Question, None]]:
 
 def ours(question: Question, known: str | int | None, kind: Set) -> Result:
     started = time.perf_counter()
-    if kind.aim is Aim.VERDICT:
-        answer = analyse(question, kind.seconds, MEMORY_IN_SOLVE)
-    else:
-        answer = best_of(question, kind.aim, kind.seconds)
+    answer = best_of(question, kind.aim, kind.seconds)
     seconds = time.perf_counter() - started
     line = list(map(question.puzzle.board.jump_name, answer.jumps))
     referee = referee_for(question)
     pegs = referee.pegs_after(line)
     is_false = pegs is None or (answer.verdict == "winnable" and not referee.accepts(line))
+    if kind.aim is Aim.REASON:
+        is_false = answer.why and not referee.confirms(
+            why_fields(answer.why, question.puzzle.board)
+        )
+        return Result(0, bool(answer.why), bool(is_false), seconds)
     if kind.aim is Aim.VERDICT:
         is_false |= {known, answer.verdict} == {"winnable", "lost"}
         return Result(answer.verdict, answer.verdict != "unknown", is_false, seconds)
@@ -71,12 +80,7 @@ def ours(question: Question, known: str | int | None, kind: Set) -> Result:
 
 def baseline(question: Question, kind: Set) -> Result:
     referee, started = referee_for(question), time.perf_counter()
-    search = {
-        Aim.VERDICT: referee.verdict,
-        Aim.FEWEST_MOVES: referee.fewest_moves,
-        Aim.FEWEST_PEGS: referee.fewest_pegs,
-    }[kind.aim]
-    value = search(kind.seconds)
+    value = BASELINES[kind.aim](referee, kind.seconds)
     return Result(value, value != "unknown", False, time.perf_counter() - started)
 
 
@@ -87,7 +91,7 @@ def show(*cells: object) -> None:
 def show_results(name: str, kind: Set, results: list[Result]) -> None:
     times = [result.seconds for result in results]
     values, known = [result.value for result in results], [known for _, known in kind.cases]
-    totals = "" if kind.aim is Aim.VERDICT else f"{sum(values)} of {sum(known)}"
+    totals = "" if kind.aim in (Aim.VERDICT, Aim.REASON) else f"{sum(values)} of {sum(known)}"
     settled = f"{sum(result.is_settled for result in results)} of {len(results)}"
     spread = (f"{1000 * took:,.1f} ms" for took in (statistics.median(times), max(times)))
     wrong = sum(result.is_wrong for result in results)
@@ -113,6 +117,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-baseline", action="store_true", help="skip the slow part")
     parser.add_argument("files", nargs="*", help="more .jsonl files of known fewest moves")
+    parser.add_argument("--only", nargs="+", metavar="SET", help="just these sets")
     options = parser.parse_args()
     sets = {name: Set(cases(name)) for name in (*SETS, "big-boards")} | {
         "fresh": Set(list(islice(fresh_cases(), 200))),
@@ -120,10 +125,12 @@ def main() -> None:
         "fewest-pegs": Set(cases("fewest-pegs"), Aim.FEWEST_PEGS),
         "fewest-moves": Set(cases("fewest-moves"), Aim.FEWEST_MOVES, 3),
         "english-moves": Set(cases("english-moves"), Aim.FEWEST_MOVES, 3, is_exact=False),
+        "reasons": Set([case for case in cases("reasons", "has") if case[1]], Aim.REASON, 1),
         **{path: Set(cases(path), Aim.FEWEST_MOVES, 20) for path in options.files},
     }
     central_table(read_data)
     analyse(sets["ladder"].cases[0][0], SECONDS, MEMORY_IN_SOLVE)  # loads the rest of the solver
+    sets = {name: sets[name] for name in options.only or sets}
 
     results, wrong = {}, 0
     show("Set", "Limit", "Settled", "Wrong", "Moves or pegs", "Median", "Slowest", "Total")
@@ -131,9 +138,12 @@ def main() -> None:
         results[name] = [ours(*case, kind) for case in kind.cases]
         wrong += sum(result.is_wrong for result in results[name])
         show_results(name, kind, results[name])
-    whole_games("wiegleb")
+    if not options.only:
+        whole_games("wiegleb")
 
     for name, kind in () if options.no_baseline else sets.items():
+        if kind.aim not in BASELINES:
+            continue
         plain = [baseline(question, kind) for question, _ in kind.cases]
         pairs = zip(plain, results[name], strict=True)
         wrong += sum(a.is_settled and b.is_settled and a.value != b.value for a, b in pairs)

@@ -5,6 +5,7 @@ import math
 import time
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from bootstrap import ROOT
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
@@ -26,11 +27,12 @@ def play_moves(position: Position, text: str) -> Position:
     return position.after_all(read_moves(position, text))
 
 
-def cases(name: str) -> list[tuple[Question, str | int]]:
-    """Each question in a set, or in a file like one, with its verdict, moves or pegs."""
+def cases(name: str, field: str = "") -> list[tuple[Question, Any]]:
+    """Each question in a set, or in a file like one, with a field: its verdict, pegs or moves."""
     path = Path(name) if name.endswith(".jsonl") else _FOLDER / f"{name}.jsonl"
-    lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [(_question(c), c.get("verdict") or c.get("pegs") or c["moves"]) for c in lines]
+    rows = list(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
+    field = field or next(each for each in ("verdict", "pegs", "moves") if each in rows[0])
+    return [(_question(row), row[field]) for row in rows]
 
 
 def _question(case: dict) -> Question:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 
 Cell = tuple[int, int]
@@ -17,7 +17,9 @@ class Referee:
         marks = {(y, x): mark for y, row in enumerate(picture) for x, mark in enumerate(row)}
         self.holes = {place for place, mark in marks.items() if mark != " "}
         self.pegs = {place for place, mark in marks.items() if mark == "*"}
-        self.finishes = self.holes if finish == "any" else {cell(finish)}
+        figure = set() if finish == "any" else set(map(cell, finish.split(",")))
+        self.wins = [figure] if figure else [{hole} for hole in self.holes]
+        self._bit = {hole: 1 << n for n, hole in enumerate(self.holes)}
         steps = [(0, 1), (0, -1), (1, 0), (-1, 0)] + [(1, 1), (-1, -1)] * triangular
         self.lines = [
             line
@@ -40,22 +42,50 @@ class Referee:
 
     def accepts(self, jumps: Iterable[str]) -> bool:
         """Whether they are legal, and win."""
-        pegs = self.pegs_after(jumps)
-        return pegs is not None and len(pegs) == 1 and pegs <= self.finishes
+        return self.pegs_after(jumps) in self.wins
 
     @staticmethod
     def moves_in(jumps: Sequence[str]) -> int:
         ends = [jump.split("-") for jump in jumps]
         return sum(at == 0 or ends[at - 1][1] != source for at, (source, _) in enumerate(ends))
 
+    def confirms(self, why: dict) -> bool:
+        """Whether a reason, as `solve --why --json` gives it, proves a loss."""
+        wins = [win for win in self.wins if self._can_differ_by(win ^ self.pegs)]
+        if why["kind"] == "stranded":
+            bits = sum(self._bit[cell(name)] for name in why["holes"])
+            is_in_the_way = len(self.wins) > 1 or not self.wins[0] & set(map(cell, why["holes"]))
+            stay = all(pegs & bits == bits for pegs in self._depth_first(math.inf))
+            return bits > 0 and is_in_the_way and stay and self.pegs not in wins
+        if why["kind"] == "count":
+            weight = Counter({cell(name): value for name, value in why["weights"].items()})
+            now, *needed = (sum(weight[hole] for hole in pegs) for pegs in (self.pegs, *wins))
+            never_rises = all(weight[a] + weight[b] >= weight[c] for a, b, c in self.lines)
+            return never_rises and all(now < total for total in needed)
+        return why["kind"] == "parity" and not wins
+
+    def _can_differ_by(self, holes: set[Cell]) -> bool:
+        """Whether some jumps, legal or not, change just these holes. It colours nothing."""
+
+        def reduced(bits: int) -> int:
+            for each in basis:
+                bits = min(bits, bits ^ each)
+            return bits
+
+        basis: list[int] = []
+        for line in self.lines:
+            basis += filter(None, [reduced(sum(map(self._bit.get, line)))])
+        return reduced(sum(map(self._bit.get, holes))) == 0
+
     # Plain searches with a set of seen positions: the benchmark's baseline.
 
     def _as_bits(self) -> tuple[int, set[int], list[tuple[int, int, int, int]]]:
-        bit = {hole: 1 << n for n, hole in enumerate(self.holes)}
+        bit = self._bit
         jumps = [
             (bit[a] | bit[b], bit[a] | bit[b] | bit[c], bit[a], bit[c]) for a, b, c in self.lines
         ]
-        return sum(bit[peg] for peg in self.pegs), {bit[hole] for hole in self.finishes}, jumps
+        start, *goals = (sum(bit[peg] for peg in pegs) for pegs in (self.pegs, *self.wins))
+        return start, set(goals), jumps
 
     def _depth_first(self, seconds: float) -> Iterator[int | None]:
         """Every position that can be reached, or some and then None if time runs out."""

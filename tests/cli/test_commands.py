@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from known import BERGHOLT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
+from known import BERGHOLT, COUNTED_OUT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
 from pegwaterloo.engine.pegs.notation import read_pasted
 from referee import Referee
@@ -59,6 +59,9 @@ def test_readable_output_can_be_read_back(run):
         ["triangle", "--vacancy", "13", "--finish", "13", "--best"],
         ["wiegleb", "--seconds", "0", "--best"],
         ["cross", "--moves", "d3-d1", "--best"],
+        ["cross", "--moves", "d3-d1", "--why"],
+        ["english", "--moves", THROWN_AWAY, "--why"],
+        ["triangle", "--finish", "2", "--why"],
         [SAMPLES / "x-is-hole.txt", "--seconds", "0"],
     ],
     ids=str,
@@ -180,6 +183,28 @@ def test_best_gives_the_fewest_moves_or_the_fewest_pegs(run):
     assert (status, answer["jumps"], best["proved"]) == (1, [], True)
     assert best["pegs"] == len(referee.pegs_after(best["jumps"])) == referee.fewest_pegs()
     assert "best" not in solved(run, "cross", "--moves", "d3-d1")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "kind", "words"),
+    [
+        (["english", "--finish", "c3"], "parity", "could end only in"),
+        (["cross", "--moves", "d3-d1"], "stranded", "!*"),
+        (["english", "--moves", COUNTED_OUT], "count", "No jump can raise"),
+        (["english", "--moves", THROWN_AWAY], "search", "ends like this"),
+    ],
+)
+def test_why_gives_a_reason_that_the_referee_confirms(run, arguments, kind, words):
+    status, answer = solved(run, *arguments, "--why")
+    assert (status, answer["why"]["kind"]) == (1, kind)
+    assert Referee(answer["picture"], answer["finish"]).confirms(answer["why"]) == (
+        kind != "search"
+    )
+    assert words in run("solve", *arguments, "--why").stdout
+
+
+def test_why_is_null_unless_the_position_is_lost(run):
+    assert solved(run, "cross", "--why")[1]["why"] is None
 
 
 def test_with_no_time_best_is_there_and_proves_nothing(run):

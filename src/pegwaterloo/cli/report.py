@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import reasons
+from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
@@ -41,19 +42,9 @@ class Report(NamedTuple):
                 "proved": best.is_proved,
             }
         if self.wants_why:
-            fields["why"] = self._why_fields() if self.answer.verdict == "lost" else None
+            is_lost = self.answer.verdict == "lost"
+            fields["why"] = why_fields(self.answer.why, self.puzzle.board) if is_lost else None
         return json.dumps(fields)
-
-    def _why_fields(self) -> dict[str, object]:
-        board, why = self.puzzle.board, self.answer.why
-        if why is None:
-            return {"kind": "search"}
-        if why.kind == "stranded":
-            return {"kind": why.kind, "holes": list(map(board.name, board.holes_in(why.stranded)))}
-        if why.kind == "count":
-            marked = board.holes_in(why.plus | why.minus)
-            return {"kind": why.kind, "weights": {board.name(h): why.count(1 << h) for h in marked}}
-        return {"kind": why.kind}
 
     def as_text(self, wants_best: bool = False) -> str:
         line = self.best if wants_best and self.best else self.answer
@@ -96,3 +87,14 @@ class Report(NamedTuple):
                 f"The standard {board_name(self.puzzle.board)} game can never come to this "
                 "position. If that is what you played, check what you typed."
             )
+
+
+def why_fields(why: reasons.Reason | None, board: Board) -> dict[str, object]:
+    if why is None:
+        return {"kind": "search"}
+    if why.kind == "stranded":
+        return {"kind": why.kind, "holes": list(map(board.name, board.holes_in(why.stranded)))}
+    if why.kind == "count":
+        marked = board.holes_in(why.plus | why.minus)
+        return {"kind": why.kind, "weights": {board.name(h): why.count(1 << h) for h in marked}}
+    return {"kind": why.kind}
