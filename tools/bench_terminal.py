@@ -127,7 +127,7 @@ def scoreboard(bench: Bench, crowded: Path) -> None:
             terminal.press("end", "up")
             terminal.settle()
             terminal.press("enter")
-            times.append(seconds_until(terminal, b"replay", time.perf_counter()))
+            times.append(seconds_until(terminal, b"review", time.perf_counter()))
     print(f"scoreboard, crowded store: {1000 * statistics.median(times):.0f} ms")
 
 

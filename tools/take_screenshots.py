@@ -13,6 +13,14 @@ FOLDER = ROOT / "screenshots"
 USUAL, LARGE, SMALL = (80, 24), (160, 48), (40, 16)
 
 OPENING = "k k J j K h h j L"  # d2-d4 d5-d3 b4-d4
+STUCK = "d6-d4 b5-d5 b3-b5 d4-b4 c7-c5 a4-c4 f4-d4 d4-b4 d3-b3 e2-e4 g3-e3 d1-d3 e4-e2"
+LOST = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
+
+
+def typed(moves: str) -> str:
+    return f": {' '.join(moves.replace(' ', ','))} enter"
+
+
 # File, command, size, keys, and what the screen must come to say. They share one store, in order.
 SHOTS = [
     ("", "waterloo --seed 5", USUAL, "1 7 5 3", "You won"),
@@ -31,6 +39,8 @@ SHOTS = [
     ("compact", "pegs english", SMALL, "", "Pegs"),
     ("large", "pegs european", LARGE, "c i i i i i i", "Still winnable"),
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
+    ("why", "pegs english", USUAL, f"c n {typed(STUCK)} w", "count"),
+    ("review", "pegs english", USUAL, f"n {typed(LOST)} v", "(?s)why.*Find a jump"),
 ]
 # Keys, what the screen must come to say, and how many milliseconds to show it.
 FILM = [

@@ -72,7 +72,7 @@ class Dialogue:
         if len(line) > _LONGEST_LINE:
             yield "That line is longer than 64 KiB."
         elif word in ("board", "list"):
-            yield from spoken.overview(scene)
+            yield from (word == "list" and list(spoken.move_lists(scene))) or spoken.overview(scene)
         elif word == "moves":
             yield spoken.legal_moves(scene)
         elif word in ("help", "?") and (manual := app.keymap().manual):
@@ -96,6 +96,7 @@ class Dialogue:
         }
         if isinstance(month := scene.body, Month):
             targets = {str(day.day): day.day for day in month.days if day <= month.today}
+        targets |= {str(at): target for at, target in enumerate(spoken.move_targets(scene), 1)}
         if word in targets:
             return Click(targets[word])
         if isinstance(scene.body, PegTable | Battlefield) and keys.PASTE in hidden:
@@ -115,6 +116,8 @@ class Dialogue:
         yield self._fresh_notice(scene)
         yield from self._changes(scene)
         yield from self._play_out(scene)
+        if keys.CLOSE in scene.keys:  # a picture has been told, and need not stay
+            app.update(Press(keys.CLOSE))
 
     def _changes(self, scene: Scene) -> Iterator[str]:
         if scene.is_interrupted:
@@ -125,8 +128,11 @@ class Dialogue:
         elif isinstance(scene.body, Month):
             yield from spoken.overview(scene)
         else:
-            yield f"{scene.news} {spoken.said(scene.message)}".strip()
             before, self._aside = self._aside, spoken.aside(scene)
+            if keys.CLOSE in scene.keys:  # its sentences speak of its marks, so those come first
+                yield from (*self._aside, spoken.said(scene.message))
+                return
+            yield f"{scene.news} {spoken.said(scene.message)}".strip()
             # The coach's verdict is worth hearing after every move; a lesson's text only once.
             verdict = self._aside[:1] if scene.is_assisted and scene.news else []
             yield from (line for line in self._aside if line not in before or line in verdict)

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from known import CROSS, DEAD_END
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import LOOKS, Settings
 from pegwaterloo.control.events import Key, Resize, Tick
@@ -12,7 +13,7 @@ from pegwaterloo.engine.pegs.catalogue import BUILT_IN
 from pegwaterloo.loop import frame
 
 KEYS = [
-    *"hjklHJKLurnicbsxvaef.+-?123456789é",
+    *"hjklHJKLurnicbsxvvwwp:aef.+-?123456789é",
     *["up", "down", "left", "right", "enter", "tab", "space"] * 4,
     *["esc", "shift+tab", "home", "end", "pageup", "pagedown", "wheel+up", "backspace"],
 ]
@@ -61,7 +62,7 @@ def test_random_keys_clicks_and_resizes(play, seed):
         elif player.question and player.question.puzzle.start.pegs_left < 18:
             player.think()
         assert len(player.lines) == player.context.size.height
-        if (game := player.game) and "Replay" not in player.text:
+        if (game := player.game) and player.screen.scene().section != "Review":
             assert games.restore(game.context, game.saved()).history.now == game.history.now
         assert player.app.effect.save is None
 
@@ -90,6 +91,9 @@ def every_screen(play):
     yield play().choose("Peg solitaire").press("v").app
     yield (scoreboard := play().choose("Scoreboard")).app
     yield scoreboard.press("enter").app
+    yield play("pegs", "english").press("n").type(DEAD_END).press("w").think().app
+    yield play("pegs", "english").press("n").type(DEAD_END).press("v").think().app
+    yield play("pegs", "cross").type(CROSS).press("s").app
 
 
 def test_every_screen_fits_40x16_and_below_that_names_the_size(play):

@@ -140,8 +140,3 @@ def test_a_battle_is_saved_from_its_first_bomb_and_resumes_on_its_last(play):
 def test_a_rematch_keeps_the_tally_and_the_coach(play):
     text = lost_battle(play).press("c", "n").text
     assert re.search(r"(?s)Lost +1.*Coach", text)
-
-
-def test_a_replay_is_not_coached(play):
-    lost_battle(play).press("c")
-    assert "draw" not in play().choose("Scoreboard").press("enter").text

@@ -32,7 +32,7 @@ def test_a_battle_with_fuses_is_saved_undone_and_resumed(play):
     assert play("waterloo", "--fuses").press("r").moves == moves
 
 
-def test_it_has_its_own_tally_list_help_and_replay(play, run):
+def test_it_has_its_own_tally_list_help_and_review(play, run):
     battle = play("waterloo", "--fuses", "--level", "emperor", "--seed", "1")
     while not battle.game.is_over:
         battle.press(str(battle.game.field.free[0] + 1))
@@ -40,7 +40,7 @@ def test_it_has_its_own_tally_list_help_and_replay(play, run):
     assert "an army has only three" in " ".join(battle.press("?").text.split())
     board = play().choose("Scoreboard")
     assert re.findall("Emperor.*", board.text) == ["Emperor, fuses  1 lost"]
-    assert "Replay · Fuses" in board.press("enter").text
+    assert "Review · Fuses" in board.press("enter").text
     assert (
         "A draw: the same position"
         in play("waterloo", "--fuses", "--two-players").press(*DRAW).text

@@ -22,9 +22,9 @@ def test_pegs_are_solid_and_holes_are_not(play, look, size):
 def test_the_list_of_jumps_marks_the_one_that_lost_only_when_that_may_be_told(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY)).think()
     assert re.search(r"(?s)1 d2-d4.*2 d5-d3.*3 b4-d4.*4 d3-d5\n", game.text)
-    assert "4 d3-d5 lost" in game.press("c").think().text
-    assert "d3-d5 lost" not in game.press("c").text
-    assert "6 d7-d5 lost" in game.press("n", *keys_for(DEAD_END)).think().text
+    assert "4 d3-d5 slip" in game.press("c").think().text
+    assert "d3-d5 slip" not in game.press("c").text
+    assert "6 d7-d5 slip" in game.press("n", *keys_for(DEAD_END)).think().text
 
 
 def test_at_40x16_no_peg_is_solid_so_none_can_melt_into_a_bar(play):

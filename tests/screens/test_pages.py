@@ -3,7 +3,7 @@ import re
 import pytest
 
 from known import CROSS, DEAD_END, keys_for
-from pegwaterloo.control.events import Click, Key, Tick
+from pegwaterloo.control.events import Click, Key
 from pegwaterloo.engine.pegs.daily import daily_puzzle
 from player import TODAY
 
@@ -107,21 +107,6 @@ def test_the_scoreboard_shows_tallies_bests_and_recent_games(play):
     assert text.count("26 pegs left") == 2
 
 
-@pytest.mark.parametrize(
-    ("game", "keys"), [("pegs", keys_for(DEAD_END)), ("waterloo", "123456789")]
-)
-def test_a_finished_game_replays_and_changes_nothing(play, game, keys):
-    ended = play(game).press(*keys)
-    replay = play().choose("Scoreboard").press("enter")
-    assert " 0 of " in replay.text
-    assert " 1 of " in replay.press("right", "right", "left").text
-    replay.press("space")
-    while replay.pause:
-        replay.send(Tick())
-    assert replay.game.history.now == ended.game.history.now
-    assert len(replay.records) == 1
-
-
 def test_settings_are_remembered(play):
     play().choose("Settings").press("enter", "down", "enter")
     game = play("pegs")
@@ -147,7 +132,7 @@ def test_with_animation_off_a_move_is_drawn_at_once(play, game, keys):
 
 
 def test_the_scoreboards_two_lists_each_keep_the_selection_within_them(play):
-    assert "replay" not in play().choose("Scoreboard").press("down", "enter").text
+    assert "review" not in play().choose("Scoreboard").press("down", "enter").text
     play("pegs", "cross").press(*keys_for(CROSS))
     play("pegs").press(*keys_for(DEAD_END))
     play("waterloo", "--two-players").press(*"14253")
@@ -157,14 +142,7 @@ def test_the_scoreboards_two_lists_each_keep_the_selection_within_them(play):
         2, 3, 4, 3, 3,
     ]  # fmt: skip
     assert board.press("tab").screen.selected == 0
-    assert "Replay · Cross" in board.click_on("Cross").text
-
-
-def test_a_replay_at_its_end_plays_again(play):
-    play("pegs", "cross").press(*keys_for(CROSS))
-    replay = play().choose("Scoreboard").press("enter", *["right"] * 9)
-    assert "5 of 5" in replay.text
-    assert "0 of 5" in replay.press("space").text
+    assert "Review · Cross" in board.click_on("Cross").text
 
 
 def test_menus_show_results_and_keep_their_place(play):

@@ -34,11 +34,11 @@ SCRIPTS = {
         ("1234", "(?s)Lost +1.*You lost the battle"),
         ("n", "Computer bombed"),
     ],
-    "a win is replayed": [
+    "a win is reviewed": [
         "pegs cross",
         (keys_for(CROSS), "You won"),
         (["esc"], "Scoreboard"),
-        (["end", "up", "enter", "enter"], "Move 1 of 5"),
+        (["end", "up", "enter", "enter", "space"], "Move 1 of 5"),
     ],
 }
 

@@ -195,6 +195,13 @@ class Game(ABC, Generic[P, M]):
         if self.history.at > saved.played:
             self.news = self.changes_since(saved.played)
 
+    def branch(self) -> SavedGame:
+        """A new game that has come as far as this one, with help."""
+        saved = self.saved()
+        if self.is_over:
+            raise InputError("The game is over here. Go back a step first.")
+        return saved._replace(moves=" ".join(saved.moves_played), assisted=True)
+
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()
         return None if saved == self._kept else Unsaved(self.token, saved, self)

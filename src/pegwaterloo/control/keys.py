@@ -90,7 +90,7 @@ OPEN = Binding(ENTER, "open", "Open the selected line. Space works too.", False)
 CHANGE = Binding(
     f"{SIDEWAYS} {ENTER}", "change", "Change the selected line. Space works too.", False
 )
-REPLAY = Binding(ENTER, "replay", "Replay the selected game.", False)
+REVIEW_SELECTED = Binding(ENTER, "review", "Review the selected game.", False)
 OTHER_LIST = Binding(f"tab shift+tab {SIDEWAYS}", "other list", "Switch lists.", False)
 
 TYPE = Binding(":", "type", "Type moves, and Enter plays them. They can also be pasted.", False)
@@ -98,11 +98,22 @@ UNDO = Binding("u", "undo", "Undo, without limit.")
 REDO = Binding("r", "redo", "Redo.")
 NEW = Binding("n", "new", "Start again. Undo straight afterwards brings the old game back.")
 COACH = Binding("c", "coach", "Turn the coach on or off.")
+WHY = Binding("w", "why", "Show why this position is lost.")
+CLOSE = Binding("esc", "close")  # any other key closes a picture too, and then acts
+REVIEW = Binding("v", "review", "Once the game is over, go through it, and try a better move.")
 
-PAUSE = Binding("space", "pause", "Pause, or play on.", False)
-STEP = Binding("right l", "step", "One move forward.")
-STEP_BACK = Binding("left h", "step back", "One move back.")
+PAUSE = Binding("space", "pause", "Let the moves play themselves, or pause them.", False)
+STEP = Binding("right l", "step", "One step forward.")
+STEP_BACK = Binding("left h", "step back", "One step back.")
 STOP = Binding("esc", "stop")
+START = Binding("home", "start", "Go to the start.")
+END = Binding("end", "end", "Go to the end.")
+BROWSE = Binding("v", "browse", "Stop trying, and go through the moves.")
+RETRY = Binding("b", "try", "Go to before the slip, and try a better move.")
+ANSWER = Binding(
+    "i", "hint", "Show a better move than the slip. A second time, play it.", label="answer"
+)
+PLAY_ON = Binding("enter", "play on", "Play on from here, as a new and assisted game.")
 STEP_SECONDS = 0.7
 
 

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.pegs.coach import Coach
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
@@ -23,5 +24,7 @@ class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # by default, the one that the editor last showed
 
 
-class Watch(NamedTuple):
+class Review(NamedTuple):
     saved: SavedGame
+    coach: Coach | None = None  # of a peg game that has just ended, with all that it has learnt
+    is_on_par: bool = False

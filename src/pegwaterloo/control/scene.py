@@ -9,7 +9,9 @@ from pegwaterloo.engine.pegs.board import Cell, Jump
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, Field
 
-Tone = Literal["text", "quiet", "strong", "good", "bad", "hint", "note", "player", "computer"]
+Tone = Literal[
+    "text", "quiet", "strong", "good", "bad", "hint", "note", "warm", "player", "computer"
+]
 Piece = Literal["peg", "chosen", "hole", "vacated", "landed", "removed", "spark"]
 Mark = Literal["cursor", "chosen", "open", "hint", "winnable", "lost", "unknown"]
 Picture = Literal["title", "bombs", "look"]
@@ -47,6 +49,9 @@ class Entry(NamedTuple):
     text: str
     tone: Tone = "text"
     flag: str = ""  # a word after it
+    target: int | None = None  # what a click on it carries
+    is_selected: bool = False
+    who: str = ""
 
 
 class PegTable(NamedTuple):
@@ -80,6 +85,8 @@ class Battlefield(NamedTuple):
     notes: Message = ()
     still: Still | None = None  # drawn in place of the field
     takes_clicks: bool = False
+    threat: Sequence[int] = ()  # the squares of lines that cannot be stopped
+    lists: Mapping[str, Sequence[Entry]] = {}
 
 
 class Row(NamedTuple):

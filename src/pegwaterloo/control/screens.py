@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pegwaterloo.control.games import AnyGame, restore
 from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.pages.help import Help
-from pegwaterloo.control.pages.replay import Replay
 from pegwaterloo.control.pages.scoreboard import Scoreboard
 from pegwaterloo.control.pages.settings import SettingsPage
 from pegwaterloo.control.pages.title import SavedGames, Title
@@ -16,11 +15,13 @@ from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.control.pegs.menus import BoardMenu, CourseMenu, LadderMenu
 from pegwaterloo.control.pegs.play import PegScreen
-from pegwaterloo.control.places import Edit, Page, Watch
+from pegwaterloo.control.pegs.review import PegReview
+from pegwaterloo.control.places import Edit, Page, Review
 from pegwaterloo.control.screen import Context, Screen
 from pegwaterloo.control.waterloo.battle import Battle
 from pegwaterloo.control.waterloo.menu import NewBattle
 from pegwaterloo.control.waterloo.play import BattleScreen
+from pegwaterloo.control.waterloo.review import BattleReview
 
 _PAGES: dict[Page, Callable[[Context], Screen]] = {
     Page.TITLE: Title,
@@ -35,7 +36,7 @@ _PAGES: dict[Page, Callable[[Context], Screen]] = {
 }
 
 
-def build(context: Context, place: Page | AnyGame | Edit | Watch | Manual) -> Screen:
+def build(context: Context, place: Page | AnyGame | Edit | Review | Manual) -> Screen:
     match place:
         case Page():
             return _PAGES[place](context)
@@ -47,7 +48,12 @@ def build(context: Context, place: Page | AnyGame | Edit | Watch | Manual) -> Sc
             return BattleScreen(place)
         case Edit(puzzle):
             return Editor(context, puzzle)
-        case Watch(saved):
-            return Replay(restore(context, saved))
+        case Review(saved, coach, is_on_par):
+            game = restore(context, saved._replace(moves=" ".join(saved.moves_played)))
+            return (
+                BattleReview(game)
+                if isinstance(game, Battle)
+                else PegReview(game, coach, is_on_par)
+            )
         case Manual():
             return Help(context, place)

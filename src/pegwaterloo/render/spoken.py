@@ -20,6 +20,7 @@ from pegwaterloo.engine.waterloo.field import EMPTY, ROWS
 from pegwaterloo.engine.wording import capitalised, listed, sentence
 
 _PAGE = 20
+_FLAGS = {"slip": "the slip", "why": "where the reason shows"}
 
 
 def arrival(scene: Scene) -> Iterator[str]:
@@ -48,12 +49,13 @@ def aside(scene: Scene) -> list[str]:
 
 def said(message: Message) -> str:
     ends = ((text, ":" if tone == "quiet" else ".") for text, tone in message if text.strip())
-    return " ".join(text if text[-1] in ".!?" else text + end for text, end in ends)
+    line = " ".join(text if text[-1] in ".!?" else text + end for text, end in ends)
+    return line.replace(" on +", " on plus").replace(" on -", " on minus")  # signs go unspoken
 
 
 def prompt(scene: Scene) -> str:
     words = [binding.word for binding in scene.keys if binding.is_spoken and binding.word != "quit"]
-    choices = [*_to_type(scene), *words[:3], "help"]
+    choices = [*_to_type(scene), *words[:4], "help"]
     return f"Type {listed(choices, 'or')}."
 
 
@@ -68,11 +70,12 @@ def _to_type(scene: Scene) -> list[str]:
         case PegTable(diagram, lists=lists, text=text) if can_move:
             example = [diagram.position.board.jump_name(j) for j in diagram.position.jumps()[:1]]
             what = f"a move such as {''.join(example)}" if lists else "a move" if text else "a hole"
+            what = "a move" if scene.section == "Review" else what  # it might be the answer
             return [what, "board", "moves"]
         case Battlefield() if can_move:
             return ["a square from 1 to 9", "board", "moves"]
         case PegTable() | Battlefield():
-            return ["board"]
+            return ["board", "list", "a move's number"] if move_targets(scene) else ["board"]
         case Listing(is_form=True):
             return ["a number to change that line"]
         case Month():
@@ -120,6 +123,22 @@ def overview(scene: Scene) -> Iterator[str]:
             yield said(scene.message)
 
 
+def move_lists(scene: Scene) -> Iterator[str]:
+    lists = scene.body.lists if isinstance(scene.body, PegTable | Battlefield) else {}
+    for heading, entries in lists.items():
+        yield f"{heading}{'' if entries else ': nothing yet'}."
+        for number, entry in enumerate(entries, 1):
+            flags = [_FLAGS[flag] for flag in entry.flag.split()]
+            yield f"{number}. {', '.join(filter(None, (entry.who, entry.text, *flags)))}."
+
+
+def move_targets(scene: Scene) -> list[int]:
+    """Those of the moves that a number goes to, in a review."""
+    lists = scene.body.lists if isinstance(scene.body, PegTable | Battlefield) else {}
+    active = max(lists.values(), key=lambda each: any(e.is_selected for e in each), default=())
+    return [] if is_in_play(scene) else [entry.target for entry in active if entry.target]
+
+
 def legal_moves(scene: Scene) -> str:
     match scene.body:
         case PegTable(diagram):
@@ -138,6 +157,7 @@ def guide(scene: Scene, manual: Manual) -> Iterator[str]:
     if isinstance(scene.body, PegTable | Battlefield):
         yield "board: The position, a row to a line."
         yield "moves: The moves that can be played."
+        yield "list: The moves that were played." * bool(scene.body.lists)
     else:
         yield "list: Say this page again."
     bindings: list[Binding] = [*manual.keys, *(key for key in scene.keys if key not in manual.keys)]

@@ -27,6 +27,7 @@ _STYLES: dict[Role, Style] = {
     "bad": Style("red"),
     "frame": Style("wood"),
     "note": Style("blue"),
+    "warm": Style("amber"),
     "peg": Style("green"),
     "chosen": Style("green"),
     "hole": Style("green", dim=True),
@@ -45,7 +46,13 @@ GLYPHS: dict[Role, str] = {
 _MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
 }  # fmt: skip
-_WITHOUT_RED_AND_GREEN = {"green": "azure", "blue": "azure", "red": "orange", "wood": None}
+_WITHOUT_RED_AND_GREEN = {
+    "green": "azure",
+    "blue": "azure",
+    "red": "orange",
+    "amber": "orange",
+    "wood": None,
+}
 
 _ASCII_WORDS = (
     ("←↑↓→", "arrows"),

@@ -38,13 +38,18 @@ _COLOURS: dict[str, tuple[str | None, int | None]] = {
     "magenta": ("COLOR_MAGENTA", None),
     "blue": (None, 32),
     "wood": (None, 136),
+    "amber": ("COLOR_MAGENTA", 166),
     "azure": (None, 33),
     "orange": ("COLOR_MAGENTA", 166),
 }
 if sys.platform == "win32":
     # PDCurses writes the finer colours as escape sequences, which not every console reads, so only
     # the colour-blind look asks for them. The console's own cyan is a middling blue.
-    _COLOURS |= {"blue": ("COLOR_CYAN", None), "wood": (None, None)}
+    _COLOURS |= {
+        "blue": ("COLOR_CYAN", None),
+        "wood": (None, None),
+        "amber": ("COLOR_MAGENTA", None),
+    }
 
 
 class Terminal:

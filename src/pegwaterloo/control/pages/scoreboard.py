@@ -1,4 +1,4 @@
-"""The scoreboard: each game's totals, and two lists whose games can be replayed."""
+"""The scoreboard: each game's totals, and two lists whose games can be reviewed."""
 
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
@@ -6,12 +6,12 @@ from pegwaterloo.control.events import Click, Event, Front, Press
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
-from pegwaterloo.control.places import Watch
+from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Figures, Phrase, Row, Scene, Scores
 from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.wording import capitalised
 
-_MANUAL = Manual((*LIST_KEYS, keys.REPLAY, keys.OTHER_LIST))
+_MANUAL = Manual((*LIST_KEYS, keys.REVIEW_SELECTED, keys.OTHER_LIST))
 _MARKS: dict[str, Phrase] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
 
 
@@ -36,7 +36,7 @@ class Scoreboard:
         if not self.recent:
             return Keymap((), (), _MANUAL)
         other = (keys.OTHER_LIST,) if self.bests else ()
-        return Keymap((keys.SELECT, keys.REPLAY, *other), (keys.PAGE,), _MANUAL)
+        return Keymap((keys.SELECT, keys.REVIEW_SELECTED, *other), (keys.PAGE,), _MANUAL)
 
     def update(self, event: Event) -> Effect:
         if isinstance(event, Front):
@@ -48,8 +48,8 @@ class Scoreboard:
         match event:
             case Press(keys.OTHER_LIST):
                 self.selected = 0 if is_on_bests else first
-            case Press(keys.REPLAY) | Click():
-                return Effect(Open(Watch(records[self.selected].saved)))
+            case Press(keys.REVIEW_SELECTED) | Click():
+                return Effect(Open(Review(records[self.selected].saved)))
         return Effect()
 
     def _read(self) -> None:

@@ -41,7 +41,7 @@ class Title(Menu):
             yield learn
         if last and any(token != last.token for token, _ in games.begun(self.context)):
             yield _item("Saved games", Page.SAVED_GAMES, "Every game that you left unfinished")
-        yield _item("Scoreboard", Page.SCOREBOARD, "Records, and replays of finished games")
+        yield _item("Scoreboard", Page.SCOREBOARD, "Records, and reviews of finished games")
         yield _item("Settings", Page.SETTINGS, "Looks and animation")
 
     def _learn(self) -> Item:

@@ -8,6 +8,7 @@ from pegwaterloo.engine.pegs.packages import Stage, stages_from
 from pegwaterloo.engine.pegs.par import PARS, Par, shipped_line
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.reasons import Reason
 from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 
@@ -28,6 +29,8 @@ class Coach:
         if not question.puzzle.is_same(self.puzzle):
             return
         position, aim = question.position, question.aim
+        if answer.why:
+            self._answers[Aim.VERDICT, position] = answer  # a reason is a proof
         for played in range(len(answer.jumps) + 1):
             rest = answer._replace(jumps=answer.jumps[played:])
             if not played or answer.verdict == "winnable" or (aim, position) not in self._answers:
@@ -47,6 +50,10 @@ class Coach:
         """The shortest known, if any is."""
         answers = (self.answer(aim, position) for aim in (Aim.FEWEST_MOVES, Aim.VERDICT))
         return next((answer.jumps for answer in answers if answer and answer.jumps), ())
+
+    def reason(self, position: Position) -> Reason | None:
+        answer = self.answer(Aim.REASON, position)
+        return answer.why if answer else None
 
     def par(self) -> Par | None:
         best = self.answer(Aim.FEWEST_MOVES, self.puzzle.start)
@@ -118,6 +125,13 @@ class Opinion:
         return (
             None if self.is_over else self.ask_verdict() or self.coach.ask(self.aim, self.position)
         )
+
+    def ask_why(self) -> Question | None:
+        """A plain reason; or failing that the verdict, and the best try."""
+        if self.verdict == "winnable" or self.coach.reason(self.position):
+            return None
+        question = self.coach.ask(Aim.REASON, self.position) or self.ask_verdict()
+        return question or (self.ask_line() if self.verdict == "lost" else None)
 
     def ask_hint(self) -> Question | None:
         if self.verdict != "winnable":

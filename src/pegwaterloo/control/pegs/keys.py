@@ -22,6 +22,7 @@ SOLUTION = Binding(
 )
 CANCEL = Binding("esc", "cancel")
 NEXT = Binding(ENTER, "next")
+OTHER_LINE = Binding("s tab", "other line", "After a win, switch between your moves and par's.")
 WATCH = Binding("s", "watch", "Watch the jumps being made, and then make them yourself.")
 
 SWITCH = Binding("space", "peg", "Put a peg in, or take it out. A click does the same.", False)
@@ -63,8 +64,8 @@ _TIPS: tuple[Block, ...] = (
     "",
     "Clear the corners early, and keep the pegs together: a peg left alone is hard to fetch.",
     "",
-    "A hint, the coach, rewinding, the solution or the editor marks the game as assisted: it sets "
-    "no record. With a mouse, drag a peg, or click it and then its landing.",
+    "Whatever the coach or the editor tells you in play marks the game as assisted: it sets no "
+    "record. With a mouse, drag a peg, or click it and then its landing.",
 )
 PACKAGES: tuple[Block, ...] = (
     Heading("Packages"),
@@ -90,5 +91,15 @@ LESSON_MANUAL = Manual((*_FIRST, WATCH, *_REST, SHARE, EDIT), PACKAGES)
 
 def game_manual(grid: Grid) -> Manual:
     slants, forks = (_SLANTS, _FORKS) if grid.is_staggered else ((), ())
-    bindings = *_FIRST, common.COACH, *_REST, REWIND, SOLUTION, SHARE, EDIT
+    bindings = (
+        *_FIRST,
+        common.COACH,
+        common.WHY,
+        *_REST,
+        REWIND,
+        SOLUTION,
+        common.REVIEW,
+        SHARE,
+        EDIT,
+    )
     return Manual(bindings, RULES + slants, (Heading("Tips"), *forks, *_TIPS))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pegwaterloo.control.keys import Binding
+from pegwaterloo.control.scene import Diagram, Message
 from pegwaterloo.engine.pegs.board import Jump
 
 
@@ -33,7 +34,15 @@ class Waiting(NamedTuple):
     presses: int = 1
 
 
-Mode = Idle | Holding | Hinting | Showing | Waiting
+class Explaining(NamedTuple):
+    """A picture stands in for the board until the next key."""
+
+    diagram: Diagram
+    message: Message
+    headline: str = ""
+
+
+Mode = Idle | Holding | Hinting | Showing | Waiting | Explaining
 
 
 def hint_of(mode: Mode) -> Jump | None:

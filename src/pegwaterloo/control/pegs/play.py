@@ -1,14 +1,24 @@
 """The peg game's screen: a game, its coach, and the mode that they are in."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Event, Press, Solved, Tick
+from pegwaterloo.control.events import Click, Event, Paste, Press, Solved, Tick
 from pegwaterloo.control.keys import Keymap
-from pegwaterloo.control.pegs import hand, keys, view, words
+from pegwaterloo.control.pegs import hand, keys, view, why, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, Waiting, hint_of
+from pegwaterloo.control.pegs.mode import (
+    Explaining,
+    Hinting,
+    Holding,
+    Idle,
+    Mode,
+    Showing,
+    Waiting,
+    hint_of,
+)
+from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Effect, Go, Play
+from pegwaterloo.control.screen import Effect, Go, Open, Play
 from pegwaterloo.engine.pegs import ladder
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 
@@ -35,6 +45,10 @@ class PegScreen:
         match mode, event:
             case _, Solved(question, answer):
                 self.coach.learn(question, answer)
+            case Explaining(), Press(common.WHY):
+                return Idle()
+            case Explaining(), Press() | Click() | Paste():
+                return self._after(Idle(), event)
             case Showing(), _ if hand.stops_showing(event):
                 return self._after(Idle(), event)
             case Showing(is_playing, steps), Press(common.PAUSE):
@@ -52,10 +66,10 @@ class PegScreen:
                 return Idle()
             case Waiting(keys.HINT, presses), Press(keys.HINT):
                 return Waiting(keys.HINT, presses + 1)
-            case _, Press(keys.HINT | keys.REWIND as wish) if wish:
+            case _, Press(keys.HINT | keys.REWIND | common.WHY as wish) if wish:
                 game.remark = ""
                 return Waiting(wish)
-            case _, Press(keys.SOLUTION):
+            case _, Press(keys.SOLUTION) if not game.is_won:
                 game.remark = ""
                 return Showing()
             case _, Press(keys.CANCEL):
@@ -77,6 +91,8 @@ class PegScreen:
         if mode == Waiting(keys.REWIND):
             self._go_back()
             return Idle()
+        if mode == Waiting(common.WHY):
+            return self._why()
         if game.is_over:
             return Idle()
         line = self.opinion.line() if isinstance(mode, Showing) else self.opinion.hint()
@@ -97,6 +113,15 @@ class PegScreen:
                 return self._granted(Showing(is_playing, steps - 1))
         return mode
 
+    def _why(self) -> Mode:
+        if self.opinion.verdict == "lost" or (
+            self.opinion.verdict == "winnable" and self.game.history.at
+        ):
+            self.game.note_help()
+        picture = why.explained(self.opinion)
+        self.game.remark = picture if isinstance(picture, str) else ""
+        return Idle() if isinstance(picture, str) else picture
+
     def _go_back(self) -> None:
         game, verdict, back = self.game, self.opinion.verdict, self.opinion.blame.last_winnable
         if game.history.at and verdict != "unknown":
@@ -115,6 +140,8 @@ class PegScreen:
         match mode:
             case Waiting(keys.REWIND):
                 return self.opinion.ask_verdict() or self.opinion.ask_blame()
+            case Waiting(common.WHY):
+                return self.opinion.ask_why()
             case Waiting():
                 return self.opinion.ask_hint()
             case Showing():
@@ -143,25 +170,34 @@ class PegScreen:
         match event:
             case Press(keys.NEXT) if rung := ladder.rung_above(game.puzzle):
                 return Play(PegGame.of(game.context, rung.puzzle))
+            case Press(common.REVIEW | keys.SOLUTION as binding) if game.is_over:
+                return Open(Review(game.saved(), self.coach, binding == keys.SOLUTION))
         return hand.way_out(game, event, f", par {par}" * bool(par) + ", assisted" * game.assisted)
 
     def keymap(self) -> Keymap:
-        return self._keys()._replace(manual=keys.game_manual(self.game.puzzle.board.grid))
+        shown, hidden, _ = self._keys()
+        if isinstance(self.mode, Explaining):
+            shown, hidden = (common.CLOSE,), shown + hidden
+        return Keymap(shown, hidden, keys.game_manual(self.game.puzzle.board.grid))
 
     def _keys(self) -> Keymap:
-        game, any_time = self.game, (*hand.ANY_TIME, common.COACH)
+        game, opinion, any_time = self.game, self.opinion, (*hand.ANY_TIME, common.COACH)
+        cancel = (keys.CANCEL,) if isinstance(self.mode, Waiting) else ()
         if game.is_won:
             climb = (keys.NEXT.called("next puzzle"),) if ladder.rung_above(game.puzzle) else ()
-            return Keymap((*climb, common.NEW, common.UNDO, keys.SHARE), any_time)
+            par = keys.SOLUTION.called("par's line")
+            return Keymap((*climb, common.REVIEW, par, common.NEW, keys.SHARE), any_time)
         if game.is_over:
-            back = () if self.opinion.blame.first_lost == 0 else (keys.REWIND,)
-            return Keymap((common.UNDO, *back, common.NEW, keys.SHARE), (keys.REWIND, *any_time))
-        cancel = (keys.CANCEL,) if isinstance(self.mode, Waiting) else ()
-        undo = (common.UNDO,) if game.history.at else (common.TYPE,)
-        back = (keys.REWIND,) if game.assisted and self.opinion.can_rewind else ()
-        usual = *cancel, common.MOVE, keys.CHOOSE, *undo, *back, keys.HINT, common.COACH, common.NEW
-        aids = keys.HINT, keys.REWIND, keys.SOLUTION
-        return hand.keymap(game, self.mode, (*usual, keys.VISIT, keys.SOLUTION), aids + any_time)
+            back = () if opinion.blame.first_lost == 0 else (keys.REWIND,)
+            shown = *cancel, common.REVIEW, common.WHY, common.UNDO, *back, common.NEW, keys.SHARE
+            return Keymap(shown, (keys.REWIND, *any_time))
+        undo = common.UNDO if game.history.at else common.TYPE
+        lost = (common.WHY,) if game.assisted and opinion.verdict == "lost" else ()
+        back = (keys.REWIND,) if game.assisted and opinion.can_rewind else ()
+        usual = *cancel, common.MOVE, keys.CHOOSE, *lost, *back, undo, keys.HINT, common.COACH
+        aids = keys.HINT, keys.REWIND, keys.SOLUTION, common.WHY
+        more = common.NEW, keys.VISIT, keys.SOLUTION
+        return hand.keymap(game, self.mode, usual + more, aids + any_time)
 
     def scene(self) -> Scene:
         return view.game_scene(self.game, self.opinion, self.mode, bool(self._awaited(self.mode)))

@@ -6,7 +6,7 @@ from pegwaterloo.control.archive import WON
 from pegwaterloo.control.pegs import words
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import WIN_FRAMES, PegGame
-from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
+from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Showing, hint_of
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
@@ -17,6 +17,7 @@ from pegwaterloo.control.scene import (
     PegTable,
     Piece,
     Scene,
+    Tone,
     jump_pieces,
 )
 from pegwaterloo.engine.pegs.board import Board, Jump
@@ -24,6 +25,8 @@ from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.wording import capitalised, counted
+
+_FLAG_TONES: dict[str, Tone] = {"": "text", "why": "note"}
 
 
 def is_untouched(game: PegGame, mode: Mode) -> bool:
@@ -47,24 +50,14 @@ def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
         _progress(game) + _targets(game, opinion),
         _coach_status(game, opinion, mode),
         board.hole_at,
-        {"Played": entries(board, game.history.played, {slip: "lost"})},
+        {"Played": entries(board, game.history.played, {slip: "slip"})},
     )
+    if isinstance(mode, Explaining):
+        table = table._replace(diagram=mode.diagram, notes=())
     message = words.commentary(game, opinion, mode, is_waiting)
     return Scene(
         "Peg solitaire", capitalised(game.puzzle.name), table, message, game.assisted, game.news
     )
-
-
-def replay(game: PegGame) -> Scene:
-    history, board = game.history, game.puzzle.board
-    diagram = Diagram(history.now, game.puzzle.goal.holes, jump_pieces(history.last_move))
-    focus = board.cells[history.last_move.landing if history.last_move else game.cursor]
-    table = PegTable(
-        diagram, focus, _progress(game), lists={"Played": entries(board, history.played)}
-    )
-    last = f": {board.jump_name(history.last_move)}" if history.last_move else ""
-    news = f"Move {count_moves(history.played)} of {count_moves(history.moves)}{last}."
-    return Scene("Replay", capitalised(game.puzzle.name), table, [(news, "text")], game.assisted)
 
 
 def package_groups(board: Board, package: Package) -> list[Group]:
@@ -114,9 +107,12 @@ def _coach_status(game: PegGame, opinion: Opinion, mode: Mode) -> Message:
 
 def entries(board: Board, jumps: Sequence[Jump], flags: Mapping[int, str] = {}) -> list[Entry]:
     """The moves. `flags` marks those that hold certain jumps, which are counted from 1."""
-    by_move = {count_moves(jumps[:at]): flag for at, flag in flags.items()}
+    by_move: dict[int, str] = {}
+    for at, flag in flags.items():
+        number = count_moves(jumps[:at])
+        by_move[number] = f"{by_move.get(number, '')} {flag}".strip()
     return [
-        Entry(number, move, "bad" if number in by_move else "text", by_move.get(number, ""))
+        Entry(number, move, _FLAG_TONES.get(flag := by_move.get(number, ""), "bad"), flag)
         for number, move in enumerate(write_moves(board, jumps), 1)
     ]
 

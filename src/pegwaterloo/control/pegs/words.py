@@ -1,10 +1,11 @@
 """What the peg game says: how it stands, what just happened, and where it went wrong."""
 
 from pegwaterloo.control.history import History
+from pegwaterloo.control.keys import WHY
 from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
+from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Showing, hint_of
 from pegwaterloo.control.scene import Message, Phrase
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import Position, count_moves
@@ -36,9 +37,13 @@ def verdict(opinion: Opinion) -> Phrase:
 
 
 def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Message:
+    if isinstance(mode, Explaining):
+        return mode.message
     if game.is_over:
         thinking = "Thinking..." if is_waiting else ""
-        after = game.remark or thinking or (_against_par if game.is_won else _post_mortem)(opinion)
+        after = (
+            game.remark or thinking or (against_par if game.is_won else verdict_on_play)(opinion)
+        )
         return [(ending(game), "good" if game.is_won else "bad"), (after, "text")]
     if game.remark:
         return [(game.remark, "strong")]
@@ -52,8 +57,10 @@ def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
         line = "the solution" if opinion.verdict == "winnable" else "the best line"
         state = f"Showing {line}." if mode.is_playing else "Paused."
         return [(f"{state} {last_jump(game)}", "hint"), (_short_of_a_win(game, opinion), "text")]
-    if game.is_coached and opinion.verdict in ("lost", "unknown"):
-        return [((_post_mortem if opinion.verdict == "lost" else _doubt)(opinion), "text")]
+    if game.is_coached and opinion.verdict == "lost":
+        return [(f"{verdict_on_play(opinion)} {game.context.press(WHY)} to see why.", "text")]
+    if game.is_coached and opinion.verdict == "unknown":
+        return [(_doubt(opinion), "text")]
     return [
         (last_jump(game) if game.history.at else _task(game), "text"),
         (_package(opinion), "text"),
@@ -121,7 +128,7 @@ def ending(game: PegGame) -> str:
     return f"No jumps left. A near miss: one peg in {last}, not {game.puzzle.goal.name}."
 
 
-def _against_par(opinion: Opinion) -> str:
+def against_par(opinion: Opinion) -> str:
     par = opinion.coach.par()
     if par is None:
         return ""
@@ -132,7 +139,7 @@ def _against_par(opinion: Opinion) -> str:
     return f"That is {abs(over)} {'over' if over > 0 else 'under'} {name}, {par.moves}."
 
 
-def _post_mortem(opinion: Opinion) -> str:
+def verdict_on_play(opinion: Opinion) -> str:
     blame, history = opinion.blame, opinion.history
     if blame.untried is not None and blame.first_lost:
         return "Looking for the jump that threw it away..."

@@ -21,6 +21,7 @@ from pegwaterloo.engine.waterloo.field import (
     read_squares,
 )
 from pegwaterloo.engine.waterloo.tactics import LEVELS, Tactics
+from pegwaterloo.engine.waterloo.threats import Threat, threat_in
 from pegwaterloo.engine.wording import counted
 
 TWO_PLAYERS = "two players"
@@ -182,6 +183,13 @@ class Battle(Game[Field, int]):
             if led_to < could_have:
                 return Mistake(at, square, led_to, self.tactics.best(field), could_have)
         return None
+
+    def first_threat(self) -> tuple[int, Threat] | None:
+        """Of a battle that has a winner: the place from which its line could not be stopped."""
+        at, positions = self.history.at, self.history.positions
+        threats = [(place, threat_in(positions[place])) for place in range(max(0, at - 2), at)]
+        winner = self.field.winner
+        return next(((place, t) for place, t in threats if t and t.winner == winner), None)
 
     @property
     def still(self) -> Still | None:

@@ -19,8 +19,8 @@ _RULES: tuple[Block, ...] = (
     Sketch("computer computer player", "two of theirs: block them"),
 )
 _COACH = (
-    "The coach shows what each free square leads to with best play. Undo, a hint, the coach or "
-    "going back marks the battle as assisted: it stays out of your record."
+    "The coach shows what each free square leads to with best play. Undo, or any help in play, "
+    "marks the battle as assisted: it stays out of your record."
 )
 _TIPS: tuple[Block, ...] = (
     Heading("Tips"),
@@ -48,5 +48,5 @@ _FUSE_TIPS: tuple[Block, ...] = (
 )
 
 _FIRST = SQUARE, common.MOVE, BOMB, common.UNDO, HINT, common.COACH
-_KEYS = *_FIRST, common.REDO, common.NEW, REWIND, common.TYPE, SHARE
+_KEYS = *_FIRST, common.REDO, common.NEW, common.WHY, REWIND, common.TYPE, common.REVIEW, SHARE
 MANUAL, FUSE_MANUAL = Manual(_KEYS, _RULES, _TIPS), Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS)

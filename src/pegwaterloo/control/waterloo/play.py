@@ -3,53 +3,67 @@
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Paste, Press
 from pegwaterloo.control.game import FRAME_SECONDS
-from pegwaterloo.control.keys import STEPS, Keymap
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Ask, Effect, Go, Share
+from pegwaterloo.control.screen import Ask, Effect, Go, Open, Share
 from pegwaterloo.control.waterloo import keys, view
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.control.waterloo.hand import aimed_at
 from pegwaterloo.engine.waterloo.field import label
+from pegwaterloo.engine.waterloo.threats import Threat, threat_ahead
 from pegwaterloo.engine.wording import counted
 
 
 class BattleScreen:
     def __init__(self, game: Battle) -> None:
         self.game = game
-        self._hint: int | None = None
+        self._shown: int | Threat | None = None  # a hint, or why it is lost
 
     def keymap(self) -> Keymap:
-        if self.game.is_over:
-            shown = common.NEW.called("rematch"), common.UNDO, keys.REWIND, keys.SHARE
-            return Keymap(shown, (common.REDO, common.COACH), self.game.manual)
-        aids = common.UNDO, keys.HINT, common.COACH, common.NEW, keys.REWIND, common.TYPE
-        hidden = common.REDO, common.PASTE
-        return Keymap((keys.SQUARE, common.MOVE, keys.BOMB, *aids), hidden, self.game.manual)
+        game, aids = self.game, (common.REDO, common.COACH, common.WHY)
+        if game.is_over:
+            why = (common.WHY,) if game.field.winner else ()
+            shown = (
+                common.NEW.called("rematch"),
+                common.REVIEW,
+                *why,
+                common.UNDO,
+                keys.REWIND,
+                keys.SHARE,
+            )
+        else:
+            more = common.UNDO, keys.HINT, common.COACH, common.NEW, keys.REWIND, common.TYPE
+            shown = keys.SQUARE, common.MOVE, keys.BOMB, *more
+        hidden = aids if game.is_over else (*aids, common.PASTE)
+        if isinstance(self._shown, Threat):
+            return Keymap((common.CLOSE,), shown + hidden, game.manual)
+        return Keymap(shown, hidden, game.manual)
 
     def update(self, event: Event) -> Effect:
         game, history = self.game, self.game.history
+        if isinstance(self._shown, Threat) and isinstance(event, Press | Click | Paste):
+            self._shown = None
+            event = (
+                Press(None) if isinstance(event, Press) and event.binding == common.WHY else event
+            )
         go = None if game.absorbs(event) else self._act(event)
         if game.history is not history:
-            self._hint = None
+            self._shown = None
         return Effect(go, game.unsaved(), FRAME_SECONDS if game.frames else None)
 
     def _act(self, event: Event) -> Go | None:
         game = self.game
+        if (square := aimed_at(game, event)) is not None and not game.is_over:
+            game.play(square)
         match event:
-            case Press(common.MOVE, key):
-                places = zip(divmod(game.cursor, 3), STEPS[key], strict=True)
-                row, column = (max(0, min(at + by, 2)) for at, by in places)
-                game.cursor = 3 * row + column
-            case Press(keys.BOMB):
-                game.play(game.cursor)
-            case Press(keys.SQUARE, key):
-                game.play(int(key) - 1)
-            case Click(square) if not game.is_over:
-                game.play(square)
-            case Press(keys.HINT) if self._hint is not None:
-                game.play(self._hint)
+            case Press(keys.HINT) if isinstance(self._shown, int):
+                game.play(self._shown)
             case Press(keys.HINT):
-                self._hint, game.remark = game.tactics.best(game.field), ""
+                self._shown, game.remark = game.tactics.best(game.field), ""
                 game.note_help()
+            case Press(common.WHY):
+                self._explain()
             case Press(keys.REWIND):
                 self._rewind()
             case Press(common.UNDO):
@@ -65,9 +79,18 @@ class BattleScreen:
                 game.play_written(text)
             case Press(common.TYPE):
                 return Ask("Squares: ", "play")
+            case Press(common.REVIEW):
+                return Open(Review(game.saved()))
             case Press(keys.SHARE):
                 return self._result()
         return None
+
+    def _explain(self) -> None:
+        game, first = self.game, self.game.first_threat()
+        self._shown = first[1] if first else threat_ahead(game.field, game.field.turn, game.tactics)
+        game.remark = "" if self._shown else "This position is not lost."
+        if game.history.at:
+            game.note_help()
 
     def _rewind(self) -> None:
         game = self.game
@@ -89,4 +112,7 @@ class BattleScreen:
         )
 
     def scene(self) -> Scene:
-        return view.battle_scene(self.game, self._hint)
+        if not isinstance(self._shown, Threat):
+            return view.battle_scene(self.game, self._shown)
+        field, message = view.threat_scene(self.game, self._shown)
+        return view.battle_scene(self.game, None)._replace(body=field, message=message)

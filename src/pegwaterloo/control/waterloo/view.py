@@ -1,11 +1,13 @@
 """A battle as a scene, with what is said about it."""
 
+from pegwaterloo.control.keys import WHY
 from pegwaterloo.control.scene import ARMY_TONES, COACH_WAITS, Battlefield, Message, Phrase, Scene
 from pegwaterloo.control.waterloo import keys
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
 from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER, label
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
-from pegwaterloo.engine.wording import capitalised, ordinal
+from pegwaterloo.engine.waterloo.threats import Threat
+from pegwaterloo.engine.wording import capitalised, listed, ordinal
 
 _PROSPECTS: dict[int, Phrase] = {
     WIN: ("win", "good"),
@@ -32,12 +34,31 @@ def battle_scene(battle: Battle, hint: int | None) -> Scene:
     )
 
 
-def replay(battle: Battle) -> Scene:
-    field = Battlefield(
-        battle.field, battle.armies, _bomb_tags(battle), battle.history.last_move or 0
-    )
-    news = f"Bomb {battle.history.at} of {len(battle.history.moves)}. {_last_bomb(battle)}"
-    return Scene("Replay", battle.title(battle.saved()), field, [(news, "text")], battle.assisted)
+def threat_scene(battle: Battle, threat: Threat) -> tuple[Battlefield, Message]:
+    """The field where the threat stands, and what it is."""
+    winner, loser = (battle.armies[side] for side in (threat.winner, -threat.winner))
+    winner = {"You": "you", "Computer": "the computer"}.get(winner, winner)
+    whose = {"You": "Your", "Computer": "The computer's"}.get(loser, f"{loser}'s")
+    where = listed([str(square + 1) for square in threat.squares], "or")
+    said = f"{capitalised(winner)} can complete a line on square {where}."
+    if threat.kind == "fork":
+        said += (
+            " One bomb cannot block them all."
+            if threat.squares[2:]
+            else " One bomb cannot block both."
+        )
+    elif threat.kind == "fuse":
+        said = f"{whose} fuse on square {where} runs out with the next bomb."
+        said += f" Then {winner} can complete a line there."
+    if threat.lead:
+        lead = ", ".join(str(square + 1) for square in threat.lead)
+        said = f"Best play goes {lead}, and comes to this. {said}"
+    tone = ARMY_TONES[threat.winner]
+    tags: dict[int, Phrase] = dict.fromkeys(threat.squares, ("wins", tone))
+    if threat.kind == "fuse":
+        tags = {threat.squares[0]: ("going", ARMY_TONES[-threat.winner])}
+    field = Battlefield(threat.field, battle.armies, tags, threat.squares[0], threat=threat.lines)
+    return field, [(said, "text")]
 
 
 def _score(battle: Battle) -> list[tuple[str, str]]:
@@ -57,7 +78,7 @@ def _coach_status(battle: Battle) -> Message:
     return [("Coach", "quiet"), _OUTLOOKS[battle.tactics.outlook(battle.field)]]
 
 
-def _bomb_tags(battle: Battle) -> dict[int, Phrase]:
+def bomb_tags(battle: Battle) -> dict[int, Phrase]:
     tags: dict[int | None, Phrase] = {battle.history.last_move: ("last", "strong")}
     if not battle.is_over:
         tags |= {battle.field.going_off(side): ("going", tone) for side, tone in ARMY_TONES.items()}
@@ -65,7 +86,7 @@ def _bomb_tags(battle: Battle) -> dict[int, Phrase]:
 
 
 def _tags(battle: Battle, hint: int | None) -> dict[int, Phrase]:
-    tags = _bomb_tags(battle)
+    tags = bomb_tags(battle)
     if battle.is_coached and not battle.is_over:
         tags |= {
             s: _PROSPECTS[result] for s, result in battle.tactics.prospects(battle.field).items()
@@ -75,28 +96,32 @@ def _tags(battle: Battle, hint: int | None) -> dict[int, Phrase]:
     return tags
 
 
-def _last_bomb(battle: Battle) -> str:
+def last_bomb(battle: Battle) -> str:
     square = battle.history.last_move
     return "" if square is None else f"{battle.armies[-battle.field.turn]} bombed {label(square)}."
 
 
 def _commentary(battle: Battle, hint: int | None) -> Message:
     if battle.is_over:
-        return [_ending(battle), (battle.remark or _post_mortem(battle), "text")]
+        return [ending(battle), (battle.remark or post_mortem(battle), "text")]
     if battle.remark:
         return [(battle.remark, "strong")]
     if hint is not None:
-        return [
-            (f"Hint: {label(hint)}. {battle.context.press(keys.HINT)} again to bomb it.", "hint")
-        ]
+        return [hint_phrase(battle, hint)]
     mover = f"{battle.armies[battle.field.turn]}'s" if battle.opponent == TWO_PLAYERS else "Your"
     lost = battle.is_coached and battle.tactics.outlook(battle.field) == LOSS
-    last = "" if battle.context.is_plain else _last_bomb(battle)  # there it is in the news
-    news = (lost and _post_mortem(battle)) or (last if battle.history.at else battle.motto)
+    last = "" if battle.context.is_plain else last_bomb(battle)  # there it is in the news
+    news = last if battle.history.at else battle.motto
+    if lost:
+        news = f"{post_mortem(battle)} {battle.context.press(WHY)} to see why."
     return [(f"{news} {mover} turn.".strip(), "text")]
 
 
-def _ending(battle: Battle) -> Phrase:
+def hint_phrase(battle: Battle, square: int) -> Phrase:
+    return f"Hint: {label(square)}. {battle.context.press(keys.HINT)} again to bomb it.", "hint"
+
+
+def ending(battle: Battle) -> Phrase:
     winner = battle.field.winner
     if winner == EMPTY:
         why = "the same position three times" if battle.field.free else "the field is full"
@@ -106,7 +131,7 @@ def _ending(battle: Battle) -> Phrase:
     return ("You won the battle!", "good") if winner == PLAYER else ("You lost the battle.", "bad")
 
 
-def _post_mortem(battle: Battle) -> str:
+def post_mortem(battle: Battle) -> str:
     is_against_computer = battle.opponent != TWO_PLAYERS
     if battle.field.winner == PLAYER and is_against_computer:
         return ""

@@ -1,1 +1,1 @@
-"""Waterloo: the rules of its `field`, the computer's `tactics`, and best play with `fuses`."""
+"""Waterloo: the rules of its `field`, the computer's `tactics`, `fuses` solved, and `threats`."""

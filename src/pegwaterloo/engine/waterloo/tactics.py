@@ -28,7 +28,7 @@ def _score(mine: int, theirs: int) -> int:
     return max(scores) if scores else 0
 
 
-def _completing(field: Field, side: int) -> list[int]:
+def completing(field: Field, side: int) -> list[int]:
     """The free squares that would give a side a line, of bombs that will still be there."""
     lasting = (line for line in LINES if field.going_off(side) not in line)
     ripe = {square for line in lasting if field.total(line) == 2 * side for square in line}
@@ -62,8 +62,8 @@ class Tactics:
         if level == "emperor":
             scores = self._scores(field)
             return [square for square, score in scores.items() if score == max(scores.values())]
-        blocks = _completing(field, -field.turn) if level == "classic" else []
-        return _completing(field, field.turn) or blocks or field.free
+        blocks = completing(field, -field.turn) if level == "classic" else []
+        return completing(field, field.turn) or blocks or field.free
 
     def best(self, field: Field) -> int:
         return self.choices("emperor", field)[0]

@@ -75,12 +75,15 @@ class BoardView:
             piece = diagram.pieces.get(hole, "peg" if diagram.position.has_peg(hole) else "hole")
             group = groups.get(hole) if piece in ("peg", "chosen", "hole") else None
             pieces.draw(canvas, x, y, piece, size, group, hole in diagram.finish)
-        marks = {board.cells[hole]: pieces.FINISH for hole in diagram.finish}
+        beside = {h: g for h, g in groups.items() if pieces.is_sign_beside(canvas.theme, size, g)}
+        marks = {board.cells[hole]: pieces.FINISH for hole in diagram.finish if not beside}
         for cell, mark in diagram.marks.items():
             marks.pop(cell, None)  # neighbours share a gap, and the later mark has it
             marks[cell] = pieces.MARKS[mark]
         for cell, brackets in marks.items():
             pieces.draw_brackets(canvas, *self.place_of(cell), brackets, size)
+        for hole, group in beside.items():
+            canvas.put(places[hole][0] - 1, places[hole][1], group.signs[0], group.tone)
         for x, y, text in self._labels():
             canvas.put(x, y, text, "quiet")
         for cell, target in targets.items():

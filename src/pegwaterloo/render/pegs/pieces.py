@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwaterloo.control.scene import Group, Mark
 from pegwaterloo.render import lines
 from pegwaterloo.render.canvas import Canvas
-from pegwaterloo.render.theme import Role
+from pegwaterloo.render.theme import Role, Theme
 
 # How many columns a piece reaches to either side.
 SMALL, MEDIUM, LARGE = 0, 1, 3
@@ -46,7 +46,8 @@ def draw(
     theme, is_peg = canvas.theme, piece in _SOLID
     glyph, role = theme.glyphs[piece], piece
     if group:
-        glyph, role = group.signs[not is_peg].strip() or glyph, group.tone
+        sign = "" if is_sign_beside(theme, size, group) else group.signs[not is_peg].strip()
+        glyph, role = sign or glyph, group.tone
     # Where rows touch, solid pegs would melt into bars.
     is_solid = is_peg and (size == LARGE or (size == MEDIUM and theme.has_solid_pegs))
     if size == LARGE and not (is_peg and theme.is_ascii):
@@ -70,6 +71,12 @@ def draw(
         reverse=is_solid,
         bold=piece in ("chosen", "landed") or bool(group and not is_solid),
     )
+
+
+def is_sign_beside(theme: Theme, size: int, group: Group) -> bool:
+    """Where pegs are not solid, one sign for both would hide which holes are full."""
+    is_solid = size == LARGE or (size == MEDIUM and theme.has_solid_pegs)
+    return not is_solid and group.signs[0] == group.signs[1] != " "
 
 
 def _faint(role: Role) -> Role:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
-from pegwaterloo.render import chrome, lines
+from pegwaterloo.render import chrome, lines, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
 from pegwaterloo.render.theme import Role
 from pegwaterloo.render.waterloo import bombs
@@ -34,9 +34,9 @@ class FieldView(NamedTuple):
     def draw(
         self, canvas: Canvas, area: Area, field: Field, tags: Tags, cursor: int | None
     ) -> None:
-        self._frame(canvas, area, SQUARES, lines.SINGLE, "frame")
+        self.frame(canvas, area, SQUARES, lines.SINGLE, "frame")
         if field.winner != EMPTY:
-            self._frame(canvas, area, field.winning_squares, lines.DOUBLE, ARMY_TONES[field.winner])
+            self.frame(canvas, area, field.winning_squares, lines.DOUBLE, ARMY_TONES[field.winner])
         for square in SQUARES:
             inside = self.inside(area, square)
             middle, level = inside.x + self.across // 2, inside.y + (self.down - 1) // 2
@@ -61,7 +61,7 @@ class FieldView(NamedTuple):
         x, y = area.x + 1 + column * (self.across + 1), area.y + 1 + row * (self.down + 1)
         return Area(x, y, self.across, self.down)
 
-    def _frame(
+    def frame(
         self, canvas: Canvas, area: Area, squares: Collection[int], pen: lines.Pen, role: Role
     ) -> None:
         """A box around each of these squares."""
@@ -90,8 +90,11 @@ def draw(canvas: Canvas, body: Area, scene: Battlefield) -> None:
     chrome.panel(canvas, below, scene.figures, scene.notes)
     middle = view.inside(place, scene.focus).centred(1, 1)
     canvas.focus = middle.x, middle.y
+    for heading, entries in scene.lists.items():
+        moves.draw(canvas, below, heading, entries)
     if not still:
         view.draw(canvas, place, scene.field, scene.tags, scene.cursor)
+        view.frame(canvas, place, scene.threat, lines.DOUBLE, "warm")
     elif still.is_blast:
         view.draw(canvas, place, still.field, {}, scene.cursor)
         inside = view.inside(place, still.square)

@@ -1,0 +1,156 @@
+"""Why a game is lost, and the review of a finished one."""
+
+import random
+import re
+
+import pytest
+
+from known import COUNTED_OUT, CROSS, DEAD_END, NO_PAR, SLOW_WIN, THROWN_AWAY, jumps
+from pegwaterloo.analysis import read_data
+from pegwaterloo.control.events import Solved, Tick
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer
+from pegwaterloo.engine.waterloo.field import PLAYER, Field
+from pegwaterloo.engine.waterloo.tactics import Tactics
+from pegwaterloo.engine.waterloo.threats import threat_ahead
+from referee import Referee
+
+LOST_CROSS = "d3-d1 d5-d3 d3-b3"  # the first jump loses
+
+
+def lost_cross(play, **options):
+    game = play("pegs", "cross", **options).type(LOST_CROSS)
+    assert "No jumps left" in game.text
+    return game
+
+
+def test_w_draws_the_reason_until_the_next_key_and_is_help(play):
+    game = play("pegs", "cross").type("d3-d1").press("w")
+    assert ("Thinking" in game.text, game.game.assisted) == (True, False)
+    assert (game.think().glyph("d1"), game.game.assisted) == ("!", True)
+    assert "d1" in game.lines[-3] + game.lines[-2]
+    assert game.press("esc").glyph("d1") == "*"
+    assert game.press("w", "w").glyph("d1") == "*"
+    assert game.press("w", "u").moves == []
+
+
+def test_w_says_so_when_the_position_is_not_lost(play):
+    game = play("pegs").press("w").think()
+    assert ("not lost" in game.text, game.game.assisted) == (True, False)
+    assert game.type("d2-d4").press("w").think().game.assisted
+
+
+def test_with_no_plain_reason_it_shows_where_the_best_try_ends(play):
+    game = play("pegs", "cross").type("d3-d1").press("w")
+    assert game.question.aim is Aim.REASON
+    game.send(Solved(game.question, Answer("unknown", ""))).think()
+    fewest = Referee(game.game.position.picture(), "d4").fewest_pegs()
+    assert "only search shows" in game.prose
+    assert game.diagram.position.pegs_left == fewest
+
+
+def test_no_reason_is_given_when_nothing_was_proved(play):
+    game = play("pegs", *NO_PAR).type("d2-d4").press("w")
+    for _ in ("a reason", "the verdict"):
+        game.send(Solved(game.question, Answer("unknown", "")))
+    assert ("Not sure" in game.text, game.game.assisted) == (True, False)
+
+
+def test_the_coach_offers_w_once_it_knows_of_the_loss(play):
+    game = play("pegs").type(THROWN_AWAY).think()
+    assert "why" not in game.text
+    assert "Press w to see why" in game.press("c").think().prose
+
+
+def test_a_review_opens_before_the_slip_and_passes_just_the_jumps_that_win(play):
+    review = lost_cross(play).press("v").think()
+    start = review.puzzle.start
+    assert (review.diagram.position, "Find a jump" in review.text) == (start, True)
+    for jump in start.jumps():
+        review.type(start.board.jump_name(jump)).think()
+        wins = Referee(start.after(jump).picture(), "d4").verdict() == "winnable"
+        assert ("Yes:" in review.text, "taken back" in review.prose) == (wins, not wins)
+        assert review.press("b" if wins else "left").diagram.position == start
+    assert review.records == [("lost", False)]
+
+
+def test_a_wrong_try_shows_its_reason_and_i_an_answer(play):
+    review = lost_cross(play).press("v").think().type("d3-d1").think()
+    assert review.glyph("d1") == "!"
+    assert "Hint: d3-" in review.press("i").text
+    assert "Yes:" in review.press("i").think().text
+
+
+@pytest.mark.parametrize("size", [(40, 16), (80, 24)])
+def test_the_list_has_its_marks_and_goes_anywhere(play, size):
+    review = play("pegs", size=size).type(DEAD_END).press("v").think()
+    assert re.search(r"(?s)6 d7-d5 slip.* why", review.text)
+    places = [review.press(key).game.history.at for key in ("home", "right", "down", "end", "left")]
+    assert places == [0, 1, 2, 6, 5]
+    assert review.click_on("b4-d4").game.history.at == 3
+
+
+def test_playing_on_is_a_new_and_assisted_game(play):
+    game = lost_cross(play).press("v").think().press("end", "enter")
+    assert "over here" in game.text
+    game.press("home", "enter").type(CROSS)
+    assert game.records == [("lost", False), ("won", True)]
+
+
+def test_after_a_win_the_moves_stand_beside_pars(play):
+    review = play("pegs").type(SLOW_WIN).press("s")
+    assert re.search(r"(?s)Review.*Played +Par.*1 over par", review.text)
+    assert "Par. Move 18 of 18" in review.press("end").text
+    assert "Move 19 of 19" in review.press("s").text
+    assert review.game.history.played == review.puzzle.board.jumps_named(SLOW_WIN)
+
+
+def test_the_scoreboard_opens_the_same_review_whose_moves_can_play_themselves(play):
+    lost_cross(play)
+    review = play().choose("Scoreboard").press("enter")
+    assert "Looking for the slip" in review.text
+    review.think().press("home", "space")
+    while review.pause:
+        review.send(Tick())
+    assert (review.moves, len(review.records)) == (jumps(LOST_CROSS), 1)
+
+
+def test_a_battles_review_asks_for_a_better_bomb_and_shows_the_threat(play):
+    review = play("waterloo", "--two-players").press(*"1257934v")
+    assert re.search(
+        r"(?s)Review.*2 slip.*Napoleon bombed square 2 here, which lost it", review.text
+    )
+    assert re.search("Square 9 loses.*Best play goes.*cannot block both", review.press("9").prose)
+    assert "Yes: square 5 holds the draw" in review.press("5").text
+    assert review.press("enter", "9").moves == ["a1", "b2", "c3"]
+    assert (review.game.assisted, review.records) == (True, [("won", False)])
+
+
+def test_a_lost_battle_shows_the_line_that_was_left_open_or_the_fuse_that_ran_out(play):
+    battle = play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234w")
+    assert "The computer can complete a line on square 7." in battle.prose
+    battle = play("waterloo", "--fuses", "--level", "emperor").press(*"i" * 14, "w")
+    assert re.search(r"The computer's fuse on square \d runs out", battle.prose)
+
+
+@pytest.mark.parametrize(
+    "start", [Field(PLAYER), Field.with_fuses(PLAYER)], ids=["classic", "fuses"]
+)
+def test_every_threat_really_wins_whatever_the_loser_does(start):
+    dice, tactics, kinds = random.Random(1), Tactics(read_data), set()
+    for _ in range(60):
+        field = start
+        while not field.is_over:
+            if threat := threat_ahead(field, PLAYER, tactics):
+                kinds.add(threat.kind)
+                here = threat.field
+                replies = [here] if threat.kind == "open" else map(here.after, here.free)
+                for reply in replies:
+                    wins = [s for s in threat.squares if s in reply.free]
+                    assert any(reply.after(square).winner == -PLAYER for square in wins)
+            field = field.after(dice.choice(field.free))
+    assert kinds >= {"open", "fuse" if start.standings else "fork"}
+
+
+def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):
+    game = play("pegs", size=(40, 16)).type(COUNTED_OUT).press("w").think()
+    assert re.search(r"(?m)^ 1 +-\* \+o  \*", game.text)
