@@ -149,5 +149,5 @@ def place_of(lines, name):
         for y, line in enumerate(lines)
         if (found := re.search(r"\ba +b +c( +[d-o]\b)*", line))
     )
-    rows = (y for y, line in enumerate(lines) if y > top and line.split()[:1] == [name[1:]])
+    rows = (y for y, line in enumerate(lines) if y > top and re.match(rf" *{name[1:]}\D", line))
     return letters.start() + letters[0].index(name[0]), next(rows)

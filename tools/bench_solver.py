@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from known_positions import SETS, best_of, cases, play_at_random, referee_for
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
-from pegwaterloo.cli.report import why_fields
+from pegwaterloo.cli.report import plan_fields, why_fields
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.ladder import RUNGS
@@ -35,7 +35,6 @@ class Set(NamedTuple):
     cases: list[tuple[Question, str | int | None]]  # with the known verdict, moves or pegs
     aim: Aim = Aim.VERDICT
     seconds: float = SECONDS
-    is_exact: bool = True  # else the known moves are only the best found
 
 
 class Result(NamedTuple):
@@ -74,7 +73,10 @@ def ours(question: Question, known: str | int | None, kind: Set) -> Result:
         is_false |= {known, answer.verdict} == {"winnable", "lost"}
         return Result(answer.verdict, answer.verdict != "unknown", is_false, seconds)
     value = len(pegs or ()) if kind.aim is Aim.FEWEST_PEGS else referee.moves_in(line)
-    is_false |= (answer.is_proved and value > known) or (kind.is_exact and value < known)
+    if kind.aim is Aim.PLAN:
+        value = referee.loose_jumps_in(plan_fields(answer, question.puzzle.board))
+        is_false |= value is None
+    is_false |= (answer.is_proved and value > known) or value < known
     return Result(value, answer.is_proved, is_false, seconds)
 
 
@@ -113,6 +115,14 @@ def whole_games(name: str, games: int = 50) -> None:
     print(f"{name}: the losing jump is exact in {exact} of {games} games, in {took:.0f} s")
 
 
+def big_plans() -> None:
+    for name in ("european", "asymmetric", "wiegleb", "diamond"):
+        question = Question(built_in(name), built_in(name).start)
+        answer = best_of(question, Aim.PLAN, 10)
+        loose = referee_for(question).loose_jumps_in(plan_fields(answer, question.puzzle.board))
+        print(f"{name}: a plan with {loose} loose jumps{', proved' * answer.is_proved}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-baseline", action="store_true", help="skip the slow part")
@@ -124,8 +134,9 @@ def main() -> None:
         "ladder": Set([(Question(rung.puzzle, rung.puzzle.start), "winnable") for rung in RUNGS]),
         "fewest-pegs": Set(cases("fewest-pegs"), Aim.FEWEST_PEGS),
         "fewest-moves": Set(cases("fewest-moves"), Aim.FEWEST_MOVES, 3),
-        "english-moves": Set(cases("english-moves"), Aim.FEWEST_MOVES, 3, is_exact=False),
+        "english-moves": Set(cases("english-moves"), Aim.FEWEST_MOVES, 3),
         "reasons": Set([case for case in cases("reasons", "has") if case[1]], Aim.REASON, 1),
+        "english-plans": Set(cases("english-moves", "loose"), Aim.PLAN, 3),
         **{path: Set(cases(path), Aim.FEWEST_MOVES, 20) for path in options.files},
     }
     central_table(read_data)
@@ -140,6 +151,7 @@ def main() -> None:
         show_results(name, kind, results[name])
     if not options.only:
         whole_games("wiegleb")
+        big_plans()
 
     for name, kind in () if options.no_baseline else sets.items():
         if kind.aim not in BASELINES:

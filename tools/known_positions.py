@@ -56,9 +56,9 @@ def play_at_random(position: Position, dice: Random, down_to: int = 1) -> Positi
 
 
 def best_of(question: Question, aim: Aim, seconds: float = math.inf) -> Answer:
-    """The time for the fewest moves includes that of finding a first win."""
-    started = time.monotonic()
-    win = analyse(question, seconds, MEMORY_IN_SOLVE).jumps if aim is Aim.FEWEST_MOVES else ()
+    """The time for the fewest moves, or a plan, includes that of finding a first win."""
+    started, needs_win = time.monotonic(), aim in (Aim.FEWEST_MOVES, Aim.PLAN)
+    win = analyse(question, seconds, MEMORY_IN_SOLVE).jumps if needs_win else ()
     seconds -= time.monotonic() - started
     return analyse(question._replace(aim=aim, win=win), seconds, MEMORY_IN_SOLVE)
 

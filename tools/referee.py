@@ -4,12 +4,29 @@ import math
 import time
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 Cell = tuple[int, int]
 
 
 def cell(name: str) -> Cell:
     return int(name[1:]) - 1, ord(name[0]) - ord("a")
+
+
+def _shape(jumps: Sequence[str]) -> tuple[int, ...]:
+    """The squared distances between all their ends, which no turn, flip or slide changes."""
+    ends = [cell(name) for jump in jumps for name in jump.split("-")]
+    return tuple((a - c) ** 2 + (b - d) ** 2 for a, b in ends for c, d in ends)
+
+
+PACKAGES = (
+    ("3-purge", "f4-d4 e2-e4 d4-f4"),
+    ("6-purge", "g3-e3 d3-f3 g5-g3 g3-e3 f5-f3 f3-d3"),
+    ("6-purge", "a5-c5 b3-b5 a3-a5 c4-c6 a5-c5 c6-c4"),
+    ("L-purge", "d3-b3 c1-c3 c4-c2 e1-c1 c1-c3 b3-d3"),
+)
+_STEPS = (*PACKAGES, ("jump", "a1-c1"), ("jump", "a1-c3"))
+_SHAPES = {name: [_shape(j.split()) for each, j in _STEPS if each == name] for name, _ in _STEPS}
 
 
 class Referee:
@@ -48,6 +65,12 @@ class Referee:
     def moves_in(jumps: Sequence[str]) -> int:
         ends = [jump.split("-") for jump in jumps]
         return sum(at == 0 or ends[at - 1][1] != source for at, (source, _) in enumerate(ends))
+
+    def loose_jumps_in(self, plan: Sequence[dict]) -> int | None:
+        """None unless a plan, as `solve --plan --json` gives it, wins and names its steps truly."""
+        is_true = all(_shape(step["jumps"]) in _SHAPES[step["name"]] for step in plan)
+        wins = self.accepts(jump for step in plan for jump in step["jumps"])
+        return sum(step["name"] == "jump" for step in plan) if is_true and wins else None
 
     def confirms(self, why: dict) -> bool:
         """Whether a reason, as `solve --why --json` gives it, proves a loss."""
@@ -115,6 +138,27 @@ class Referee:
             if (fewest := min(fewest, pegs.bit_count())) == 1:
                 break
         return fewest
+
+    def fewest_loose_jumps(self) -> float:
+        """Every line is tried, and packages are told by their shapes."""
+        start, goals, _ = self._as_bits()
+        bits = [[self._bit[hole] for hole in line] for line in self.lines]
+        names = ["-".join(f"{chr(97 + x)}{y + 1}" for y, x in line[::2]) for line in self.lines]
+        shapes = [[_shape(j.split()[:n]) for n in range(1, j.count("-") + 1)] for _, j in PACKAGES]
+        begun, whole = {each for some in shapes for each in some}, {some[-1] for some in shapes}
+
+        @cache
+        def fewest(pegs: int, in_hand: tuple[str, ...] = ()) -> float:
+            best = 0 if pegs in goals and not in_hand else math.inf
+            for (a, b, c), name in zip(bits, names, strict=True):
+                if pegs & (a | b | c) == a | b:
+                    after, shape = pegs ^ a ^ b ^ c, _shape([*in_hand, name])
+                    if shape in begun:
+                        best = min(best, fewest(after, () if shape in whole else (*in_hand, name)))
+                    best = best if in_hand else min(best, 1 + fewest(after))
+            return best
+
+        return fewest(start)
 
     def fewest_moves(self, seconds: float = math.inf) -> int | str:
         """Breadth first over positions and the peg that moved last, whose next jump is free."""

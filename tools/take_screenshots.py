@@ -39,6 +39,7 @@ SHOTS = [
     ("compact", "pegs english", SMALL, "", "Pegs"),
     ("large", "pegs european", LARGE, "c i i i i i i", "Still winnable"),
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
+    ("plan", "pegs english --vacancy c1 --finish c1", USUAL, "p", "The plan"),
     ("why", "pegs english", USUAL, f"c n {typed(STUCK)} w", "count"),
     ("review", "pegs english", USUAL, f"n {typed(LOST)} v", "(?s)why.*Find a jump"),
 ]

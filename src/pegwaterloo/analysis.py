@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from pegwaterloo.engine.errors import cause_of
+from pegwaterloo.engine.pegs.packages import all_loose
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Budget, OutOfTimeError, Question
 
 DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
@@ -14,7 +15,7 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 # the allocator keeps from earlier searches.
 MEMORY_IN_PLAY = 180 * 2**20
 MEMORY_IN_SOLVE = 640 * 2**20
-SECONDS_IN_PLAY = {Aim.VERDICT: 8.0, Aim.FEWEST_MOVES: 2.0, Aim.FEWEST_PEGS: 2.0, Aim.REASON: 2.0}
+SECONDS_IN_PLAY = dict.fromkeys(Aim, 2.0) | {Aim.VERDICT: 8.0, Aim.PLAN: 3.0}
 _ROOM_FOR_NUMPY = 96 * 2**20
 
 
@@ -54,7 +55,8 @@ def answer(question: Question, carry_on: Callable[[int], bool]) -> Answer:
 
 def failure(question: Question, error: Exception) -> Answer:
     if question.win:
-        return Answer("winnable", "", question.win)  # it could not be bettered, but it stands
+        # It could not be bettered, but it stands.
+        return Answer("winnable", "", question.win, plan=all_loose(question.win))
     if isinstance(error, ImportError):
         return Answer(
             "unknown", f"The solver needs numpy, which failed to load: {cause_of(error)}."

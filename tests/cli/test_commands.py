@@ -62,6 +62,7 @@ def test_readable_output_can_be_read_back(run):
         ["cross", "--moves", "d3-d1", "--why"],
         ["english", "--moves", THROWN_AWAY, "--why"],
         ["triangle", "--finish", "2", "--why"],
+        ["english", "--vacancy", "d2", "--finish", "a5", "--plan"],
         [SAMPLES / "x-is-hole.txt", "--seconds", "0"],
     ],
     ids=str,
@@ -205,6 +206,15 @@ def test_why_gives_a_reason_that_the_referee_confirms(run, arguments, kind, word
 
 def test_why_is_null_unless_the_position_is_lost(run):
     assert solved(run, "cross", "--why")[1]["why"] is None
+
+
+def test_plan_gives_a_win_in_steps_and_prints_its_map(run):
+    status, answer = solved(run, "english", "--plan")
+    assert (status, Referee(answer["picture"], "d4").loose_jumps_in(answer["plan"])) == (0, 1)
+    text = run("solve", "english", "--plan").stdout
+    assert re.search(r"(?m)^ 4 +(\d)  \1  \d  o  \d  (\d)  \2$", text)
+    assert {step["name"] for step in solved(run, "triangle", "--plan")[1]["plan"]} == {"jump"}
+    assert solved(run, "english", "--moves", THROWN_AWAY, "--plan")[1]["plan"] is None
 
 
 def test_with_no_time_best_is_there_and_proves_nothing(run):

@@ -106,3 +106,8 @@ def test_a_loss_is_explained_and_reviewed(talk):
     said = talk("pegs cross", "d3-d1", "why", "d5-d3-b3", "review", "d3-b3", "list", "1", "board")
     assert re.search(r"(?s)Stranded.*: d1\..*Find a jump.*Yes: d3-b3.*1\. d3-d1, the slip", said)
     assert "Row 1, c1 to e1: a peg in d1." in said
+
+
+def test_a_plan_is_told_in_words(run):
+    said = run("pegs", "english", "--plain", stdin="plan\nhint\n").stdout
+    assert re.search(r"(?s)in order, then jump \w\d-\w\d.*Block 1, 3-purge: .*Hint: ", said)

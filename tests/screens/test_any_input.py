@@ -29,6 +29,8 @@ STARTS = [
     "edit triangle",
     "learn 6-purge",
     "learn english",
+    "learn spot",
+    "learn plan",
 ]
 
 
@@ -94,6 +96,7 @@ def every_screen(play):
     yield play("pegs", "english").press("n").type(DEAD_END).press("w").think().app
     yield play("pegs", "english").press("n").type(DEAD_END).press("v").think().app
     yield play("pegs", "cross").type(CROSS).press("s").app
+    yield play("pegs", "pyramid").press("p").think().app
 
 
 def test_every_screen_fits_40x16_and_below_that_names_the_size(play):

@@ -1,17 +1,20 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 
 from known import BERGHOLT, CROSS, jumps, keys_for
+from known_positions import best_of
 from pegwaterloo.control.events import Click, Key, Tick
 from pegwaterloo.control.pegs.lesson import Lesson
-from pegwaterloo.engine.pegs.course import COURSE, exercise_names, laid_out
-from pegwaterloo.engine.pegs.packages import CENTRAL_GAME, placements, read_package
+from pegwaterloo.engine.pegs.course import CENTRAL_GAME, COURSE, exercise_names
+from pegwaterloo.engine.pegs.packages import Package, fitting, packages_on
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from pegwaterloo.engine.pegs.tasks import Script
 from referee import Referee
 
-EXERCISES = [exercise for name in COURSE for exercise in exercise_names(name)]
-PACKAGES = " ".join(moves for _, moves in CENTRAL_GAME) + " d2-d4"
+PACKAGES = " ".join(part.moves for part in CENTRAL_GAME)
 
 
 def make(player, moves):
@@ -24,7 +27,7 @@ def make(player, moves):
 
 def moves_of(exercise):
     name, number = exercise.split()
-    return " ".join(moves for _, moves, _ in COURSE[name].exercises[int(number) - 1])
+    return " ".join(part.moves for part in COURSE[name].exercises[int(number) - 1].parts)
 
 
 def prose(player):
@@ -32,7 +35,8 @@ def prose(player):
 
 
 def test_the_packages_clear_the_blocks_and_use_the_catalysts_of_winning_ways():
-    _, stages = laid_out("english", COURSE["english"].exercises[0])
+    [task] = COURSE["english"].exercises
+    stages = task.route(task.start)
     board = stages[0].end.board
     found = [
         tuple(
@@ -51,37 +55,79 @@ def test_the_packages_clear_the_blocks_and_use_the_catalysts_of_winning_ways():
     ]
 
 
-@pytest.mark.parametrize("name", ["3-purge", "6-purge", "l-purge"])
-def test_a_purge_is_practised_in_several_places(name):
-    own = [read_package(*entry) for entry in CENTRAL_GAME if entry[0].lower() == name]
-    placed = {package.jumps for each in own for package in placements(each)}
-    drills = {read_package("", moves_of(exercise)).jumps for exercise in exercise_names(name)}
-    assert len(drills) == 4
-    assert drills <= placed
+def test_each_package_is_practised_in_several_places():
+    tasks = [task for name in ("3-purge", "6-purge", "l-purge") for task in COURSE[name].exercises]
+    drills = {Package.read(*task.parts[0][:2]) for task in tasks}
+    assert drills <= set(packages_on(tasks[0].start.board))
+    assert Counter(drill.name for drill in drills) == {
+        "3-purge": 4, "6-purge along": 3, "6-purge across": 3, "L-purge": 4,
+    }  # fmt: skip
 
 
-def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, run):
-    player = play("learn", size=(40, 16)).press("enter")
-    for exercise in EXERCISES:
-        lesson = player.game
+def test_words_that_spell_out_jumps_spell_out_all_of_them_in_order():
+    scripts = [t for lesson in COURSE.values() for t in lesson.exercises if isinstance(t, Script)]
+    for script in scripts:
+        for _, moves, text in script.parts:
+            named = " ".join(re.findall(r"[a-g]\d(?:-[a-g]\d)+", text))
+            assert named == moves or not (named or script.is_guided)
+            assert re.findall(r"(?:from|with) ([a-g]\d)\b[^-]", text) in ([], [moves[:2]])
+
+
+def play_through(player, lessons):
+    for exercise in (exercise for name in lessons for exercise in exercise_names(name)):
+        lesson, played = player.game, []
         assert lesson.name == exercise
         referee = Referee(lesson.puzzle.start.picture(), lesson.puzzle.goal.name)
-        assert referee.accepts(jumps(moves_of(exercise)))
-        for _, moves, text in lesson.chapter.exercises[lesson.number - 1]:
-            assert text in prose(player)
+        for stage in lesson.task.route(lesson.position):
+            assert f"{lesson.task.text(stage)} {lesson.task.keys}".strip() in prose(player)
             assert all(
                 player.glyph(lesson.puzzle.board.name(hole)) in "*#C"
                 for hole in lesson.position.peg_holes
             )
-            make(player, moves)
+            played += (step := list(map(lesson.puzzle.board.jump_name, stage.package.jumps)))
+            make(player, " ".join(step))
+        assert referee.pegs_after(played) if "spot" in exercise else referee.accepts(played)
         assert "Enter go on" in player.text
         player.press("enter")
+
+
+def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, run):
+    player = play("learn", size=(40, 16)).press("enter")
+    play_through(player, list(COURSE)[:7])
     assert json.loads(run("scores", "--json").stdout)["games"] == []
-    assert "7 of 8" in play().text
-    assert "You won" in make(player, BERGHOLT).text
-    assert player.records == [("won", False)]
-    assert "8 of 8" in play().text
+    assert "7 of 10" in play().text
+    assert "Your first win on this board" in make(player, BERGHOLT).prose
+    play_through(player.press("enter"), ["spot", "plan"])
+    assert (player.records, "Ladder" in player.text) == ([("won", False)], True)
+    assert "10 of 10" in play().text
     assert "Lesson" not in play().choose("Scoreboard").text
+
+
+def test_by_name_any_true_package_that_leaves_a_way_on_counts(play):
+    lesson = make(play("learn", "names"), "f4-d4 e6-e4 d4-f4")
+    assert re.search(r"2 of 6.*6-purge along", lesson.prose)
+    assert "You won" in lesson.press(*"ii" * 28).text
+
+
+def test_spot_shows_nothing_until_asked_and_takes_back_what_is_not_the_package(play):
+    lesson = play("learn", "spot")
+    assert (lesson.diagram.groups, lesson.type("e1-c1").moves) == ((), [])
+    assert "begins no package" in lesson.prose
+    assert "catalyst in b5 and d5" in lesson.type("b5-d5 c7-c5 d5-b5").prose
+
+
+def test_planning_takes_back_just_the_packages_that_leave_no_way_on(play):
+    lesson = play("learn", "plan")
+    start, kept = lesson.puzzle.start, []
+    for package in fitting(start):
+        end = start.after_all(package.jumps)
+        answer = best_of(Question(lesson.puzzle, end), Aim.PLAN)
+        kept.append(sum(not step.name for step in answer.plan) == 1)
+        make(lesson.press("n"), " ".join(map(start.board.jump_name, package.jumps)))
+        assert ("no way on" in lesson.prose) != kept[-1]
+        assert lesson.game.position == (start if "taken back" in lesson.prose else end)
+        assert lesson.game.rest
+    assert set(kept) == {True, False}
 
 
 def test_the_whole_board_needs_no_key_between_packages(play):
@@ -102,7 +148,7 @@ def test_any_order_that_does_the_package_counts(play):
     ("name", "moves", "why"),
     [
         ("english", "d2-d4", "d2-d4 cannot lead to this 3-purge: it reaches outside the block"),
-        ("6-purge", "g3-e3 e3-c3", "e3-c3 cannot lead to this 6-purge"),
+        ("6-purge", "g3-e3 e3-c3", "e3-c3 cannot lead to this 6-purge along"),
         ("6-purge", "g3-e3 f5-f3 g5-g3", "f5-f3 spoils the 6-purge"),
         ("jump", "c4-a4", "c4-a4 cannot lead to one peg in d4"),
     ],
@@ -155,29 +201,12 @@ def test_the_course_is_first_until_a_game_is_won_alone(play):
     assert play().screen.item.row.label == "Peg solitaire"
 
 
-def test_hints_take_the_central_game_through_the_six_packages(play):
-    game = play("pegs").press("i").think()
-    assert "3-purge: 3 jumps" in game.text
-    assert game.press("i").hole("e2") == " # "
-    assert game.press(*"i" * 60).think().moves == jumps(PACKAGES)
-
-
-def test_a_hint_follows_a_package_only_if_it_keeps_the_win(play):
-    for played in range(1, 31, 3):
-        game = make(play("pegs").press("n"), " ".join(jumps(BERGHOLT)[:played]))
-        assert "You won" in game.press(*"ii" * (31 - played)).think().text
-
-
-def test_a_package_is_not_marked_in_the_next_game(play):
-    assert "#" not in play("pegs").press("i", "i").think().press("n").text
-
-
 def test_a_dead_end_does_not_keep_an_exercise_from_being_done(play):
     make(make(play("learn", "jump"), "c4-a4").press("u"), "b4-d4")
     assert re.search("The jump +1 of 2", play("learn").text)
 
 
-def test_only_an_unaided_win_ends_the_course(play):
+def test_only_an_unaided_win_does_on_your_own(play):
     play("pegs").press("s").wait_for("You won")
     assert "done" not in play("learn").text
     make(play("pegs"), BERGHOLT)

@@ -82,7 +82,7 @@ def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
 def test_a_hint_marks_a_jump_and_again_plays_it(play):
     game = play("pegs").press("i").think()
     hinted = re.search(r"Hint: (\S+)\.", game.text)[1]
-    assert (game.hole(hinted[:2]), game.moves) == ("»C«", [])
+    assert (game.hole(hinted[:2]), game.moves) == ("»*«", [])
     assert game.press("i").moves == [hinted]
 
 
@@ -209,6 +209,7 @@ def test_a_daily_gets_its_par_in_the_background_and_that_is_not_help(play):
 
 
 def test_a_win_is_compared_with_par(play):
+    play("pegs").type(SLOW_WIN)  # the first is an occasion
     assert "That is 1 over par, 18." in play("pegs").press(*keys_for(SLOW_WIN)).text
 
 

@@ -31,8 +31,8 @@ def test_a_format_1_store_opens_whole(play, run, home):
         ("pegs", "won", True, 5),
         ("waterloo", "lost", False, 6),
     ]
-    assert re.search(r"Peg games +1 +0 +0 +1", play().choose("Scoreboard").text)
-    assert re.search("Learn to win +1 of 8", play().text)
+    assert re.search(r"Peg games +1 won of 1, 1 assisted", play().choose("Scoreboard").text)
+    assert re.search("Learn to win +1 of 10", play().text)
     game = play("pegs")
     assert game.app.context.settings[:3] == ("marbles", False, False)
     assert (game.moves, game.game.best.move_count) == (["d2-d4"], 18)
@@ -126,7 +126,7 @@ def test_one_unreadable_game_does_not_hide_the_rest(play, run, home, change):
     tamper(home, f"UPDATE games SET {change} WHERE name = 'cross'")
     tamper(home, f"UPDATE records SET {change} WHERE id = 2")
     assert play("pegs").moves == play().press("enter").moves == ["d2-d4"]
-    assert "Replay" in play().choose("Scoreboard").press("end", "enter").text
+    assert "Review" in play().choose("Scoreboard").press("end", "enter").text
     assert json.loads(run("scores", "--json").stdout)["games"][0]["moves"] == DEAD_END.split()
 
 
@@ -261,6 +261,15 @@ def test_a_win_under_a_lock_is_shown_and_is_written_when_the_lock_lifts(play, ho
         assert "another program has locked the store" in game.text
     game.store.database.catch_up()
     assert (game.store.notice, play().records) == ("", [("won", False)])
+
+
+def test_a_lock_is_mentioned_only_once_it_has_lasted(play, home, monkeypatch):
+    game = play("pegs", "cross").press(*"kH")
+    monkeypatch.setattr("time.monotonic", lambda: 100.0)
+    with locked(home):
+        assert "Nothing is being saved" not in game.press("u").text
+        monkeypatch.setattr("time.monotonic", lambda: 101.5)
+        assert "Nothing is being saved" in game.text
 
 
 @pytest.mark.parametrize(

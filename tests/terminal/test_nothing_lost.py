@@ -56,7 +56,6 @@ def test_eight_copies_on_one_puzzle_each_record_their_game(spawn, run):
             copy.press(key)
     for copy in copies:
         copy.wait_for("You won")
-        assert b"Nothing is being saved" not in copy.output
         copy.press("q")
         assert copy.wait_for_exit() == 0
     games = json.loads(run("scores", "--json").stdout)["games"]

@@ -50,6 +50,7 @@ class Options:
     date: str | None = None
     best = False
     why = False
+    plan = False
     json = False
     plain = False
 
@@ -94,6 +95,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--seconds", type=_seconds, metavar="N", help="how long to search (default: 10)")
             add("--best", action="store_true", help="find the fewest moves, or if lost, pegs")
             add("--why", action="store_true", help="if lost, draw the reason")
+            add("--plan", action="store_true", help="if winnable, map a win in packages")
         case "waterloo":
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
             add("--first", type=str.lower, choices=("you", "computer"), help="default: you")

@@ -1,14 +1,15 @@
 """What `solve` found, as text for a person or as JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import reasons
-from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, in_maps, staged
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
@@ -23,6 +24,7 @@ class Report(NamedTuple):
     blame: str = ""
     legend: str = ""  # of a board file
     wants_why: bool = False
+    wants_plan: bool = False
 
     def as_json(self) -> str:
         name = self.puzzle.board.jump_name
@@ -44,6 +46,9 @@ class Report(NamedTuple):
         if self.wants_why:
             is_lost = self.answer.verdict == "lost"
             fields["why"] = why_fields(self.answer.why, self.puzzle.board) if is_lost else None
+        if self.wants_plan:
+            is_winnable = self.answer.verdict == "winnable"
+            fields["plan"] = plan_fields(self.answer, self.puzzle.board) if is_winnable else None
         return json.dumps(fields)
 
     def as_text(self, wants_best: bool = False) -> str:
@@ -52,8 +57,31 @@ class Report(NamedTuple):
         lines = [*diagram.draw(self.puzzle, self.position), "", *self._findings(wants_best)]
         if self.wants_why and self.answer.verdict == "lost":
             lines += ["", *self._why_lines()]
+        if self.wants_plan and self.answer.plan:
+            lines += self._plan_lines()
+            moves = moves if wants_best else []
         numbered = [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
         return "\n".join([*lines, *[""] * bool(moves), *numbered])
+
+    def _plan_lines(self) -> Iterator[str]:
+        def written(jumps: Sequence[Jump]) -> str:
+            return " ".join(write_moves(board, jumps))
+
+        plan, board = self.answer.plan, self.puzzle.board
+        maps, loose = in_maps(staged(self.position, plan)), sum(not step.name for step in plan)
+        claim = "the fewest possible" if self.answer.is_proved else "the fewest found"
+        yield f"This plan has {counted(loose, 'loose jump')}, {claim}."
+        for number, stages in enumerate(maps, 1):
+            blocks = dict(
+                zip(BLOCK_SIGNS, (s.package for s in stages if s.package.name), strict=False)
+            )
+            signs = {hole: sign for sign, p in blocks.items() for hole in board.holes_in(p.block)}
+            yield from ("", f"Map {number} of {len(maps)}", "")
+            yield from (*diagram.marked(stages[0].start, signs, covers=True), "")
+            for sign, package in blocks.items():
+                yield f"  {sign}  {package.name:15} {written(package.jumps)}"
+            if jumps := [stage.package.jumps[0] for stage in stages[len(blocks) :]]:
+                yield f"     {'then ' * bool(blocks) + 'jump':15} {written(jumps)}"
 
     def _why_lines(self) -> list[str]:
         position, goal = self.position, self.puzzle.goal
@@ -98,3 +126,10 @@ def why_fields(why: reasons.Reason | None, board: Board) -> dict[str, object]:
         marked = board.holes_in(why.plus | why.minus)
         return {"kind": why.kind, "weights": {board.name(h): why.count(1 << h) for h in marked}}
     return {"kind": why.kind}
+
+
+def plan_fields(answer: Answer, board: Board) -> list[dict[str, object]]:
+    return [
+        {"name": (step.name or "jump").split()[0], "jumps": list(map(board.jump_name, step.jumps))}
+        for step in answer.plan
+    ]

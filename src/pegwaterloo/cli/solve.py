@@ -35,21 +35,33 @@ def solve(options: Options) -> int:
 def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Clock") -> Report:
     question = Question(puzzle, puzzle.start.after_all(played))
     answer = _verdict(question, options, clock)
-    report = Report(puzzle, question.position, answer, wants_why=options.why)
+    report = Report(
+        puzzle, question.position, answer, wants_why=options.why, wants_plan=options.plan
+    )
     if answer.verdict == "winnable":
-        shorter = question._replace(aim=Aim.FEWEST_MOVES, win=answer.jumps)
-        return report._replace(best=clock.ask(shorter)) if options.best else report
+        return _bettered(report, question._replace(win=answer.jumps), options, clock)
     if options.json and not options.best:
         return report
     wants_blame = played and answer.verdict == "lost" and not options.json
     seconds = clock.left / (2 if wants_blame else 1) if options.best else _MOMENT
     best = clock.ask(question._replace(aim=Aim.FEWEST_PEGS), seconds)
     if best.verdict == "winnable":  # by luck, where the search for a win ran out of time
-        return report._replace(answer=best, best=best if options.best else None)
+        return _bettered(
+            report._replace(answer=best), question._replace(win=best.jumps), options, clock
+        )
     # One peg in the wrong hole is the best only if the game is known to be lost.
     is_settled = answer.verdict == "lost" or len(best.jumps) < question.position.pegs_left - 1
     report = report._replace(best=best._replace(is_proved=best.is_proved and is_settled))
     return report._replace(blame=_find_blame(puzzle, played, clock)) if wants_blame else report
+
+
+def _bettered(report: Report, question: Question, options: Options, clock: "_Clock") -> Report:
+    if options.plan:
+        answer = clock.ask(question._replace(aim=Aim.PLAN), clock.left / (1 + options.best))
+        report = report._replace(answer=answer)
+    if options.best:
+        report = report._replace(best=clock.ask(question._replace(aim=Aim.FEWEST_MOVES)))
+    return report
 
 
 def _verdict(question: Question, options: Options, clock: "_Clock") -> Answer:

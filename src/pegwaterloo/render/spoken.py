@@ -203,7 +203,8 @@ def _peg_rows(diagram: Diagram) -> Iterator[str]:
 def _groups(diagram: Diagram) -> list[str]:
     name = diagram.position.board.name
     return [
-        f"{capitalised(group.name)}: {listed(list(map(name, group.holes)))}."
+        f"{f'Block {group.signs[0]}, ' * group.signs[0].isdigit()}{capitalised(group.name)}: "
+        f"{listed(list(map(name, group.holes)))}."
         for group in diagram.groups
         if group.name and group.holes
     ]

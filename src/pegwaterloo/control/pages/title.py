@@ -47,7 +47,9 @@ class Title(Menu):
     def _learn(self) -> Item:
         lessons = [done == of for done, of in progress.lessons_done(self.context.archive).values()]
         status = f"{sum(lessons)} of {len(lessons)}" if any(lessons) else ""
-        return _item("Learn to win", Page.COURSE, "A short course on the English board", status)
+        return _item(
+            "Learn to win", Page.COURSE, "From the first jump to planning any start", status
+        )
 
     def _ladder(self) -> Item:
         climb = progress.Climb(self.context.archive)

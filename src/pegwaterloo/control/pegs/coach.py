@@ -1,10 +1,11 @@
 """What is known about a puzzle, and what to ask the solver next."""
 
+from itertools import dropwhile
+
 from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.packages import Stage, stages_from
+from pegwaterloo.engine.pegs.packages import Stage, staged
 from pegwaterloo.engine.pegs.par import PARS, Par, shipped_line
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -18,7 +19,7 @@ class Coach:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.stage: Stage | None = None  # the package that the last hint belonged to
+        self.plan: list[Stage] = []  # the last that the player was shown, which hints follow
         self._answers: dict[tuple[Aim, Position], Answer] = {}
         if par := PARS.get(sharecode.encode(puzzle)):
             win = Answer("winnable", "", shipped_line(puzzle), par.is_proved)
@@ -33,7 +34,8 @@ class Coach:
             self._answers[Aim.VERDICT, position] = answer  # a reason is a proof
         for played in range(len(answer.jumps) + 1):
             rest = answer._replace(jumps=answer.jumps[played:])
-            if not played or answer.verdict == "winnable" or (aim, position) not in self._answers:
+            is_better = answer.verdict == "winnable" or (aim, position) not in self._answers
+            if not played or (is_better and aim is not Aim.PLAN):
                 self._answers[aim, position] = rest
             if answer.verdict == "winnable" and self.verdict(position) != "winnable":
                 self._answers[Aim.VERDICT, position] = rest
@@ -61,7 +63,7 @@ class Coach:
 
     def ask(self, aim: Aim, position: Position) -> Question | None:
         """The question, unless it is answered."""
-        win = self.win_from(position) if aim is Aim.FEWEST_MOVES else ()
+        win = self.win_from(position) if aim in (Aim.FEWEST_MOVES, Aim.PLAN) else ()
         return None if self.answer(aim, position) else Question(self.puzzle, position, aim, win)
 
     def ask_par(self) -> Question | None:
@@ -102,21 +104,23 @@ class Opinion:
         return answer.jumps if answer and self.verdict else ()
 
     @property
+    def plan(self) -> list[Stage]:
+        """What is left of the coach's plan, for as long as the player keeps to it."""
+        return list(dropwhile(lambda stage: not stage.rest_from(self.position), self.coach.plan))
+
+    @property
     def stage(self) -> Stage | None:
-        """The package that hints are following, for as long as the player keeps to it."""
-        stage = self.coach.stage
-        return stage if stage and stage.rest_from(self.position) else None
+        return next(iter(self.plan), None)
+
+    def take_up_plan(self) -> None:
+        if not self.plan and (answer := self.answer(Aim.PLAN)):
+            self.coach.plan = staged(self.position, answer.plan)
 
     def hint(self) -> tuple[Jump, ...]:
-        """The rest of a package that is known to keep the win, or else the best line."""
-        winning = (s for s in self._packages() if self.coach.verdict(s.end) == "winnable")
-        stage = self.coach.stage = self.stage or next(winning, None)
-        return stage.rest_from(self.position) if stage else self.line()
-
-    def _packages(self) -> list[Stage]:
-        """Those that fit now, in the central game while it can be won."""
-        is_wanted = self.coach.puzzle.is_same(built_in("english")) and self.verdict == "winnable"
-        return stages_from(self.position) if is_wanted else []
+        """The rest of the plan's package, or else the best line."""
+        if self.coach.plan:
+            self.take_up_plan()
+        return self.stage.rest_from(self.position) if self.stage else self.line()
 
     def ask_verdict(self) -> Question | None:
         return None if self.verdict else self.coach.ask(Aim.VERDICT, self.position)
@@ -133,13 +137,17 @@ class Opinion:
         question = self.coach.ask(Aim.REASON, self.position) or self.ask_verdict()
         return question or (self.ask_line() if self.verdict == "lost" else None)
 
+    def ask_plan(self) -> Question | None:
+        if self.plan:
+            return None
+        is_winnable = self.verdict == "winnable"
+        return self.coach.ask(Aim.PLAN, self.position) if is_winnable else self.ask_verdict()
+
     def ask_hint(self) -> Question | None:
+        """Any win will do, unless the player has asked for plans."""
         if self.verdict != "winnable":
             return self.ask_line()
-        for stage in () if self.stage else self._packages():  # any win will do for a hint
-            if self.coach.verdict(stage.end) in (None, "winnable"):
-                return self.coach.ask(Aim.VERDICT, stage.end)
-        return None
+        return self.ask_plan() if self.coach.plan else None
 
     def ask_blame(self) -> Question | None:
         untried = None if self.verdict == "winnable" else self.blame.untried

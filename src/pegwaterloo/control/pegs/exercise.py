@@ -1,5 +1,8 @@
 """One exercise of the course in progress: a peg game that knows which package comes next."""
 
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
 from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.game import resumable
 from pegwaterloo.control.pegs import progress
@@ -9,9 +12,11 @@ from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import ALONE, COURSE, all_exercises, exercise_names, laid_out
-from pegwaterloo.engine.pegs.packages import Stage
+from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
+from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, fitting
 from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
 class Exercise(PegGame):
@@ -23,9 +28,18 @@ class Exercise(PegGame):
             raise NotationError("it is not a lesson of this course")
         self.chapter, self.name = COURSE[saved.name], saved.start
         self.number = exercise_names(saved.name).index(saved.start) + 1
-        self.puzzle, self.stages = laid_out(saved.name, self.chapter.exercises[self.number - 1])
+        self.task = self.chapter.exercises[self.number - 1]
+        self.puzzle = Puzzle(saved.name, self.task.start, self.task.goal)
         self.cursor = first_cursor(self.puzzle.start)
         return self.puzzle.start
+
+    @property
+    def is_won(self) -> bool:
+        return self.task.is_done(self.position)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or super().is_over
 
     def next_game(self) -> SavedGame:
         return SavedGame(self.kind, self.puzzle.name, self.name)
@@ -43,18 +57,20 @@ class Exercise(PegGame):
     def note_help(self) -> None:
         """A lesson is all help, so it has no mark for that."""
 
-    def stage_at(self, position: Position) -> Stage:
-        """The one whose end is still to be reached."""
-        ahead = (s for s in self.stages if s.end != position)
-        return next((s for s in ahead if s.end.pegs_left <= position.pegs_left), self.stages[-1])
+    def _under_way(self, at: int, choices: Callable[[Position], list[Package]]) -> Iterator[Stage]:
+        """The packages that the jumps up to a place may be part of, the last begun first."""
+        positions = self.history.positions[max(0, at + 1 - MOST_JUMPS) : at + 1]
+        stages = (Stage(each, start) for start in positions[::-1] for each in choices(start))
+        return (stage for stage in stages if stage.rest_from(positions[-1]))
+
+    @property
+    def _last_on_course(self) -> tuple[int, Stage]:
+        places = range(self.history.at, -1, -1)
+        return next((at, s) for at in places for s in self._under_way(at, self.task.choices))
 
     @property
     def stage(self) -> Stage:
-        return self.stage_at(self.position)
-
-    @property
-    def text(self) -> str:
-        return self.chapter.exercises[self.number - 1][self.stages.index(self.stage)][2]
+        return self._last_on_course[1]
 
     @property
     def rest(self) -> tuple[Jump, ...]:
@@ -62,20 +78,55 @@ class Exercise(PegGame):
 
     @property
     def strayed_at(self) -> int | None:
-        """The last place in the history from which the package could be done, unless it is now."""
-        if self.rest or self.is_won:
-            return None
-        positions = list(enumerate(self.history.positions[: self.history.at]))
-        return max(at for at, position in positions if self.stage_at(position).rest_from(position))
+        """The last place in the history from which the task could be done, unless it is now."""
+        return None if self.rest or self.is_won else self._last_on_course[0]
 
-    def following(self) -> PegGame:
-        exercises = all_exercises()
-        later = exercises[exercises.index(self.name) + 1 :]
-        return _exercise(self.context, later[0]) if later else begin(self.context, ALONE)
+    @property
+    def made(self) -> list[Stage]:
+        """The packages that have been completed."""
+        reached, made = self.history.positions[: self.history.at + 1], list[Stage]()
+        start = reached[0]
+        while done := [
+            stage for p in self.task.choices(start) if (stage := Stage(p, start)).end in reached
+        ]:
+            made.append(max(done, key=lambda stage: len(stage.package.jumps)))
+            start = made[-1].end
+        return made
+
+    def take_back_a_dead_end(self) -> None:
+        """A package may be made in full before it is judged."""
+        if self.is_won or self.task.choices(self.position):
+            return
+        reached = self.history.positions[: self.history.at + 1]
+        starts = [position for position in reached if self.task.choices(position)][-3:]
+        stages = [Stage(package, start) for start in starts for package in fitting(start)]
+        whole = next((s for s in stages if s.end in reached[reached.index(starts[-1]) + 1 :]), None)
+        if self.rest:
+            part = "is no way on by itself, but its jumps can be part of one. Carry on, or undo."
+            is_just_made = whole and whole.end == self.position
+            self.remark = f"That {whole.package.name} {part}" if whole and is_just_made else ""
+        elif whole or not any(stage.rest_from(self.position) for stage in stages):
+            at = reached.index(whole.start if whole else starts[-1])
+            moves = " ".join(write_moves(self.puzzle.board, self.history.played[at:]))
+            objection = self.task.objection(moves, whole.package.name if whole else "")
+            self.go_to(at)
+            self.frames, self.news, self.remark = 0, "", f"{objection} It is taken back."
+
+    def following(self) -> PegGame | None:
+        """The next exercise, if the course has one."""
+        later = exercise_names(self.puzzle.name)[self.number :]
+        if later:
+            return _exercise(self.context, later[0])
+        lesson = self.next_lesson
+        return begin(self.context, lesson) if lesson else None
+
+    @property
+    def next_lesson(self) -> str:
+        return dict(pairwise(COURSE)).get(self.puzzle.name, "")
 
 
 def begin(context: Context, lesson: str) -> PegGame:
-    """A lesson at its first exercise not yet done, or the unaided game that ends the course."""
+    """A lesson at its first exercise not yet done, or the ordinary game in the midst of them."""
     if lesson == ALONE:
         context.settings = context.settings._replace(coach=False)
         game = PegGame.of(context, built_in("english"))

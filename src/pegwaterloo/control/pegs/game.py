@@ -1,9 +1,12 @@
 """A peg game in progress: how it opens, how it is stored, and what its endings count for."""
 
+from contextlib import suppress
+
 from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game, resumable
 from pegwaterloo.control.pegs.keys import RULES
 from pegwaterloo.control.screen import Context
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
@@ -26,6 +29,7 @@ class PegGame(Game[Position, Jump]):
 
     puzzle: Puzzle
     best: SavedGame | None = None
+    is_first_win = False  # unaided, from a full start on this board
 
     @staticmethod
     def new(context: Context, puzzle: Puzzle) -> "PegGame":
@@ -90,6 +94,17 @@ class PegGame(Game[Position, Jump]):
     def play(self, move: Jump) -> None:
         super().play(move)
         self.animate(1 + WIN_FRAMES * self.is_won)
+        is_feat = self.is_won and not self.assisted and self.puzzle.start.vacancy is not None
+        self.is_first_win = is_feat and not self._has_cleared_this_board()
+
+    def _has_cleared_this_board(self) -> bool:
+        for _, saved in self.context.archive.bests():
+            if saved.game == PegGame.kind and saved.result == WON and not saved.assisted:
+                with suppress(InputError):
+                    start = sharecode.decode(saved.start).start
+                    if start.board == self.puzzle.board and start.vacancy is not None:
+                        return True
+        return False
 
     def next_game(self) -> SavedGame:
         return SavedGame(self.kind, self.puzzle.name, sharecode.encode(self.puzzle))

@@ -20,6 +20,7 @@ REWIND = Binding("b", "rewind", "Go back to the last position known to be winnab
 SOLUTION = Binding(
     "s", "solution", "Play out the shortest win known, or the way to the fewest pegs."
 )
+PLAN = Binding("p", "plan", "Draw the packages that win from here. Hints then follow them.")
 CANCEL = Binding("esc", "cancel")
 NEXT = Binding(ENTER, "next")
 OTHER_LINE = Binding("s tab", "other line", "After a win, switch between your moves and par's.")
@@ -74,7 +75,8 @@ PACKAGES: tuple[Block, ...] = (
     "can plan one block at a time.",
     "",
     "A 3-purge clears a line of three, a 6-purge two rows of three, and an L-purge six in an L. "
-    "In a lesson, any order of jumps that does the package counts.",
+    "A jump that is in no package is loose. In a lesson, any order of jumps that does the package "
+    "counts.",
 )
 _EDITOR: tuple[Block, ...] = (
     Heading("The editor"),
@@ -95,6 +97,7 @@ def game_manual(grid: Grid) -> Manual:
         *_FIRST,
         common.COACH,
         common.WHY,
+        PLAN,
         *_REST,
         REWIND,
         SOLUTION,

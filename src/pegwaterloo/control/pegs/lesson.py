@@ -6,8 +6,11 @@ from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.pegs import hand, keys, view, words
 from pegwaterloo.control.pegs.exercise import Exercise
 from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, hint_of
-from pegwaterloo.control.scene import Diagram, Message, PegTable, Scene, jump_pieces
-from pegwaterloo.control.screen import Effect, Play
+from pegwaterloo.control.places import Page
+from pegwaterloo.control.scene import Diagram, Message, PegTable, Phrase, Scene, jump_pieces
+from pegwaterloo.control.screen import Effect, Go, Open, Play
+from pegwaterloo.engine.pegs.course import COURSE
+from pegwaterloo.engine.wording import listed
 
 
 class Lesson:
@@ -19,11 +22,20 @@ class Lesson:
         game = self.game
         if isinstance(event, Press | Click | Paste):
             game.remark = ""  # in a small window it stands where the lesson's own sentences do
+        before = game.history
         if not game.absorbs(event):
             self.mode = self._after(self.mode, event)
-        is_leaving = isinstance(event, Press) and event.binding == keys.NEXT
-        go = Play(game.following()) if is_leaving else hand.way_out(game, event)
-        return Effect(go, game.unsaved(), hand.pause(game, self.mode))
+        if game.task.takes_back and game.history.at > before.at:
+            game.take_back_a_dead_end()
+        return Effect(self._way_out(event), game.unsaved(), hand.pause(game, self.mode))
+
+    def _way_out(self, event: Event) -> Go | None:
+        match event:
+            case Press(keys.NEXT):
+                return (
+                    Play(following) if (following := self.game.following()) else Open(Page.LADDER)
+                )
+        return hand.way_out(self.game, event)
 
     def _after(self, mode: Mode, event: Event) -> Mode:
         """The jumps that are shown are never really made."""
@@ -38,13 +50,19 @@ class Lesson:
             case Showing(_, steps), Press(common.STEP_BACK):
                 return Showing(False, max(0, steps - 1))
             case _, Press(keys.WATCH):
-                return Showing() if rest else Idle()
+                return Showing() if rest else self._off_course()
             case _, Press(keys.HINT) if hint := hint_of(mode):
                 game.play(hint)
                 return Idle()
             case _, Press(keys.HINT):
-                return Hinting(rest[0]) if rest else Idle()
+                return Hinting(rest[0]) if rest else self._off_course()
         return hand.after(game, mode, event)
+
+    def _off_course(self) -> Mode:
+        if self.game.task.takes_back:
+            undo = self.game.context.press(common.UNDO)
+            self.game.remark = f"This package is not one to show. {undo} to take it back."
+        return Idle()
 
     def keymap(self) -> Keymap:
         game = self.game
@@ -56,45 +74,72 @@ class Lesson:
         return keymap._replace(manual=keys.LESSON_MANUAL)
 
     def scene(self) -> Scene:
-        game, mode, package = self.game, self.mode, self.game.stage.package
-        diagram = view.in_play(game, mode)
+        game, mode, task, stage = self.game, self.mode, self.game.task, self.game.stage
+        guide = game.rest[:1] if task.is_guided and not isinstance(mode, Showing) else ()
+        diagram = view.in_play(game, mode, hint=next(iter(guide), None))
         if isinstance(mode, Showing):
             watched = game.rest[: mode.steps]
             last = jump_pieces(watched[-1] if watched else game.history.last_move)
             diagram = Diagram(game.position.after_all(watched), diagram.finish, last)
-        is_marked = game.chapter.has_marks or hint_of(mode) or isinstance(mode, Showing)
-        if is_marked and package.name and not game.is_won:
-            diagram = diagram._replace(groups=view.package_groups(game.puzzle.board, package))
+        is_marked = task.has_marks or hint_of(mode) or isinstance(mode, Showing)
+        notes: list[Phrase] = [(f"Next: {game.puzzle.board.jump_name(j)}", "hint") for j in guide]
+        if is_marked and stage.package.name and not game.is_won:
+            diagram = diagram._replace(groups=view.package_groups(game.puzzle.board, stage.package))
+            notes.insert(0, (stage.package.name, "strong"))
+        text = f"{task.text(stage)} {task.keys * (not game.context.is_plain)}".strip()
         table = PegTable(
             diagram,
             game.puzzle.board.cells[game.cursor],
             [self._progress(), ("Pegs", str(diagram.position.pegs_left))],
-            [] if game.is_won else [(package.name, "strong")],
+            notes,
             game.puzzle.board.hole_at,
-            text=game.text,
+            text=text,
         )
-        return Scene("Learn", game.chapter.title, table, self._news(), news=game.news)
+        return Scene("Learn", game.chapter.title, table, self._news(), news=self._last_package())
+
+    def _last_package(self) -> str:
+        game = self.game
+        made = [s.package.name for s in game.made[-1:] if s.end == game.position and game.news]
+        return (
+            f"{game.news} That was the {made[0]}." if any(made) and not game.is_won else game.news
+        )
 
     def _progress(self) -> tuple[str, str]:
-        game, packages = self.game, len(self.game.stages) - 1
-        if not packages:
+        game = self.game
+        if len(game.chapter.exercises) > 1:
             return "Try", f"{game.number} of {len(game.chapter.exercises)}"
-        return "Package", f"{min(game.stages.index(game.stage) + 1, packages)} of {packages}"
+        made = game.made
+        whole = made + game.task.route(made[-1].end if made else game.puzzle.start)
+        return "Package", f"{min(len(made) + 1, len(whole) - 1)} of {len(whole) - 1}"
+
+    def _done(self) -> Message:
+        game, made = self.game, self.game.made
+        done, onward = words.ending(game), "to go on"
+        if len(made) == 1 and (package := made[0].package).name:
+            holes = listed(
+                [*map(game.puzzle.board.name, game.puzzle.board.holes_in(package.catalyst))]
+            )
+            done = f"Done: the {package.name}, with its catalyst in {holes} back as it was."
+        if game.number == len(game.chapter.exercises):
+            following = COURSE.get(game.next_lesson)
+            onward = (
+                f"for the next lesson: {following.title}"
+                if following
+                else "for the puzzle ladder: that was the whole course"
+            )
+        return [(done, "good"), (f"{game.context.press(keys.NEXT)} {onward}.", "text")]
 
     def _news(self) -> Message:
         game, mode = self.game, self.mode
         if game.is_won:
-            is_purge = len(game.stages) == 1 and game.stage.package.name
-            done = "Done: the block is gone, and the catalyst is back."
-            return [
-                (done if is_purge else words.ending(game), "good"),
-                (f"{game.context.press(keys.NEXT)} to go on.", "text"),
-            ]
+            return self._done()
         if game.remark:
             return [(game.remark, "strong")]
         if isinstance(mode, Holding):
             return [(words.aiming(game, mode), "text")]
-        if (strayed_at := game.strayed_at) is not None:
+        if (strayed_at := game.strayed_at) is not None and (
+            not game.task.takes_back or game.is_over
+        ):
             return self._stray(strayed_at)
         if isinstance(mode, Showing):
             watched = " ".join(map(game.puzzle.board.jump_name, game.rest[: mode.steps][-1:]))
@@ -104,7 +149,7 @@ class Lesson:
 
     def _stray(self, at: int) -> Message:
         game, jump = self.game, self.game.history.moves[at]
-        package = game.stage_at(game.history.positions[at]).package
+        package = game.stage.package
         if not package.name:
             why = f"cannot lead to {game.puzzle.goal.words}"
         elif jump.mask & ~package.holes:

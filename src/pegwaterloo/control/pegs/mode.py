@@ -42,7 +42,13 @@ class Explaining(NamedTuple):
     headline: str = ""
 
 
-Mode = Idle | Holding | Hinting | Showing | Waiting | Explaining
+class Planning(NamedTuple):
+    """So does one of the plan's maps."""
+
+    number: int = 0
+
+
+Mode = Idle | Holding | Hinting | Showing | Waiting | Explaining | Planning
 
 
 def hint_of(mode: Mode) -> Jump | None:

@@ -12,14 +12,16 @@ from pegwaterloo.control.pegs.mode import (
     Holding,
     Idle,
     Mode,
+    Planning,
     Showing,
     Waiting,
     hint_of,
 )
+from pegwaterloo.control.pegs.onward import next_step
 from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Effect, Go, Open, Play
-from pegwaterloo.engine.pegs import ladder
+from pegwaterloo.engine.pegs.packages import in_maps
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 
 
@@ -47,7 +49,9 @@ class PegScreen:
                 self.coach.learn(question, answer)
             case Explaining(), Press(common.WHY):
                 return Idle()
-            case Explaining(), Press() | Click() | Paste():
+            case Planning(number), Press(keys.PLAN):
+                return Planning(number + 1) if in_maps(self.opinion.plan)[number + 1 :] else Idle()
+            case Explaining() | Planning(), Press() | Click() | Paste():
                 return self._after(Idle(), event)
             case Showing(), _ if hand.stops_showing(event):
                 return self._after(Idle(), event)
@@ -66,7 +70,7 @@ class PegScreen:
                 return Idle()
             case Waiting(keys.HINT, presses), Press(keys.HINT):
                 return Waiting(keys.HINT, presses + 1)
-            case _, Press(keys.HINT | keys.REWIND | common.WHY as wish) if wish:
+            case _, Press(keys.HINT | keys.REWIND | keys.PLAN | common.WHY as wish) if wish:
                 game.remark = ""
                 return Waiting(wish)
             case _, Press(keys.SOLUTION) if not game.is_won:
@@ -80,7 +84,7 @@ class PegScreen:
                 if not view.is_untouched(game, mode):
                     game.wake_coach()
             case _, Press(common.NEW):
-                self.coach.stage = None
+                self.coach.plan = []
         return hand.after(game, mode, event)
 
     def _granted(self, mode: Mode) -> Mode:
@@ -95,6 +99,8 @@ class PegScreen:
             return self._why()
         if game.is_over:
             return Idle()
+        if mode == Waiting(keys.PLAN):
+            return self._plan()
         line = self.opinion.line() if isinstance(mode, Showing) else self.opinion.hint()
         if not line:
             answer = self.opinion.answer(Aim.FEWEST_PEGS)
@@ -122,6 +128,17 @@ class PegScreen:
         self.game.remark = picture if isinstance(picture, str) else ""
         return Idle() if isinstance(picture, str) else picture
 
+    def _plan(self) -> Mode:
+        game, opinion = self.game, self.opinion
+        if opinion.verdict != "unknown":
+            game.note_help()
+        opinion.take_up_plan()
+        if opinion.verdict == "lost":
+            game.remark = f"No plan can win from here. {game.context.press(common.WHY)} to see why."
+        elif not opinion.plan:
+            game.remark = "Not sure. No plan was found in time."
+        return Planning() if opinion.plan else Idle()
+
     def _go_back(self) -> None:
         game, verdict, back = self.game, self.opinion.verdict, self.opinion.blame.last_winnable
         if game.history.at and verdict != "unknown":
@@ -142,6 +159,8 @@ class PegScreen:
                 return self.opinion.ask_verdict() or self.opinion.ask_blame()
             case Waiting(common.WHY):
                 return self.opinion.ask_why()
+            case Waiting(keys.PLAN):
+                return self.opinion.ask_plan()
             case Waiting():
                 return self.opinion.ask_hint()
             case Showing():
@@ -168,23 +187,25 @@ class PegScreen:
     def _way_out(self, event: Event) -> Go | None:
         game, par = self.game, self.coach.par()
         match event:
-            case Press(keys.NEXT) if rung := ladder.rung_above(game.puzzle):
-                return Play(PegGame.of(game.context, rung.puzzle))
+            case Press(keys.NEXT) if step := next_step(game):
+                return Play(step.game())
             case Press(common.REVIEW | keys.SOLUTION as binding) if game.is_over:
                 return Open(Review(game.saved(), self.coach, binding == keys.SOLUTION))
         return hand.way_out(game, event, f", par {par}" * bool(par) + ", assisted" * game.assisted)
 
     def keymap(self) -> Keymap:
         shown, hidden, _ = self._keys()
-        if isinstance(self.mode, Explaining):
+        if isinstance(self.mode, Explaining | Planning):
             shown, hidden = (common.CLOSE,), shown + hidden
+        if isinstance(self.mode, Planning) and in_maps(self.opinion.plan)[self.mode.number + 1 :]:
+            shown = keys.PLAN.called("next map"), *shown
         return Keymap(shown, hidden, keys.game_manual(self.game.puzzle.board.grid))
 
     def _keys(self) -> Keymap:
         game, opinion, any_time = self.game, self.opinion, (*hand.ANY_TIME, common.COACH)
         cancel = (keys.CANCEL,) if isinstance(self.mode, Waiting) else ()
         if game.is_won:
-            climb = (keys.NEXT.called("next puzzle"),) if ladder.rung_above(game.puzzle) else ()
+            climb = [keys.NEXT.called(step.label) for step in [next_step(game)] if step]
             par = keys.SOLUTION.called("par's line")
             return Keymap((*climb, common.REVIEW, par, common.NEW, keys.SHARE), any_time)
         if game.is_over:
@@ -195,8 +216,8 @@ class PegScreen:
         lost = (common.WHY,) if game.assisted and opinion.verdict == "lost" else ()
         back = (keys.REWIND,) if game.assisted and opinion.can_rewind else ()
         usual = *cancel, common.MOVE, keys.CHOOSE, *lost, *back, undo, keys.HINT, common.COACH
-        aids = keys.HINT, keys.REWIND, keys.SOLUTION, common.WHY
-        more = common.NEW, keys.VISIT, keys.SOLUTION
+        aids = keys.HINT, keys.REWIND, keys.SOLUTION, keys.PLAN, common.WHY
+        more = keys.PLAN, common.NEW, keys.VISIT, keys.SOLUTION
         return hand.keymap(game, self.mode, usual + more, aids + any_time)
 
     def scene(self) -> Scene:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pegwaterloo.control.archive import WON, Archive, SavedGame
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import ALONE, COURSE, all_exercises, exercise_names
+from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
 from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
 from pegwaterloo.engine.pegs.ladder import RUNGS, Rung
 
@@ -20,9 +20,9 @@ def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:
 
 
 def exercises_done(archive: Archive) -> set[str]:
-    """The last of them is ALONE, once the central game is won with no help."""
+    """One of them is ALONE, once the central game is won with no help."""
     central = sharecode.encode(built_in("english"))
-    won = wins(archive, [central, *all_exercises()])
+    won = wins(archive, [central, *(each for name in COURSE for each in exercise_names(name))])
     return {ALONE if start == central else start for start in won if not won[start].assisted}
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from pegwaterloo.control.archive import WON
-from pegwaterloo.control.pegs import words
+from pegwaterloo.control.pegs import plan, words
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import WIN_FRAMES, PegGame
-from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Showing, hint_of
+from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Planning, Showing, hint_of
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
@@ -44,7 +44,7 @@ def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
     slip = opinion.blame.first_lost if is_told and opinion.blame.is_exact else 0
     table = PegTable(
         in_play(game, mode, opinion)._replace(
-            groups=package_groups(board, stage.package) if stage else ()
+            groups=package_groups(board, stage.package) if stage and stage.package.name else ()
         ),
         board.cells[game.cursor],
         _progress(game) + _targets(game, opinion),
@@ -52,9 +52,11 @@ def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
         board.hole_at,
         {"Played": entries(board, game.history.played, {slip: "slip"})},
     )
+    message = words.commentary(game, opinion, mode, is_waiting)
     if isinstance(mode, Explaining):
         table = table._replace(diagram=mode.diagram, notes=())
-    message = words.commentary(game, opinion, mode, is_waiting)
+    elif isinstance(mode, Planning):
+        table, message = plan.shown(game, opinion, mode.number), []
     return Scene(
         "Peg solitaire", capitalised(game.puzzle.name), table, message, game.assisted, game.news
     )
@@ -67,13 +69,15 @@ def package_groups(board: Board, package: Package) -> list[Group]:
     ]
 
 
-def in_play(game: PegGame, mode: Mode, opinion: Opinion | None = None) -> Diagram:
+def in_play(
+    game: PegGame, mode: Mode, opinion: Opinion | None = None, hint: Jump | None = None
+) -> Diagram:
     """The board, with the cursor and every mark."""
     marks: dict[int, Mark] = {}
     for jump in mode.jumps if isinstance(mode, Holding) else ():
         verdict = opinion.verdict_after(jump) if opinion and game.is_coached else None
         marks[jump.landing] = verdict or "open"
-    if hint := hint_of(mode):
+    if hint := hint_of(mode) or hint:
         marks |= {hint.source: "hint", hint.landing: "hint"}
     if not game.is_over:
         marks[game.cursor] = "cursor"

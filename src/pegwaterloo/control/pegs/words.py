@@ -6,6 +6,7 @@ from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Showing, hint_of
+from pegwaterloo.control.pegs.onward import next_step
 from pegwaterloo.control.scene import Message, Phrase
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import Position, count_moves
@@ -39,6 +40,8 @@ def verdict(opinion: Opinion) -> Phrase:
 def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Message:
     if isinstance(mode, Explaining):
         return mode.message
+    if game.is_won and game.is_first_win and not game.remark:
+        return _first_win(game)
     if game.is_over:
         thinking = "Thinking..." if is_waiting else ""
         after = (
@@ -67,6 +70,13 @@ def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
     ]
 
 
+def _first_win(game: PegGame) -> Message:
+    step, pegs = next_step(game), game.puzzle.start.pegs_left
+    feat = f"Your first win on this board, from {pegs} pegs and with no help!"
+    invitation = f"{game.context.press(keys.NEXT)} {step.invitation}." if step else ""
+    return [(ending(game), "good"), (feat, "good"), (invitation, "text")]
+
+
 def _task(game: PegGame) -> str:
     how = "Enter chooses a peg, then an arrow jumps it."
     return f"Leave {game.puzzle.goal.words}. {how * (not game.context.is_plain)}".strip()
@@ -88,6 +98,10 @@ def hint(game: PegGame, jump: Jump) -> Phrase:
 def _package(opinion: Opinion) -> str:
     if not (stage := opinion.stage):
         return ""
+    if not stage.package.name:
+        return (
+            f"The plan has a loose jump now: {stage.start.board.jump_name(stage.package.jumps[0])}."
+        )
     left = counted(len(stage.rest_from(opinion.position)), "jump")
     return f"{stage.package.name}: {left} to clear the block."
 

@@ -1,122 +1,214 @@
-"""The course: from the first jump to the central game, as data."""
+"""The course: from the first jump to planning a whole board, as data."""
 
 from typing import NamedTuple
 
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.packages import CENTRAL_GAME, Stage, read_package
-from pegwaterloo.engine.pegs.position import Position
-from pegwaterloo.engine.pegs.puzzle import Puzzle
-
-Part = tuple[str, str, str]  # a package's name, its moves, and what to say of it
+from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
+from pegwaterloo.engine.pegs.tasks import Clearing, Part, Recital, Script, Spot, Task
 
 
 class Chapter(NamedTuple):
-    """One lesson of the course. Each exercise is a puzzle, made of parts to play in order."""
+    """One lesson of the course."""
 
     title: str
     about: str
-    exercises: tuple[tuple[Part, ...], ...] = ()
-    has_marks: bool = True
+    exercises: tuple[Task, ...] = ()
 
 
-def _drills(name: str, *drills: tuple[str, str]) -> tuple[tuple[Part, ...], ...]:
-    return tuple(((name, moves, text),) for moves, text in drills)
+def _shown(name: str, moves: str, text: str, keys: str = "") -> Script:
+    return Script(Part(name, moves, text), is_guided=True, keys=keys)
 
 
-def _whole_board(*texts: str) -> tuple[tuple[Part, ...]]:
-    parts = zip([*CENTRAL_GAME, ("", "d2-d4")], texts, strict=True)
-    return (tuple((name, moves, text) for (name, moves), text in parts),)
+def _drill(name: str, moves: str, text: str, keys: str = "") -> Script:
+    return Script(Part(name, moves, text), keys=keys)
 
 
-_JUMP = _drills(
-    "",
-    (
+_JUMP = (
+    _shown(
+        "",
         "b4-d4",
-        "A peg jumps over its neighbour into an empty hole, and the neighbour goes. Move to b4, "
-        "press Enter, and then Right.",
+        "A peg jumps over the next peg, into the empty hole beyond. The peg that it passed is "
+        "removed. Jump b4-d4.",
+        "Move to b4 with the arrows, press Enter, and then Right.",
     ),
-    (
+    _drill(
+        "",
         "d2-d4 c4-e4",
-        "To win, leave one peg, in the hole marked ( ). Tab finds the pegs that can jump, and u "
-        "takes a jump back.",
+        "You win with one peg left, in the finish: here, e4. Jump d2-d4, and then c4-e4.",
+        "The finish is marked ( ). Tab finds the pegs that can jump, and u undoes.",
     ),
 )
-_RUN = _drills(
-    "",
-    (
+_RUN = (
+    _shown(
+        "",
         "b4-d4-f4",
-        "A peg that lands beside another can jump again. That is a run, and it counts as one move.",
+        "A peg that has just jumped may jump again. That is a run, and it counts as one move. "
+        "Jump b4-d4-f4.",
     ),
-    (
+    _shown(
+        "",
         "c6-c4-c2-e2-e4-c4",
-        "A run can turn corners. Shift with an arrow jumps at once, and so do H J K L.",
+        "A run can turn corners. Take five pegs with one: c6-c4-c2-e2-e4-c4.",
+        "Shift with an arrow jumps at once.",
     ),
 )
-_THREE_PURGE = _drills(
-    "3-purge",
-    (
+_THREE_PURGE = (
+    _shown(
+        THREE,
         "f4-d4 e2-e4 d4-f4",
-        "A 3-purge clears a line of three. A catalyst helps: a peg and a hole, across one end. "
-        "Jump across, jump along, and jump back.",
+        "A package is a few jumps that clear a block of pegs. A 3-purge clears three in a line. "
+        "The peg in f4 helps, and comes home: f4-d4, e2-e4, d4-f4.",
     ),
-    (
+    _shown(
+        THREE,
         "e6-e4 c5-e5 e4-e6",
-        "The same, on its side. The catalyst ends as it began, so nothing changes but the block.",
+        "The helping peg and its hole are the catalyst. They flank one end of the line. Jump "
+        "across it, along it, and back: e6-e4, c5-e5, e4-e6.",
     ),
-    ("b4-d4 c6-c4 d4-b4", "Upside down. Across, along, and back."),
-    ("c2-c4 a3-c3 c4-c2", "Look for the catalyst first. Its peg makes the first jump."),
+    _drill(
+        THREE,
+        "b4-d4 c6-c4 d4-b4",
+        "Jump the catalyst's peg across the line. Jump the far end of the line into the gap. "
+        "Then jump the catalyst's peg back.",
+    ),
+    _drill(THREE, "c2-c4 a3-c3 c4-c2", "Once more: across, along, and back."),
 )
-_SIX_PURGE = _drills(
-    "6-purge",
-    (
+_SIX_PURGE = (
+    _shown(
+        ALONG,
         "g3-e3 d3-f3 g5-g3-e3 f5-f3-d3",
-        "A 6-purge clears an arm. Jump the corner into the catalyst's hole, and its peg in over "
-        "that. Then run the far corner round, and the last peg home.",
+        "A 6-purge clears an arm. In the 6-purge along, the catalyst is in line with one side of "
+        "the arm. Jump g3-e3, d3-f3, g5-g3-e3, f5-f3-d3.",
     ),
-    (
+    _shown(
+        ALONG,
         "c7-c5 c4-c6 e7-c7-c5 e6-c6-c4",
-        "The same, in the bottom arm. Corner out, catalyst in, far corner round, last peg home.",
+        "Jump the near corner out, c7-c5, and the catalyst in, c4-c6. Run the far corner round, "
+        "e7-c7-c5, and the last peg home, e6-c6-c4.",
     ),
-    ("e1-e3 e4-e2 c1-e1-e3 c2-e2-e4", "Flipped. Start with the corner in line with the catalyst."),
-    (
+    _drill(
+        ALONG,
+        "e1-e3 e4-e2 c1-e1-e3 c2-e2-e4",
+        "Start with the corner in line with the catalyst. Corner out, catalyst in, far corner "
+        "round, last peg home.",
+    ),
+    _shown(
+        ACROSS,
         "a5-c5 b3-b5 a3-a5 c4-c6 a5-c5 c6-c4",
-        "This catalyst lies across the arm, with two holes. Jump a5 out, and slide both rows "
-        "down. Then the catalyst's peg takes two, there and back.",
+        "In the 6-purge across, the catalyst crosses the arm's mouth: a peg and two holes. Jump "
+        "a5-c5, b3-b5, a3-a5, c4-c6, a5-c5, c6-c4.",
+    ),
+    _shown(
+        ACROSS,
+        "e7-e5 c6-e6 c7-e7 d5-f5 e7-e5 f5-d5",
+        "Corner out, e7-e5. Slide both rows, c6-e6 and c7-e7. Catalyst over, d5-f5. Corner out "
+        "again, e7-e5, and catalyst back, f5-d5.",
+    ),
+    _drill(
+        ACROSS,
+        "g3-e3 f5-f3 g5-g3 e4-e2 g3-e3 e2-e4",
+        "Start with g3. Corner out, slide both rows, catalyst over, corner out again, catalyst "
+        "back.",
     ),
 )
-_L_PURGE = _drills(
-    "L-purge",
-    (
+_L_PURGE = (
+    _shown(
+        ELL,
         "d3-b3 c1-c3 c4-c2 e1-c1-c3 b3-d3",
-        "An L-purge clears six pegs in an L. Jump across the long leg, then corner down and end "
-        "up. Run the short leg round, and jump back.",
+        "An L-purge clears six pegs in an L. Its catalyst flanks the long leg. Jump d3-b3, c1-c3, "
+        "c4-c2, e1-c1-c3, b3-d3.",
     ),
-    (
+    _shown(
+        ELL,
         "d3-f3 e1-e3 e4-e2 c1-e1-e3 f3-d3",
-        "In a mirror. As in the 3-purge, the catalyst's peg jumps first and last.",
+        "Catalyst across, d3-f3. Corner in, e1-e3. Long end in, e4-e2. Run the short end round, "
+        "c1-e1-e3. Catalyst back, f3-d3.",
     ),
-    ("c4-c2 a3-c3 d3-b3 a5-a3-c3 c2-c4", "On its side. Across, corner, end, round, and back."),
-    ("d5-f5 e7-e5 e4-e6 c7-e7-e5 f5-d5", "Upside down. Now you know every package that you need."),
+    _drill(
+        ELL,
+        "c4-c2 a3-c3 d3-b3 a5-a3-c3 c2-c4",
+        "This L has its corner in a3. Catalyst across, corner in, long end in, short end round, "
+        "catalyst back.",
+    ),
+    _drill(
+        ELL,
+        "d5-f5 e7-e5 e4-e6 c7-e7-e5 f5-d5",
+        "Once more, with the corner in e7. Then you know all four packages.",
+    ),
 )
-_MARKED = _whole_board(
-    "Six packages clear the board, clockwise. Begin with a 3-purge, with the centre as the "
-    "catalyst's hole.",
-    "That opened the right arm. Clear it with a 6-purge, from the corner g3.",
-    "A 3-purge, under the centre, opens the bottom arm.",
-    "Clear the bottom arm with a 6-purge, from the corner c7.",
-    "Clear the left arm with the other 6-purge, whose catalyst has two holes.",
-    "An L-purge takes nearly all that is left.",
-    "One jump to go.",
+CENTRAL_GAME = (
+    Part(
+        THREE,
+        "f4-d4 e2-e4 d4-f4",
+        "Six packages and one jump clear the whole board. Begin with a 3-purge, from f4: across, "
+        "along, and back.",
+    ),
+    Part(
+        ALONG,
+        "g3-e3 d3-f3 g5-g3-e3 f5-f3-d3",
+        "Clear the right arm with a 6-purge along, from g3. Corner out, catalyst in, far corner "
+        "round, last peg home.",
+    ),
+    Part(THREE, "e6-e4 c5-e5 e4-e6", "A 3-purge, from e6, opens the bottom arm."),
+    Part(ALONG, "c7-c5 c4-c6 e7-c7-c5 e6-c6-c4", "Clear that arm with a 6-purge along, from c7."),
+    Part(
+        ACROSS,
+        "a5-c5 b3-b5 a3-a5 c4-c6 a5-c5 c6-c4",
+        "Now a 6-purge across, from a5. Corner out, slide both rows, catalyst over, corner out "
+        "again, catalyst back.",
+    ),
+    Part(
+        ELL,
+        "d3-b3 c1-c3 c4-c2 e1-c1-c3 b3-d3",
+        "An L-purge, from d3. Catalyst across, corner in, long end in, short end round, catalyst "
+        "back.",
+    ),
+    Part("", "d2-d4", "A jump that is in no package is a loose jump. One is left: d2-d4."),
 )
-_NAMED = _whole_board(
-    "A 3-purge, to open the right arm.",
-    "A 6-purge, in the right arm.",
-    "A 3-purge, to open the bottom arm.",
-    "A 6-purge, in the bottom arm.",
-    "A 6-purge, in the left arm.",
-    "An L-purge, at the top.",
-    "One jump to go.",
+_SPOT = (
+    Spot(
+        THREE,
+        "  o**/  ooo/ooooooo/ooooooo/o**oooo/  *o*/  *o*",
+        "Find a 3-purge, and make it. Look for three pegs in a line, with a peg on one side of an "
+        "end and a hole on the other.",
+    ),
+    Spot(
+        THREE,
+        "  o*o/  o*o/**oo*o*/*o*o***/*oooo**/  **o/  ***",
+        "There are many lines of three here, but only one has a catalyst. Make its 3-purge.",
+    ),
+    Spot(
+        ALONG,
+        "  *oo/  o**/**oo*oo/**ooo*o/**o*ooo/  ooo/  ***",
+        "Make a 6-purge along. Look for two rows of three, with a hole and then a peg in line "
+        "with one side.",
+    ),
+    Spot(
+        ACROSS,
+        "  oo*/  **o/***oooo/****oo*/***ooo*/  *oo/  ooo",
+        "Make a 6-purge across. Its block need not be an arm. Look for a peg and then two holes, "
+        "across the block's mouth.",
+    ),
+    Spot(
+        ELL,
+        "  oo*/  o*o/*oo*ooo/ooo**oo/oo***oo/  ***/  ***",
+        "Make an L-purge. Look for legs of four and three, with a peg and a hole on either side "
+        "of the long leg's third peg.",
+    ),
+    Spot("", "  **o/  **o/oo*o***/oo*oo**/**ooo**/  o**/  o**", "One package fits here. Make it."),
+)
+_PLAN = (
+    Clearing(
+        "c3",
+        "Choose each package yourself, to leave one peg in c3. You have one loose jump. Clear the "
+        "arms early, and keep pegs near them as catalysts.",
+    ),
+    Clearing(
+        "c1",
+        "From the corner c1 back to c1, by packages and one loose jump. Before each, ask what "
+        "will clear the pegs that it leaves.",
+    ),
+    Clearing("d3", "From d3 back to d3. This time the loose jump cannot wait until the end."),
+    Clearing("c2", "From c2 back to c2. Here you must open with the loose jump; then packages."),
 )
 
 ALONE = "alone"  # no lesson, but an ordinary game
@@ -124,29 +216,18 @@ COURSE = {
     "jump": Chapter("The jump", "How a peg moves, and how to win", _JUMP),
     "run": Chapter("The run", "Many jumps in one move", _RUN),
     "3-purge": Chapter("The 3-purge", "Clear a line of three", _THREE_PURGE),
-    "6-purge": Chapter("The 6-purge", "Clear a whole arm", _SIX_PURGE),
+    "6-purge": Chapter("The 6-purges", "Two ways to clear a whole arm", _SIX_PURGE),
     "l-purge": Chapter("The L-purge", "Clear an L of six", _L_PURGE),
-    "english": Chapter("The whole board", "Six packages, each marked as it comes", _MARKED),
-    "names": Chapter("By name only", "The same six, with no marks", _NAMED, has_marks=False),
+    "english": Chapter(
+        "The whole board", "Six packages, each marked as it comes", (Script(*CENTRAL_GAME),)
+    ),
+    "names": Chapter("By name only", "The whole board, with no marks", (Recital(CENTRAL_GAME),)),
     ALONE: Chapter("On your own", "An ordinary game, with no help"),
+    "spot": Chapter("Spot a package", "Find the block and its catalyst yourself", _SPOT),
+    "plan": Chapter("Plan a board", "Four new starts, and you choose each package", _PLAN),
 }
-
-
-def laid_out(name: str, exercise: tuple[Part, ...]) -> tuple[Puzzle, list[Stage]]:
-    """The board holds just the pegs that the exercise's jumps need."""
-    whole = read_package("", " ".join(moves for _, moves, _ in exercise))
-    position = start = Position(built_in("english").board, whole.pegs)
-    stages = []
-    for package_name, moves, _ in exercise:
-        stages.append(Stage(read_package(package_name, moves), position))
-        position = stages[-1].end
-    return Puzzle(name, start, Goal.at(start.board, whole.jumps[-1].landing)), stages
 
 
 def exercise_names(name: str) -> list[str]:
     """As the store knows them, so each keeps its place in every release."""
     return [f"{name} {number}" for number in range(1, len(COURSE[name].exercises) + 1)]
-
-
-def all_exercises() -> list[str]:
-    return [exercise for name in COURSE for exercise in exercise_names(name)]

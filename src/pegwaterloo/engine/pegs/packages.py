@@ -1,49 +1,68 @@
 """Packages, the way people learn the English board (Berlekamp, Conway and Guy, Winning Ways).
 
 A package clears a block of pegs with the help of a catalyst, a peg and a hole or two beside the
-block, and leaves the catalyst as it was.
+block, and leaves the catalyst as it was. A plan is a win made of packages and loose jumps.
 """
 
-from collections.abc import Iterator
-from functools import cache, lru_cache, reduce
-from operator import xor
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
 
-# The central game is these, and then one jump.
-CENTRAL_GAME = (
-    ("3-purge", "f4-d4 e2-e4 d4-f4"),
-    ("6-purge", "g3-e3 d3-f3 g5-g3-e3 f5-f3-d3"),
-    ("3-purge", "e6-e4 c5-e5 e4-e6"),
-    ("6-purge", "c7-c5 c4-c6 e7-c7-c5 e6-c6-c4"),
-    ("6-purge", "a5-c5 b3-b5 a3-a5 c4-c6 a5-c5 c6-c4"),
-    ("L-purge", "d3-b3 c1-c3 c4-c2 e1-c1-c3 b3-d3"),
-)
+THREE, ALONG, ACROSS, ELL = "3-purge", "6-purge along", "6-purge across", "L-purge"
+_ON_THE_ENGLISH_BOARD = {
+    THREE: "f4-d4 e2-e4 d4-f4",
+    ALONG: "g3-e3 d3-f3 g5-g3-e3 f5-f3-d3",
+    ACROSS: "a5-c5 b3-b5 a3-a5 c4-c6 a5-c5 c6-c4",
+    ELL: "d3-b3 c1-c3 c4-c2 e1-c1-c3 b3-d3",
+}
+MOST_JUMPS = 6
+BLOCK_SIGNS = "123456789"
 
 
-class Package:
-    """Some jumps in their place on the board. Unless they are a purge, no name and no block."""
+class Package(NamedTuple):
+    """Some jumps in their place on the board. Loose jumps have no name."""
 
-    def __init__(self, name: str, jumps: tuple[Jump, ...]) -> None:
-        self.name, self.jumps = name, jumps
-        self.holes = self.pegs = 0  # the holes that it touches, and which of them start full
+    name: str
+    jumps: tuple[Jump, ...]
+    holes: int  # that it touches
+    pegs: int  # those of them that start full
+    changes: int
+
+    @classmethod
+    def of(cls, name: str, jumps: Sequence[Jump]) -> "Package":
+        holes = pegs = changes = 0
         for jump in jumps:
-            self.pegs |= (jump.mask ^ 1 << jump.landing) & ~self.holes
-            self.holes |= jump.mask
-        self.block = reduce(xor, (jump.mask for jump in jumps)) if name else 0
-        self.catalyst = self.holes ^ self.block if name else 0
+            pegs |= (jump.mask ^ 1 << jump.landing) & ~holes
+            holes |= jump.mask
+            changes ^= jump.mask
+        return cls(name, tuple(jumps), holes, pegs, changes)
 
-    def fits(self, position: Position) -> bool:
-        return position.pegs & self.holes == self.pegs
+    @classmethod
+    def read(cls, name: str, moves: str) -> "Package":
+        return cls.of(name, built_in("english").board.jumps_named(moves))
+
+    @property
+    def block(self) -> int:
+        return self.changes if self.name else 0
+
+    @property
+    def catalyst(self) -> int:
+        return self.holes ^ self.changes if self.name else 0
 
 
-class Stage:
+class Stage(NamedTuple):
     """A package begun from one position. Any jumps that come to the same end will do."""
 
-    def __init__(self, package: Package, start: Position) -> None:
-        self.package, self.end = package, start.after_all(package.jumps)
+    package: Package
+    start: Position
+
+    @property
+    def end(self) -> Position:
+        return Position(self.start.board, self.start.pegs ^ self.package.changes)
 
     def rest_from(self, position: Position) -> tuple[Jump, ...]:
         """The jumps that finish it; none if it is done, or cannot be done from there."""
@@ -67,32 +86,48 @@ def _route(position: Position, end: Position, usual: tuple[Jump, ...]) -> tuple[
     return ()
 
 
-def read_package(name: str, moves: str) -> Package:
-    return Package(name, built_in("english").board.jumps_named(moves))
+def all_loose(jumps: Sequence[Jump]) -> tuple[Package, ...]:
+    return tuple(Package.of("", [jump]) for jump in jumps)
 
 
-def stages_from(position: Position) -> list[Stage]:
-    """Every package that fits a position on the English board, the central game's own first."""
-    return [Stage(package, position) for package in _everywhere() if package.fits(position)]
+def staged(start: Position, plan: Sequence[Package]) -> list[Stage]:
+    stages = []
+    for package in plan:
+        stages.append(Stage(package, start))
+        start = stages[-1].end
+    return stages
 
 
-@cache
-def _everywhere() -> list[Package]:
-    own = [read_package(*entry) for entry in CENTRAL_GAME]
-    by_effect: dict[tuple[int, int, int], Package] = {}
-    for package in [*own, *(placed for each in own for placed in placements(each))]:
-        by_effect.setdefault((package.block, package.holes, package.pegs), package)
-    return list(by_effect.values())
+def in_maps(stages: Sequence[Stage]) -> list[list[Stage]]:
+    """A loose jump may refill a hole that a later package clears, so that begins a new map."""
+    maps: list[list[Stage]] = []
+    for stage in stages:
+        is_full = not maps or not maps[-1][-1].package.name or len(maps[-1]) == len(BLOCK_SIGNS)
+        if not maps or (stage.package.name and is_full):
+            maps.append([])
+        maps[-1].append(stage)
+    return maps
 
 
-def placements(package: Package) -> Iterator[Package]:
-    """Turned, flipped and slid to every place on the English board."""
-    board = built_in("english").board
-    cells = [board.cells[hole] for jump in package.jumps for hole in jump]
+def fitting(position: Position) -> list[Package]:
+    pegs = position.pegs
+    return [each for each in packages_on(position.board) if pegs & each.holes == each.pegs]
+
+
+@lru_cache(maxsize=8)
+def packages_on(board: Board) -> list[Package]:
+    """Each one turned, flipped and slid to every place. Staggered rows have none."""
+    usual = [Package.read(*entry) for entry in _ON_THE_ENGLISH_BOARD.items()]
+    return [] if board.grid.is_staggered else [p for each in usual for p in _placed(each, board)]
+
+
+def _placed(package: Package, board: Board) -> Iterator[Package]:
+    english = built_in("english").board
+    cells = [english.cells[hole] for jump in package.jumps for hole in jump]
     for image in board.grid.turns_and_flips(cells):
         for row, column in board.cells:
-            slid = [cell.shifted((row - image[0].row, column - image[0].column)) for cell in image]
-            if all(cell in board.hole_at for cell in slid):
-                holes = [board.hole_at[cell] for cell in slid]
-                jumps = (Jump(*holes[at : at + 3]) for at in range(0, len(holes), 3))
-                yield Package(package.name, tuple(jumps))
+            step = row - image[0].row, column - image[0].column
+            if all(cell.shifted(step) in board.hole_at for cell in image):
+                holes = [board.hole_at[cell.shifted(step)] for cell in image]
+                jumps = [Jump(*holes[at : at + 3]) for at in range(0, len(holes), 3)]
+                yield Package.of(package.name, jumps)

@@ -5,7 +5,7 @@ from pegwaterloo.render import chrome, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
 from pegwaterloo.render.pegs.board import BoardView, largest_view
 
-_NARROW_PANEL, _PANEL, _LEAST_FOR_TEXT, _PANEL_WITH_TEXT = 14, 19, 22, 34
+_NARROW_PANEL, _PANEL, _LEAST_FOR_TEXT, _PANEL_WITH_TEXT = 16, 19, 22, 34
 _PANEL_ROWS = 16
 
 
@@ -43,10 +43,10 @@ def draw(canvas: Canvas, body: Area, table: PegTable) -> Message:
 
 def _lay_out(body: Area, table: PegTable) -> tuple[BoardView, Area, list[Area]]:
     """The largest board that leaves room for a panel, that panel, and the lists that fit."""
-    board, room = table.diagram.position.board, body._replace(width=body.width - _NARROW_PANEL - 2)
+    board, room = table.diagram.position.board, body._replace(width=body.width - _NARROW_PANEL - 1)
     view = largest_view(board, room)
     if not room.holds(view.width, view.height):
-        raise TooSmallError(view.width + _NARROW_PANEL + 2, view.height)
+        raise TooSmallError(view.width + _NARROW_PANEL + 1, view.height)
     spare = body.width - view.width
     widths = [max(_NARROW_PANEL, min(_PANEL_WITH_TEXT if table.text else _PANEL, spare - 4))]
     widths += [moves.WIDTH] * min(

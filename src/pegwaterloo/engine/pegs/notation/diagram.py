@@ -29,13 +29,14 @@ def draw(puzzle: Puzzle, position: Position) -> list[str]:
     ]
 
 
-def marked(position: Position, signs: dict[int, str]) -> list[str]:
-    """A note, with a sign before some holes. Its wide spacing keeps it from being read back."""
+def marked(position: Position, signs: dict[int, str], covers: bool = False) -> list[str]:
+    """A note, with a sign before or over some holes. Its spacing keeps it from being read back."""
     board = position.board
     sign_at = {board.cells[hole]: sign for hole, sign in signs.items()}
     lines = [f"     {'  '.join(COLUMN_LETTERS[: board.width])}"]
     for row, pieces in enumerate(position.picture()):
-        cells = (sign_at.get(Cell(row, at), " ") + piece for at, piece in enumerate(pieces))
+        pairs = ((sign_at.get(Cell(row, at), ""), piece) for at, piece in enumerate(pieces))
+        cells = (f"{(sign or piece) if covers else sign + piece:>2}" for sign, piece in pairs)
         lines.append(f"{row + 1:2}  {' '.join(cells)}".rstrip())
     return lines
 

@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.packages import all_loose, packages_on
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.central import central_table
 from pegwaterloo.engine.pegs.solver.fewest_moves import FewestMoves
+from pegwaterloo.engine.pegs.solver.plans import Planner
 from pegwaterloo.engine.pegs.solver.two_ends import Line, TwoEnds
 from pegwaterloo.engine.pegs.solver.verdicts import (
     Aim,
@@ -29,6 +31,8 @@ def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
         return _decide(question, budget, read)
     if question.aim is Aim.REASON:
         return _give_reason(question, budget)
+    if question.aim is Aim.PLAN:
+        return _plan(question, budget)
     search = _shorter_wins if question.aim is Aim.FEWEST_MOVES else _longer_lines
     jumps, is_proved = question.win, False
     with suppress(OutOfTimeError, MemoryError):  # the best so far stands
@@ -75,6 +79,19 @@ def _give_reason(question: Question, budget: Budget) -> Answer:
         if why := plainest_reason(question.position, goal, budget):
             return Answer("lost", f"No way to go on leaves {goal.words}.", why=why)
     return Answer("unknown", "No plain reason for a loss was found.")
+
+
+def _plan(question: Question, budget: Budget) -> Answer:
+    position, win = question.position, question.win
+    plan, is_proved = all_loose(win), False
+    with suppress(OutOfTimeError, MemoryError):  # the best so far stands
+        if win and packages_on(position.board):
+            planner = Planner(position, question.puzzle.goal.endings(position), budget)
+            for better in planner.plans(win):
+                plan = better.packages
+        is_proved = True
+    jumps = [jump for package in plan for jump in package.jumps]
+    return _winnable(question, jumps)._replace(is_proved=is_proved, plan=plan)
 
 
 def _search(question: Question, budget: Budget, read: ReadData) -> Answer:

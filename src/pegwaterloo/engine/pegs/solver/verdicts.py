@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason
@@ -18,6 +19,7 @@ class Aim(Enum):
     FEWEST_MOVES = auto()
     FEWEST_PEGS = auto()  # anywhere, of a position that is not known to be winnable
     REASON = auto()  # a plain one, that the position is lost; it may not be
+    PLAN = auto()  # a win in packages
 
 
 class Question(NamedTuple):
@@ -26,7 +28,7 @@ class Question(NamedTuple):
     puzzle: Puzzle
     position: Position
     aim: Aim = Aim.VERDICT
-    win: tuple[Jump, ...] = ()  # for the fewest moves, the line to beat
+    win: tuple[Jump, ...] = ()  # for the fewest moves or a plan, the line to beat
 
 
 class Answer(NamedTuple):
@@ -35,6 +37,7 @@ class Answer(NamedTuple):
     jumps: tuple[Jump, ...] = ()  # a win, or else the line to the fewest pegs found
     is_proved: bool = False  # that no line meets the aim better
     why: Reason | None = None
+    plan: tuple[Package, ...] = ()
 
 
 class OutOfTimeError(Exception):

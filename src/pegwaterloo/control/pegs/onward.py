@@ -1,0 +1,35 @@
+"""Where a won game leads."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from pegwaterloo.control.pegs import exercise
+from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.engine.pegs import ladder
+from pegwaterloo.engine.pegs.catalogue import board_name, built_in
+
+# From the easiest.
+_BOARDS = "triangle", "triangle21", "english", "european", "asymmetric", "wiegleb", "diamond"
+
+
+class Step(NamedTuple):
+    label: str
+    invitation: str  # follows "Press Enter"
+    game: Callable[[], PegGame]
+
+
+def next_step(game: PegGame) -> Step | None:
+    context, name = game.context, board_name(game.puzzle.board)
+    if rung := ladder.rung_above(game.puzzle):
+        return Step("next puzzle", "for the next puzzle", lambda: PegGame.of(context, rung.puzzle))
+    if game.assisted or game.puzzle.start.vacancy is None:
+        return None
+    if name == "english" and game.is_first_win:
+        return Step(
+            "next", "to learn to win from any start", lambda: exercise.begin(context, "spot")
+        )
+    after = dict(pairwise(_BOARDS)).get(name or "", "english")
+    return Step(
+        "next board", f"for another board: {after}", lambda: PegGame.of(context, built_in(after))
+    )

@@ -1,0 +1,192 @@
+"""What an exercise asks: a puzzle, and the packages that answer it from each position."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.packages import Package, Stage, all_loose, fitting, packages_on, staged
+from pegwaterloo.engine.pegs.position import Position
+
+
+class Task(ABC):
+    has_marks = False  # whether the block and the catalyst are shown unasked
+    is_guided = False  # whether the next jump is too
+    takes_back = False  # whether a wrong choice is undone for the player
+    keys = ""  # how to do it on the full screen
+
+    @property
+    @abstractmethod
+    def start(self) -> Position: ...
+
+    @property
+    @abstractmethod
+    def goal(self) -> Goal: ...
+
+    @abstractmethod
+    def choices(self, position: Position) -> list[Package]:
+        """The packages that may be begun here, the usual one first."""
+
+    @abstractmethod
+    def text(self, stage: Stage) -> str: ...
+
+    def is_done(self, position: Position) -> bool:
+        return self.goal.is_met(position)
+
+    def objection(self, moves: str, package: str) -> str:
+        """To some moves that are no choice, and which may have made a package."""
+        what = f"That {package}" if package else f"{moves} is no package, and"
+        return f"{what} leaves no way on by packages and one loose jump."
+
+    def route(self, position: Position) -> list[Stage]:
+        """The usual way on."""
+        stages = [Stage(package, position) for package in self.choices(position)[:1]]
+        return stages and stages + self.route(stages[0].end)
+
+
+class Part(NamedTuple):
+    name: str  # of a package
+    moves: str
+    text: str
+
+
+class Script(Task):
+    """Packages to make in order. The board holds just the pegs that they need."""
+
+    has_marks = True
+
+    def __init__(self, *parts: Part, is_guided: bool = False, keys: str = "") -> None:
+        self.parts, self.is_guided, self.keys = parts, is_guided, keys
+
+    @cached_property
+    def _stages(self) -> list[Stage]:
+        whole = Package.read("", " ".join(part.moves for part in self.parts))
+        packages = [Package.read(name, moves) for name, moves, _ in self.parts]
+        return staged(Position(built_in("english").board, whole.pegs), packages)
+
+    @property
+    def start(self) -> Position:
+        return self._stages[0].start
+
+    @property
+    def goal(self) -> Goal:
+        return Goal(*self._stages[-1].end)
+
+    def choices(self, position: Position) -> list[Package]:
+        return [stage.package for stage in self._stages if stage.start == position]
+
+    def text(self, stage: Stage) -> str:
+        return self.parts[self._stages.index(stage)].text
+
+
+class Spot(Task):
+    """Find a package of some name, or of any, in a position, and make it."""
+
+    takes_back = True
+
+    def __init__(self, name: str, picture: str, text: str) -> None:
+        self._name, self._picture, self._text = name, picture, text
+
+    @cached_property
+    def start(self) -> Position:
+        return Position.from_picture(self._picture.split("/"))
+
+    @property
+    def goal(self) -> Goal:
+        return Goal(self.start.board)
+
+    def choices(self, position: Position) -> list[Package]:
+        found = fitting(position) if position == self.start else []
+        return [package for package in found if package.name.startswith(self._name)]
+
+    def text(self, stage: Stage) -> str:
+        return self._text
+
+    def objection(self, moves: str, package: str) -> str:
+        if package:
+            return f"That was a true {package}, but the task is the {self._name}."
+        return f"{moves} begins no package: each needs a full block, and a catalyst."
+
+    def is_done(self, position: Position) -> bool:
+        return any(Stage(each, self.start).end == position for each in self.choices(self.start))
+
+
+class Clearing(Task):
+    """From one vacancy back to it, by any packages and one loose jump."""
+
+    takes_back = True
+
+    def __init__(self, vacancy: str, text: str) -> None:
+        self._vacancy, self._text = vacancy, text
+        self._has_way_on = cache(self._can_finish)
+
+    @cached_property
+    def start(self) -> Position:
+        board = built_in("english").board
+        return Position.full_but(board, board.hole(self._vacancy))
+
+    @property
+    def goal(self) -> Goal:
+        return Goal.at(self.start.board, self.start.vacancy)
+
+    def choices(self, position: Position) -> list[Package]:
+        steps = *fitting(position)[::-1], *all_loose(position.jumps())  # the larger packages first
+        return [step for step in steps if self._leads_on(position, step)]
+
+    def text(self, stage: Stage) -> str:
+        return self._text
+
+    def _leads_on(self, position: Position, step: Package) -> bool:
+        # Packages take pegs in threes, so their number tells whether the loose jump is spent.
+        is_in_step = position.pegs_left % 3 == 2 or bool(step.name and position.pegs_left % 3)
+        return is_in_step and self._has_way_on(Stage(step, position).end)
+
+    def _can_finish(self, position: Position) -> bool:
+        if position.pegs_left % 3 == 1:
+            return position.pegs in self._by_packages_alone
+        return any(self._has_way_on(position.after(jump)) for jump in position.jumps()) or any(
+            self._has_way_on(Stage(package, position).end) for package in fitting(position)
+        )
+
+    @cached_property
+    def _by_packages_alone(self) -> set[int]:
+        """Every position from which they reach the goal."""
+        undoings = [(p.holes, p.pegs ^ p.block, p.block) for p in packages_on(self.goal.board)]
+        found = level = {self.goal.pegs}
+        while level:
+            level = {
+                pegs ^ block
+                for holes, needed, block in undoings
+                for pegs in level
+                if pegs & holes == needed
+            } - found
+            found |= level
+        return found
+
+
+class Recital(Clearing):
+    """The central game, with each package named but not marked, and the loose jump last."""
+
+    def __init__(self, usual: Sequence[Part]) -> None:
+        super().__init__("d4", "")
+        self._usual = Script(*usual)
+
+    def choices(self, position: Position) -> list[Package]:
+        route = self._usual.route(self.start)
+        usual = [s.package for s in route if s.start.pegs_left == position.pegs_left]
+        return sorted(
+            super().choices(position),
+            key=lambda each: (each not in usual, each.name not in [p.name for p in usual]),
+        )
+
+    def text(self, stage: Stage) -> str:
+        name = stage.package.name
+        if not name:
+            return "One loose jump is left. Make it."
+        return f"Make {'an' if name[0] == 'L' else 'a'} {name}: any that leaves a way on will do."
+
+    def _can_finish(self, position: Position) -> bool:
+        is_spent = position.pegs_left % 3 == 1
+        return self.is_done(position) if is_spent else super()._can_finish(position)

@@ -1,0 +1,49 @@
+import pytest
+
+from known_positions import best_of, cases, referee_for
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
+from pegwaterloo.cli.report import plan_fields
+from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.packages import in_maps, staged
+from pegwaterloo.engine.pegs.solver.verdicts import Aim
+from samples import SHAPES, opening, small_questions
+
+
+def loose_jumps(question, answer=None):
+    answer = answer or best_of(question, Aim.PLAN)
+    return referee_for(question).loose_jumps_in(plan_fields(answer, question.puzzle.board))
+
+
+def test_the_english_problems_get_their_known_fewest_loose_jumps():
+    questions, known = zip(*cases("english-moves", "loose"), strict=True)
+    assert tuple(map(loose_jumps, questions)) == known
+
+
+@pytest.mark.parametrize("shape", [name for name in SHAPES if not SHAPES[name].grid.is_staggered])
+def test_a_small_position_gets_the_fewest_that_plain_search_finds(shape):
+    questions = small_questions(SHAPES[shape], 12)
+    winnable = [question for question in questions if referee_for(question).verdict() == "winnable"]
+    expected = [referee_for(question).fewest_loose_jumps() for question in winnable]
+    assert expected
+    assert list(map(loose_jumps, winnable)) == expected
+
+
+def test_the_central_game_is_one_map_of_six_packages_and_a_jump():
+    question = opening(built_in("english"))
+    [stages] = in_maps(staged(question.position, best_of(question, Aim.PLAN).plan))
+    assert [bool(stage.package.name) for stage in stages] == [True] * 6 + [False]
+
+
+def test_the_referee_refuses_a_step_with_a_false_name():
+    question = opening(built_in("english"))
+    plan = plan_fields(best_of(question, Aim.PLAN), question.puzzle.board)
+    plan[0]["name"] = "L-purge"
+    assert referee_for(question).loose_jumps_in(plan) is None
+
+
+@pytest.mark.parametrize(("positions", "memory"), [(0, MEMORY_IN_PLAY), (10**5, 10**9), (10**9, 1)])
+def test_a_plan_that_is_cut_short_is_true_and_claims_no_proof(positions, memory):
+    question = opening(built_in("wiegleb"))
+    question = question._replace(aim=Aim.PLAN, win=best_of(question, Aim.VERDICT).jumps)
+    answer = analyse(question, float("inf"), memory, lambda examined: examined < positions)
+    assert (loose_jumps(question, answer) is None, answer.is_proved) == (False, False)
