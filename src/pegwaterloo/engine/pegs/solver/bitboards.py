@@ -28,6 +28,7 @@ class Bitboards:
         self.batch_size = 8192 // self._words**2
         self._sources, self._overs, self._landings = np.array(board.jumps).reshape(-1, 3).T
         self._masks = self.pack(jump.mask for jump in board.jumps)
+        self._needs = self.pack(jump.mask ^ 1 << jump.landing for jump in board.jumps)
         self._full = self.pack([board.full])
 
     def pack(self, pegs: Iterable[int]) -> Positions:
@@ -73,18 +74,25 @@ class Bitboards:
 
     def legal(self, positions: Positions) -> Flags:
         """Row n tells which positions allow jump n."""
-        pegs = self.planes(positions)
-        legal = pegs[self._sources]
-        legal &= pegs[self._overs]
-        legal &= (~pegs)[self._landings]
-        return legal
+        pegs = np.packbits(self.planes(positions), axis=1)
+        legal = pegs[self._sources] & pegs[self._overs] & ~pegs[self._landings]
+        return np.unpackbits(legal, axis=1, count=len(positions)).view(bool)
+
+    def allows(self, positions: Positions, jumps: NDArray[np.intp]) -> Flags:
+        """Whether each position allows the jump that is given for it."""
+        touched = positions.view(_WORD) & self._masks.take(jumps).view(_WORD)
+        fits: Flags = touched.view(self.dtype) == self._needs.take(jumps)
+        return fits
+
+    def after(self, positions: Positions, jumps: NDArray[np.intp]) -> Positions:
+        return self.xor(positions, self._masks.take(jumps))
 
     def jump(self, positions: Positions) -> tuple[Positions, NDArray[np.intp], NDArray[np.intp]]:
         """The result of every legal jump, with the indexes of its position and of the jump."""
         found = np.flatnonzero(self.legal(positions))
         jumps = found // len(positions)
         parents = found - jumps * len(positions)
-        return self.xor(positions.take(parents), self._masks.take(jumps)), parents, jumps
+        return self.after(positions.take(parents), jumps), parents, jumps
 
     def children(self, positions: Positions) -> Positions:
         return distinct(self.jump(positions)[0])
