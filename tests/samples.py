@@ -2,6 +2,8 @@
 
 import random
 
+from hypothesis import strategies as st
+
 from known_positions import play_at_random
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
@@ -20,6 +22,11 @@ SHAPES = {
 }
 
 
+def goals_on(board):
+    one_peg = st.sampled_from([0, *(1 << hole for hole in board.holes)])
+    return (one_peg | st.integers(0, board.full)).map(lambda pegs: Goal(board, pegs))
+
+
 def opening(puzzle):
     return Question(puzzle, puzzle.start)
 
@@ -35,3 +42,19 @@ def small_questions(board, count):
         position = play_at_random(position, dice, down_to=position.pegs_left - dice.choice([0, 2]))
         finish = dice.choice([None, origin, dice.choice(possible_finishes(position))])
         yield opening(Puzzle("", position, Goal.at(board, finish)))
+
+
+def ragged_questions(grid, size, count):
+    """On random boards, with so many pegs in the goal, or with 0 one anywhere. Many are lost."""
+    dice = random.Random(f"{grid.name} {size}")
+    while count:
+        box = [Cell(y, x) for y in range(dice.randint(3, 6)) for x in range(5)]
+        board = board_of([cell for cell in box if dice.random() < 0.88], grid)
+        end = sum(1 << hole for hole in dice.sample(board.holes, size or 1))
+        holes = Position(board, board.full ^ end)
+        holes = play_at_random(holes, dice, down_to=holes.pegs_left - dice.randint(3, 8))
+        start = Position(board, board.full ^ holes.pegs)
+        start = play_at_random(start, dice, down_to=start.pegs_left - dice.choice([0, 0, 2]))
+        if start.pegs_left > (size or 1):
+            count -= 1
+            yield opening(Puzzle("", start, Goal(board, end if size else 0)))

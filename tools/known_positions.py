@@ -11,7 +11,7 @@ from bootstrap import ROOT
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.grid import TRIANGULAR
+from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -32,19 +32,19 @@ def cases(name: str, field: str = "") -> list[tuple[Question, Any]]:
     path = Path(name) if name.endswith(".jsonl") else _FOLDER / f"{name}.jsonl"
     rows = list(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
     field = field or next(each for each in ("verdict", "pegs", "moves") if each in rows[0])
-    return [(_question(row), row[field]) for row in rows]
+    return [(_question(row), row[field]) for row in rows if field in row]
 
 
 def _question(case: dict) -> Question:
     if "picture" in case:
-        start = Position.from_picture(case["picture"])
+        start = Position.from_picture(case["picture"], GRIDS[case.get("grid", "square")])
         puzzle = Puzzle("", start, Goal(start.board))
     else:
         puzzle = built_in(case["board"])
     if "vacancy" in case:
         puzzle = with_vacancy(puzzle, puzzle.board.hole(case["vacancy"]))
     goal = Goal.named(puzzle.board, case["finish"])
-    played = case.get("moves", "") if "verdict" in case else ""
+    played = moves if isinstance(moves := case.get("moves"), str) else ""
     return Question(puzzle._replace(goal=goal), play_moves(puzzle.start, played))
 
 
@@ -65,7 +65,7 @@ def best_of(question: Question, aim: Aim, seconds: float = math.inf) -> Answer:
 
 def referee_for(question: Question) -> Referee:
     puzzle, position, *_ = question
-    return Referee(position.picture(), puzzle.goal.name, puzzle.board.grid == TRIANGULAR)
+    return Referee(position.picture(), puzzle.goal.name, puzzle.board.grid.name)
 
 
 def replays(question: Question, answer: Answer) -> bool:

@@ -30,14 +30,15 @@ _SHAPES = {name: [_shape(j.split()) for each, j in _STEPS if each == name] for n
 
 
 class Referee:
-    def __init__(self, picture: Sequence[str], finish: str, triangular: bool = False) -> None:
+    def __init__(self, picture: Sequence[str], finish: str, grid: str = "square") -> None:
         marks = {(y, x): mark for y, row in enumerate(picture) for x, mark in enumerate(row)}
         self.holes = {place for place, mark in marks.items() if mark != " "}
         self.pegs = {place for place, mark in marks.items() if mark == "*"}
         figure = set() if finish == "any" else set(map(cell, finish.split(",")))
         self.wins = [figure] if figure else [{hole} for hole in self.holes]
         self._bit = {hole: 1 << n for n, hole in enumerate(self.holes)}
-        steps = [(0, 1), (0, -1), (1, 0), (-1, 0)] + [(1, 1), (-1, -1)] * triangular
+        steps = [(0, 1), (0, -1), (1, 0), (-1, 0)] + [(1, 1), (-1, -1)] * (grid != "square")
+        steps += [(1, -1), (-1, 1)] * (grid == "diagonal")
         self.lines = [
             line
             for y, x in sorted(self.holes)

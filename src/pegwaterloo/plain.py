@@ -92,7 +92,8 @@ class Dialogue:
             raise InputError(f"{word} does nothing now")
         targets = {str(at + 1): at for at in range(len(spoken.rows_of(scene)))}
         targets |= {
-            row.label.lower(): at for at, row in list(enumerate(spoken.rows_of(scene)))[::-1]
+            row.label.lower().rstrip("."): at
+            for at, row in list(enumerate(spoken.rows_of(scene)))[::-1]
         }
         if isinstance(month := scene.body, Month):
             targets = {str(day.day): day.day for day in month.days if day <= month.today}

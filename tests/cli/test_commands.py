@@ -20,7 +20,7 @@ def solved(run, *arguments, **options):
 def test_a_solution_replays(run, board):
     status, answer = solved(run, board)
     assert (status, answer["verdict"]) == (0, "winnable")
-    referee = Referee(answer["picture"], answer["finish"], triangular=board == "triangle")
+    referee = Referee(answer["picture"], answer["finish"], answer["grid"])
     assert referee.accepts(answer["jumps"])
 
 

@@ -10,14 +10,14 @@ from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.par import PARS, shipped_line
+from pegwaterloo.engine.pegs.par import PARS, shipped_win
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from pegwaterloo.engine.pegs.variations import with_goal
-from samples import SHAPES, small_questions
+from samples import SHAPES, opening, small_questions
 
 
 def names(question, jumps):
@@ -93,19 +93,40 @@ def test_a_search_cut_short_gives_its_best_line_and_no_proof(aim, memory):
 def test_every_par_is_a_line_that_wins_in_that_many_moves():
     for puzzle in [*map(built_in, BUILT_IN), *(rung.puzzle for rung in ladder.RUNGS)]:
         question = Question(puzzle, puzzle.start)
-        referee, line = referee_for(question), names(question, shipped_line(puzzle))
+        referee, line = referee_for(question), names(question, shipped_win(puzzle)[0])
         assert referee.accepts(line)
         assert referee.moves_in(line) == PARS[sharecode.encode(puzzle)].moves
 
 
 def test_pars_agree_with_bergholt_and_with_plain_search():
-    assert count_moves(shipped_line(built_in("english"))) == len(BERGHOLT.split())
+    assert count_moves(shipped_win(built_in("english"))[0]) == len(BERGHOLT.split())
     assert sum(rung.par.is_proved for rung in ladder.RUNGS) >= 95
     for rung in ladder.RUNGS[:45]:
         assert rung.par == (
             referee_for(Question(rung.puzzle, rung.puzzle.start)).fewest_moves(),
             True,
         )
+
+
+def test_every_english_problem_has_its_proved_par_however_it_is_turned():
+    known = cases("english-moves")
+    assert sum(moves for _, moves in known) == 351
+    for (puzzle, *_), moves in known:
+        board = puzzle.board
+        for turn in board.symmetries:
+            start = Position(board, board.turned(puzzle.start.pegs, turn))
+            image = Puzzle("", start, Goal(board, board.turned(puzzle.goal.pegs, turn)))
+            line, is_proved = shipped_win(image)
+            assert referee_for(opening(image)).accepts(map(board.jump_name, line))
+            assert (count_moves(line), is_proved) == (moves, True)
+
+
+def test_any_vacancy_has_a_proved_par_for_any_finish():
+    board = built_in("english").board
+    for start in (Position.full_but(board, hole) for hole in board.holes):
+        goals = [Goal(board, pegs) for pegs in (0, *Goal(board).endings(start))]
+        (line, is_proved), *others = (shipped_win(Puzzle("", start, goal)) for goal in goals)
+        assert (count_moves(line), is_proved) == (min(count_moves(w) for w, _ in others), True)
 
 
 def test_with_no_time_at_all_the_best_line_still_plays_a_huge_board_out():

@@ -14,10 +14,12 @@ from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
 from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
 from pegwaterloo.engine.pegs.notation import read_board
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
+from samples import goals_on
 
 SAMPLES = DATA / "notations"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
@@ -117,10 +119,6 @@ CAUSES = {
     "game-id.txt": "no board in it: draw a row to a line",
     "side-by-side.txt": "line 1: there are two boards here, side by side",
     "emoji.txt": "line 1: '.' is neither",
-    "diagonal.txt": "line 1: diagonal jumps .* yet",
-    "hexagon.txt": "line 1: .* hexagon.* yet",
-    "figure-in-words.txt": "line 1: .* figure.* yet",
-    "figure-drawn.txt": "line 11: .* figure.* yet",
     "error-cell.csv": "line 1: '#REF!' is a spreadsheet's error",
 }
 
@@ -129,7 +127,7 @@ CAUSES = {
 def test_samples(case):
     data = (SAMPLES / case["file"]).read_bytes()
     if case["file"] in CAUSES:
-        assert "refuse" in case or case.get("or_refuse") or "yet" in CAUSES[case["file"]]
+        assert "refuse" in case or case.get("or_refuse")
         with pytest.raises(NotationError, match=CAUSES[case["file"]]):
             _ = read_board(data).goal
     else:
@@ -137,6 +135,8 @@ def test_samples(case):
         assert reading.position.picture() == case["picture"]
         finish = reading.goal.name
         assert finish == case.get("finish", finish)
+        grid = reading.position.board.grid.name
+        assert grid == case.get("grid", grid)
 
 
 def test_naming_the_peg_settles_an_ambiguous_file():
@@ -218,7 +218,9 @@ def test_no_slip_in_any_cell_is_passed_over(picture, separator):
 @settings(max_examples=200)
 @given(
     st.builds(
-        board_of, st.sets(st.builds(Cell, st.integers(0, 14), st.integers(0, 14)), min_size=3)
+        board_of,
+        st.sets(st.builds(Cell, st.integers(0, 14), st.integers(0, 14)), min_size=3),
+        st.sampled_from(list(GRIDS.values())),
     )
     | st.sampled_from([built_in(name).board for name in BOARDS])
     | st.just(board_of(built_in("triangle").board.cells)),
@@ -226,7 +228,7 @@ def test_no_slip_in_any_cell_is_passed_over(picture, separator):
 )
 def test_what_solve_prints_reads_back_as_the_same_puzzle(board, data):
     start = Position(board, data.draw(st.integers(1, board.full)))
-    puzzle = Puzzle("", start, Goal.at(board, data.draw(st.sampled_from([None, *board.holes]))))
+    puzzle = Puzzle("", start, data.draw(goals_on(board)))
     report = Report(puzzle, start, Answer("unknown", "Time ran out."), legend="'1' as a peg")
     for text in (report.as_text(), report.as_json()):
         reading = read_board(text.encode())
@@ -257,7 +259,7 @@ def test_a_copy_of_the_game_screen_is_never_misread(play, board, size):
 
 @settings(max_examples=400)
 @given(
-    name=st.sampled_from([name for name in BOARDS if "triangle" not in name]),
+    name=st.sampled_from([name for name in BOARDS if BOARDS[name].grid == SQUARE]),
     dice=st.randoms(use_true_random=False),
     alphabet=st.sampled_from(ALPHABETS),
     separator=st.sampled_from([" ", ",", ";", "\t", ", ", " | "]),

@@ -9,7 +9,7 @@ from known_positions import play_moves
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE, TRIANGULAR, Cell, Grid
+from pegwaterloo.engine.pegs.grid import DIAGONAL, GRIDS, SQUARE, TRIANGULAR, Cell
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.variations import with_vacancy
@@ -129,7 +129,7 @@ def test_jumps_match_the_referee_and_keep_the_class(name, dice):
     position = built_in(name).start
     finishes = possible_finishes(position)
     while legal := position.jumps():
-        referee = Referee(position.picture(), "any", position.board.grid.name == "triangular")
+        referee = Referee(position.picture(), "any", position.board.grid.name)
         expected = [
             line for line in referee.lines if [h in referee.pegs for h in line] == [1, 1, 0]
         ]
@@ -149,8 +149,7 @@ def test_distance_is_the_fewest_steps(grid):
 
 
 def test_a_grid_keeps_only_the_colourings_that_its_jumps_respect():
-    kings = Grid("", (*TRIANGULAR.steps, (1, -1), (-1, 1)))
-    assert [grid.colourings for grid in (SQUARE, TRIANGULAR, kings)] == [[1, -1], [1], []]
+    assert [grid.colourings for grid in (SQUARE, TRIANGULAR, DIAGONAL)] == [[1, -1], [1], []]
 
 
 @pytest.mark.parametrize(

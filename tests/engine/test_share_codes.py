@@ -7,8 +7,10 @@ from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
 from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from samples import goals_on
 
 # Players have these written down. They must open the same puzzles for ever.
 RELEASED = {
@@ -18,10 +20,13 @@ RELEASED = {
     "asymmetric": "17ZZZ-VZZZX-AQY0R-X",
     "diamond": "19ZZZ-ZZZZX-20XQH-GM",
     "triangle": "1BZZW-0C02T-7",
+    "hexagon": "1YXZH-YFVZF-SY7ZZ-ZZZFZ-W035V-YH",
+    "diagonal": "2DZZZ-FZZR0-02000-ZQD2R",
+    "pinwheel": "21ZZZ-FZZSA-M8HAM-GB49V",
 }
 CELLS = st.builds(Cell, st.integers(0, 14), st.integers(0, 14))
 SHAPES = st.sampled_from([built_in(name).board for name in BOARDS]) | st.builds(
-    board_of, st.sets(CELLS, min_size=3)
+    board_of, st.sets(CELLS, min_size=3), st.sampled_from(list(GRIDS.values()))
 )
 
 
@@ -39,10 +44,9 @@ def test_a_released_code_of_a_custom_board():
 @given(SHAPES, st.data())
 def test_any_position_comes_back(board, data):
     start = Position(board, data.draw(st.integers(1, board.full)))
-    puzzle = Puzzle(
-        "shared", start, Goal.at(board, data.draw(st.sampled_from([None, *board.holes])))
-    )
+    puzzle = Puzzle("shared", start, data.draw(goals_on(board)))
     code = sharecode.encode(puzzle)
+    assert code[0] == "12"[puzzle.goal.is_figure or board.grid.name == "diagonal"]
     for typed in (code, code.lower(), code.replace("-", " "), code.replace("0", "O")):
         assert sharecode.decode(typed) == puzzle
 
@@ -64,9 +68,13 @@ def test_every_single_slip_is_refused(name):
             sharecode.decode(slip)
 
 
+def test_the_longest_code_is_found_among_words():
+    board = board_of([Cell(y, x) for y in range(15) for x in range(15)], GRIDS["diagonal"])
+    puzzle = Puzzle("shared", Position.full_but(board, 0), Goal(board, board.full >> 2))
+    assert sharecode.find(f"Try {sharecode.encode(puzzle)} today") == puzzle
+
+
 def test_a_code_from_a_newer_version_says_so(monkeypatch):
-    with monkeypatch.context() as future:
-        future.setattr(sharecode, "_VERSION", 2)
-        code = sharecode.encode(built_in("english"))
+    monkeypatch.setattr(sharecode, "_NEWEST", 1)
     with pytest.raises(NotationError, match="needs a newer pegwaterloo"):
-        sharecode.decode(code)
+        sharecode.decode(RELEASED["pinwheel"])

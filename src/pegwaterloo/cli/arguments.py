@@ -22,7 +22,7 @@ _COMMANDS = {
     "edit": "set up a peg position of your own",
     "solve": "say whether a position can be won, and how",
     "scores": "print the scoreboard",
-    "boards": "list the built-in boards and patterns",
+    "boards": "list the built-in boards, patterns and figures",
     "puzzles": "list the puzzle ladder",
     "daily": "play the daily puzzle, or with --json print it",
 }
@@ -106,9 +106,9 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
     if command in ("pegs", "edit", "solve"):
         add("--vacancy", metavar="CELL", help="start from a full board but for this hole")
-        add("--finish", metavar="CELL|any", help="where the last peg must stand")
+        add("--finish", metavar="CELL|any", help="the last peg's hole, or a figure: c3,e3")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
-        add("--grid", type=str.lower, choices=GRIDS, help="for a board file shaped as a triangle")
+        add("--grid", type=str.lower, choices=GRIDS, help="the lines of play of a board file")
     if command in ("pegs", "waterloo", "daily", "learn", "edit"):
         add("--plain", action="store_true", help=_PLAIN)
     if command in ("solve", "scores", "puzzles", "daily"):

@@ -10,7 +10,7 @@ from pegwaterloo.control.archive import Record
 from pegwaterloo.control.pages.scoreboard import read_scores
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import daily, ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BOARDS, BUILT_IN, board_name, built_in
+from pegwaterloo.engine.pegs.catalogue import KINDS, board_name, built_in
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import printable
 from pegwaterloo.store.location import store_path
@@ -63,10 +63,12 @@ def _games_json(records: list[Record]) -> dict[str, list[object]]:
 
 def _boards() -> None:
     rows: list[Sequence[object]] = [("Name", "Kind", "Holes", "Pegs", "Finish", "")]
-    for name, entry in BUILT_IN.items():
-        puzzle, kind = built_in(name), "board" if name in BOARDS else "pattern"
-        holes, pegs = len(puzzle.board.holes), puzzle.start.pegs_left
-        rows.append((name, kind, holes, pegs, puzzle.goal.name, entry.about))
+    for kind, entries in KINDS.items():
+        for name, entry in entries.items():
+            _, start, goal = built_in(name)
+            rows.append(
+                (name, kind, len(start.board.holes), start.pegs_left, goal.label, entry.about)
+            )
     _print_table(rows)
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.catalogue import ALIASES, BUILT_IN, FIGURES, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation import read_board
 from pegwaterloo.engine.pegs.notation.reading import Reading
@@ -16,18 +16,21 @@ from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
 from pegwaterloo.engine.wording import printable, quoted
 
 _ENOUGH_BYTES = 2**20  # more than the reader takes, so that it refuses an endless input
+# Scripts may already use these names for files.
+_YIELD_TO_FILES = {"diagonal", "hexagon", *ALIASES, *FIGURES}
 
 
 def puzzle_from(options: Options) -> tuple[Puzzle, str]:
     """With it, for a board file, what its characters were taken for."""
     board = "english" if options.board is None else options.board
-    puzzle, reading = _named(board.lower()), None
+    is_own_file = board.lower() in _YIELD_TO_FILES and os.path.isfile(board)
+    puzzle, reading = None if is_own_file else _named(board.lower()), None
     source = "standard input" if board == "-" else quoted(board)
     if not puzzle and (board == "-" or os.path.lexists(board)):
         with _blaming(source):
             reading = _read(board, source, options)
             name = source if board == "-" else printable(os.path.basename(board))
-            is_overruled = options.finish is not None and reading.stated_finish
+            is_overruled = options.finish is not None and reading.has_finish
             goal = Goal(reading.position.board) if is_overruled else reading.goal
             puzzle = Puzzle(name, reading.position, goal)
     puzzle = puzzle or _shared(board)
@@ -41,7 +44,7 @@ def puzzle_from(options: Options) -> tuple[Puzzle, str]:
     if options.finish is not None:
         with _blaming("--finish"):
             puzzle = with_goal(puzzle, Goal.named(puzzle.board, options.finish))
-    elif reading and reading.stated_finish:
+    elif reading and reading.has_finish:
         puzzle = with_goal(puzzle, goal)
     return puzzle, reading.legend if reading else ""
 
@@ -55,7 +58,7 @@ def _blaming(source: str) -> Iterator[None]:
 
 
 def _named(name: str) -> Puzzle | None:
-    if name in BUILT_IN:
+    if (name := ALIASES.get(name, name)) in BUILT_IN:
         return built_in(name)
     return next((rung.puzzle for rung in ladder.RUNGS if rung.name == name), None)
 

@@ -20,11 +20,12 @@ class Report(NamedTuple):
     puzzle: Puzzle
     position: Position
     answer: Answer
+    wants_best: bool = False
+    wants_why: bool = False
+    wants_plan: bool = False
     best: Answer | None = None
     blame: str = ""
     legend: str = ""  # of a board file
-    wants_why: bool = False
-    wants_plan: bool = False
 
     def as_json(self) -> str:
         name = self.puzzle.board.jump_name
@@ -36,8 +37,8 @@ class Report(NamedTuple):
             "finish": self.puzzle.goal.name,
             "grid": self.puzzle.board.grid.name,
         }
-        if best := self.best:
-            fields["best"] = {
+        if self.wants_best:
+            fields["best"] = (best := self.best) and {
                 "jumps": list(map(name, best.jumps)),
                 "pegs": self.position.pegs_left - len(best.jumps),
                 "moves": count_moves(best.jumps),
@@ -51,15 +52,15 @@ class Report(NamedTuple):
             fields["plan"] = plan_fields(self.answer, self.puzzle.board) if is_winnable else None
         return json.dumps(fields)
 
-    def as_text(self, wants_best: bool = False) -> str:
-        line = self.best if wants_best and self.best else self.answer
+    def as_text(self) -> str:
+        line = self.best if self.wants_best and self.best else self.answer
         moves = write_moves(self.puzzle.board, line.jumps)
-        lines = [*diagram.draw(self.puzzle, self.position), "", *self._findings(wants_best)]
+        lines = [*diagram.draw(self.puzzle, self.position), "", *self._findings()]
         if self.wants_why and self.answer.verdict == "lost":
             lines += ["", *self._why_lines()]
         if self.wants_plan and self.answer.plan:
             lines += self._plan_lines()
-            moves = moves if wants_best else []
+            moves = moves if self.wants_best else []
         numbered = [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
         return "\n".join([*lines, *[""] * bool(moves), *numbered])
 
@@ -89,14 +90,18 @@ class Report(NamedTuple):
             marks = reasons.marks(why, position, goal)
             signs = {hole: sign for _, sign, holes in marks for hole in holes}
             return [reasons.explain(why, position, goal), "", *diagram.marked(position, signs)]
+        if goal.ends_play(position):
+            return [goal.dead_end(position)]
         words = "No plain reason was found: only search shows that it is lost."
         if not (self.best and self.best.jumps):
             return [words]
         end = position.after_all(self.best.jumps)
         return [f"{words} The best try found ends like this:", "", *diagram.marked(end, {})]
 
-    def _findings(self, wants_best: bool) -> Iterator[str]:
+    def _findings(self) -> Iterator[str]:
         answer, best = self.answer, self.best
+        if (goal := self.puzzle.goal).is_figure:
+            yield from ("The figure:", "", *diagram.marked(Position(*goal), {}), "")
         if self.legend:
             yield f"Read {self.legend}."
         yield f"{capitalised(answer.verdict)}. {answer.reason}"
@@ -109,7 +114,7 @@ class Report(NamedTuple):
             pegs = counted(self.position.pegs_left - len(best.jumps), "peg")
             claim = "The fewest that can be left is" if best.is_proved else "The best found leaves"
             more = "shows how" if best.is_proved else "searches longer, and shows how"
-            yield f"{claim} {pegs}." + ("" if wants_best else f" --best {more}.")
+            yield f"{claim} {pegs}." + ("" if self.wants_best else f" --best {more}.")
         if self.legend and is_out_of_reach(self.puzzle.start):
             yield (
                 f"The standard {board_name(self.puzzle.board)} game can never come to this "

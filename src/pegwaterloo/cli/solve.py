@@ -28,21 +28,21 @@ def solve(options: Options) -> int:
         report = _look_into(puzzle, played, options, clock)._replace(legend=legend)
     finally:
         clock.erase()
-    print(report.as_json() if options.json else report.as_text(options.best))
+    print(report.as_json() if options.json else report.as_text())
     return _EXIT_STATUS[report.answer.verdict]
 
 
 def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Clock") -> Report:
     question = Question(puzzle, puzzle.start.after_all(played))
     answer = _verdict(question, options, clock)
-    report = Report(
-        puzzle, question.position, answer, wants_why=options.why, wants_plan=options.plan
-    )
+    report = Report(puzzle, question.position, answer, options.best, options.why, options.plan)
     if answer.verdict == "winnable":
         return _bettered(report, question._replace(win=answer.jumps), options, clock)
     if options.json and not options.best:
         return report
     wants_blame = played and answer.verdict == "lost" and not options.json
+    if puzzle.goal.is_figure:  # fewer pegs are no nearer to it
+        return report._replace(blame=_find_blame(puzzle, played, clock) if wants_blame else "")
     seconds = clock.left / (2 if wants_blame else 1) if options.best else _MOMENT
     best = clock.ask(question._replace(aim=Aim.FEWEST_PEGS), seconds)
     if best.verdict == "winnable":  # by luck, where the search for a win ran out of time

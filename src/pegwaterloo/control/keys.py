@@ -6,16 +6,22 @@ ARROWS = "up down left right k j h l"
 SHIFTED = "shift+up shift+down shift+left shift+right K J H L"
 SIDEWAYS = "left right h l"
 ENTER = "enter space"
+KEYPAD = "7 9 1 3 home pageup end pagedown 8 2 4 6"  # its corners first, with and without Num Lock
 DIGITS = "1 2 3 4 5 6 7 8 9"
 _UP_DOWN, _PAGES = "up down k j wheel+up wheel+down", "pageup pagedown home end"
 # Rows down and columns right.
+_STRAIGHT, _SLANTED = ((-1, 0), (1, 0), (0, -1), (0, 1)), ((-1, -1), (-1, 1), (1, -1), (1, 1))
 STEPS = dict(
-    zip(f"{ARROWS} {SHIFTED}".split(), ((-1, 0), (1, 0), (0, -1), (0, 1)) * 4, strict=True)
+    zip(
+        f"{ARROWS} {SHIFTED} {KEYPAD}".split(),
+        _STRAIGHT * 4 + _SLANTED * 2 + _STRAIGHT,
+        strict=True,
+    )
 )
 _CAPS = {
     ARROWS: "←↑↓→", SHIFTED: "Shift+←↑↓→", SIDEWAYS: "←→", f"{SIDEWAYS} {ENTER}": "←→",
     _UP_DOWN: "↑↓", "right l": "→", "left h": "←", _PAGES: "PgUp PgDn", "pageup wheel+up": "PgUp",
-    "pagedown wheel+down": "PgDn", "ctrl+c": "Ctrl-C", DIGITS: "1-9",
+    "pagedown wheel+down": "PgDn", "ctrl+c": "Ctrl-C", DIGITS: "1-9", KEYPAD: "7 9 1 3",
 }  # fmt: skip
 
 

@@ -11,6 +11,8 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 class Page(Enum):
     TITLE = auto()
     BOARDS = auto()
+    PATTERNS = auto()
+    FIGURES = auto()
     LADDER = auto()
     COURSE = auto()
     CALENDAR = auto()

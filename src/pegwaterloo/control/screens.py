@@ -1,6 +1,7 @@
 """The one module that knows every screen: it builds the one for a place."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pegwaterloo.control.games import AnyGame, restore
 from pegwaterloo.control.keys import Manual
@@ -26,6 +27,8 @@ from pegwaterloo.control.waterloo.review import BattleReview
 _PAGES: dict[Page, Callable[[Context], Screen]] = {
     Page.TITLE: Title,
     Page.BOARDS: BoardMenu,
+    Page.PATTERNS: partial(BoardMenu, kind="pattern"),
+    Page.FIGURES: partial(BoardMenu, kind="figure"),
     Page.LADDER: LadderMenu,
     Page.COURSE: CourseMenu,
     Page.CALENDAR: Calendar,

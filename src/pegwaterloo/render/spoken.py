@@ -41,7 +41,7 @@ def aside(scene: Scene) -> list[str]:
     """What stands beside the board."""
     match scene.body:
         case PegTable(diagram, notes=notes, text=text):
-            return [said(notes), text, *_groups(diagram)]
+            return [said(notes), text, _figure(diagram), *_groups(diagram)]
         case Battlefield(notes=notes):
             return [said(notes)]
     return []
@@ -99,6 +99,7 @@ def overview(scene: Scene) -> Iterator[str]:
         case PegTable(diagram, figures=figures):
             yield _figures(figures)
             yield from _peg_rows(diagram)
+            yield _figure(diagram)
             yield from _groups(diagram)
         case Battlefield() as body:
             for row in ROWS:
@@ -175,7 +176,7 @@ def _figures(figures: Figures) -> str:
 def _numbered(rows: Sequence[Row], first: int, skipped: int = 0) -> Iterator[str]:
     page = rows[skipped : skipped + _PAGE]
     for number, row in enumerate(page, first + skipped):
-        yield f"{number}. {row.label}{f', {row.status}' * bool(row.status)}."
+        yield f"{number}. {row.label.rstrip('.')}{f', {row.status}' * bool(row.status)}."
     if len(page) < len(rows):
         yield f"They run from {first} to {first + len(rows) - 1}."
 
@@ -198,6 +199,11 @@ def _peg_rows(diagram: Diagram) -> Iterator[str]:
         else:
             state = f"full but for {listed(empty)}"
         yield f"Row {row + 1}, {span}: {state}."
+
+
+def _figure(diagram: Diagram) -> str:
+    names = list(map(diagram.position.board.name, diagram.finish))
+    return f"The figure: {listed(names)}." if names[1:] else ""
 
 
 def _groups(diagram: Diagram) -> list[str]:

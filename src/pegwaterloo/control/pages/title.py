@@ -32,7 +32,7 @@ class Title(Menu):
         if last:
             about = f"{last.title(last.saved())}: {last.outcome(last.saved())}"
             yield Item(Row("Continue"), partial(Play, last), about)
-        yield _item("Peg solitaire", Page.BOARDS, "The classic boards and patterns")
+        yield _item("Peg solitaire", Page.BOARDS, "Boards, patterns and figures")
         yield _item("Waterloo", Page.NEW_BATTLE, "Three bombs in a row, with or without fuses")
         yield self._ladder()
         yield _item("Daily puzzle", Page.CALENDAR, "The same for everyone, and new tomorrow")

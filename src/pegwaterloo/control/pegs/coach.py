@@ -3,10 +3,9 @@
 from itertools import dropwhile
 
 from pegwaterloo.control.history import History
-from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import Stage, staged
-from pegwaterloo.engine.pegs.par import PARS, Par, shipped_line
+from pegwaterloo.engine.pegs.par import Par, shipped_win
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason
@@ -21,9 +20,9 @@ class Coach:
         self.puzzle = puzzle
         self.plan: list[Stage] = []  # the last that the player was shown, which hints follow
         self._answers: dict[tuple[Aim, Position], Answer] = {}
-        if par := PARS.get(sharecode.encode(puzzle)):
-            win = Answer("winnable", "", shipped_line(puzzle), par.is_proved)
-            self.learn(Question(puzzle, puzzle.start, Aim.FEWEST_MOVES), win)
+        if win := shipped_win(puzzle):
+            answer = Answer("winnable", "", *win)
+            self.learn(Question(puzzle, puzzle.start, Aim.FEWEST_MOVES), answer)
 
     def learn(self, question: Question, answer: Answer) -> None:
         """File an answer, and the rest of its line, for a player who follows it."""
@@ -64,6 +63,8 @@ class Coach:
     def ask(self, aim: Aim, position: Position) -> Question | None:
         """The question, unless it is answered."""
         win = self.win_from(position) if aim in (Aim.FEWEST_MOVES, Aim.PLAN) else ()
+        if aim is Aim.FEWEST_PEGS and self.puzzle.goal.is_figure:
+            return None  # fewer pegs are no nearer to a figure
         return None if self.answer(aim, position) else Question(self.puzzle, position, aim, win)
 
     def ask_par(self) -> Question | None:
@@ -77,7 +78,7 @@ class Opinion:
     def __init__(self, coach: Coach, history: History[Position, Jump]) -> None:
         self.coach, self.history, self.position = coach, history, history.now
         verdicts = list(map(coach.verdict, history.positions[: history.at + 1]))
-        self.is_over = not self.position.jumps()
+        self.is_over = coach.puzzle.goal.ends_play(self.position)
         if self.is_over:  # the rules alone settle it
             verdicts[-1] = "winnable" if coach.puzzle.goal.is_met(self.position) else "lost"
         # None until the solver has answered. A lost game stays lost.
@@ -148,6 +149,10 @@ class Opinion:
         if self.verdict != "winnable":
             return self.ask_line()
         return self.ask_plan() if self.coach.plan else None
+
+    def ask_way_back(self) -> Question | None:
+        """It is all that can be offered where no line is known."""
+        return None if self.line() else self.ask_blame()
 
     def ask_blame(self) -> Question | None:
         untried = None if self.verdict == "winnable" else self.blame.untried

@@ -1,7 +1,7 @@
 """Setting up a position of your own. The coach gives a verdict and a count, never a line."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Paste, Press, Solved
@@ -17,13 +17,21 @@ from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.board import MAX_SIDE, Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
 from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
 from pegwaterloo.engine.pegs.notation import read_pasted
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
-from pegwaterloo.engine.pegs.variations import with_goal, with_hole_switched, with_vacancy
+from pegwaterloo.engine.pegs.variations import (
+    with_goal,
+    with_grid,
+    with_hole_switched,
+    with_vacancy,
+)
 from pegwaterloo.engine.wording import capitalised, counted
+
+T = TypeVar("T")
 
 _NO_HOLE = "There is no hole here. Press . to add one."
 
@@ -54,6 +62,10 @@ def _named(puzzle: Puzzle) -> Puzzle:
     return ladder.by_its_name(puzzle)
 
 
+def _following(items: list[T], item: T | None) -> T:
+    return items[(items.index(item) + 1) % len(items) if item in items else 0]
+
+
 class Editor:
     puzzle: Puzzle
     cursor: Cell
@@ -68,9 +80,13 @@ class Editor:
         return Opinion(self._coach, History((self.puzzle.start,)))
 
     def keymap(self) -> Keymap:
-        placing = common.MOVE, keys.SWITCH, keys.PLAY, keys.VACANCY, keys.FINISH, keys.EMPTY
-        more = common.UNDO, keys.FILL, keys.BOARD, keys.RESHAPE, keys.CODE, keys.SHARE
-        return Keymap(placing + more, (common.REDO, common.PASTE), keys.EDITOR_MANUAL)
+        placing = common.MOVE, keys.SWITCH, keys.PLAY, keys.VACANCY, keys.FINISH, keys.MARK
+        more = keys.EMPTY, common.UNDO, keys.FILL, keys.BOARD, keys.GRID, keys.RESHAPE
+        return Keymap(
+            (*placing, *more, keys.CODE, keys.SHARE),
+            (common.REDO, common.PASTE),
+            keys.EDITOR_MANUAL,
+        )
 
     def update(self, event: Event) -> Effect:
         self._draw(event)
@@ -81,10 +97,8 @@ class Editor:
         match event:
             case Solved(question, answer):
                 self._coach.learn(question, answer)
-            case Press(common.MOVE, key) if board.grid.is_staggered:
-                self.cursor = board.cells[hand.moved(board, self._hole(), STEPS[key])]
             case Press(common.MOVE, key):
-                self.cursor = board.within_reach(self.cursor.shifted(STEPS[key]))
+                self.cursor = hand.stepped(board, self.cursor, STEPS[key])
             case Press(keys.SWITCH):
                 self._change(pegs ^ 1 << self._hole(), goal)
             case Click(target):
@@ -97,6 +111,11 @@ class Editor:
             case Press(keys.FINISH):
                 here = Goal.at(board, self._hole())
                 self._change(pegs, Goal(board) if goal == here else here)
+            case Press(keys.MARK):
+                self._change(pegs, Goal(board, goal.pegs ^ 1 << self._hole()))
+            case Press(keys.GRID):
+                grid = _following(list(GRIDS.values()), board.grid)
+                self._edit(Draft(with_grid(self.puzzle, grid), self.cursor))
             case Press(keys.VACANCY):
                 start = Position.full_but(board, self._hole())
                 self._change(start.pegs, Goal.default_for(start))
@@ -105,9 +124,7 @@ class Editor:
             case Press(keys.RESHAPE):
                 self._edit(Draft(*with_hole_switched(self.puzzle, self.cursor)))
             case Press(keys.BOARD):
-                names, name = list(BOARDS), board_name(board)
-                at = (names.index(name) + 1) % len(names) if name else 0
-                self._edit(_fresh(built_in(names[at])))
+                self._edit(_fresh(built_in(_following(list(BOARDS), board_name(board)))))
             case Press(common.UNDO) if history.at:
                 self._arrive(history.seek(history.at - 1))
                 if self.puzzle.board == board:
@@ -132,22 +149,26 @@ class Editor:
     def _read(self, text: str) -> None:
         """A board or its code; or holes by name, to switch their pegs or do what a key does."""
         board, names = self.puzzle.board, text.lower().replace(",", " ").split()
-        binding = next((b for b in (keys.FINISH, keys.VACANCY) if names[:1] == [b.word]), None)
+        takes_holes = keys.FINISH, keys.MARK, keys.VACANCY
+        binding = next((each for each in takes_holes if names[:1] == [each.word]), None)
         names = names[1:] if binding else names
         if not names or not all(re.fullmatch(r"[a-z]\d\d?", name) for name in names):
             self._edit(_fresh(read_pasted(text)))
+            return
+        if binding == keys.FINISH and names[1:]:
+            self._change(self.puzzle.start.pegs, Goal.named(board, ",".join(names)))
             return
         for hole in [board.hole(name) for name in names]:
             self.cursor = board.cells[hole]
             self._draw(Press(binding or keys.SWITCH))
 
     def _drag(self, source: Cell, target: Cell) -> None:
-        """The finish can be dragged. The press that began the drag is taken back."""
-        board = self.puzzle.board
-        if [board.hole_at.get(source)] == self.puzzle.goal.holes and target in board.hole_at:
+        """A hole of the finish can be dragged. The press that began the drag is taken back."""
+        board, goal = self.puzzle.board, self.puzzle.goal
+        if board.hole_at.get(source) in goal.holes and target in board.hole_at:
             self._arrive(self._history.seek(self._history.at - 1))
-            self.cursor = target
-            self._change(self.puzzle.start.pegs, Goal.at(board, self._hole()))
+            self.cursor, rest = target, goal.pegs ^ 1 << board.hole_at[source]
+            self._change(self.puzzle.start.pegs, Goal(board, rest | 1 << self._hole()))
 
     def _hole(self) -> int:
         if self.cursor not in self.puzzle.board.hole_at:
@@ -177,7 +198,12 @@ class Editor:
         table = PegTable(
             Diagram(start, goal.holes, marks=marks | {self.cursor: "cursor"}),
             self.cursor,
-            [("Pegs", str(start.pegs_left)), ("Finish", goal.name), ("Cursor", here)],
+            [
+                ("Pegs", str(start.pegs_left)),
+                ("Finish", goal.label),
+                ("Grid", board.grid.name),
+                ("Cursor", here),
+            ],
             self._verdict() if start.pegs else [],
             {
                 c: c.row * MAX_SIDE + c.column
@@ -185,13 +211,14 @@ class Editor:
             },
         )
         title = f"{capitalised(board_name(board) or 'custom')} board"
-        news = f"{counted(start.pegs_left, 'peg')}, to finish {goal.where}."
+        grid = f", on the {board.grid.name} grid" * (board.grid != SQUARE)
+        news = f"{counted(start.pegs_left, 'peg')}, to finish {goal.where}{grid}."
         return Scene("Editor", title, table, [(self._advice(), "text")], news=news)
 
     def _other_finishes(self) -> list[int]:
         """Those that parity allows, unless it allows them all."""
         _, start, goal = self.puzzle
-        holes = possible_finishes(start) if start.jumps() else []
+        holes = possible_finishes(start) if start.jumps() and not goal.is_figure else []
         return [
             hole for hole in holes if hole not in goal.holes and len(holes) < len(start.board.holes)
         ]
@@ -221,12 +248,14 @@ class Editor:
         )
         others = ", ".join(map(start.board.name, self._other_finishes()))
         if self._context.is_plain:
-            how = "Name holes to switch their pegs, or type vacancy or finish and a hole."
+            how = "Name holes to switch their pegs, or type vacancy, finish or mark and a hole."
             return (
                 problem
                 + f"Other finishes that may do: {others}. " * bool(others)
                 + how * (not self._history.at)
             )
+        if goal.is_figure:
+            return f"{problem}m adds a hole to the figure, or takes it out."
         if others:
             return f"{problem}f moves the finish. Only holes marked {{ }} may do instead."
         return f"{problem}Space puts a peg in or takes it out. You can paste a board."

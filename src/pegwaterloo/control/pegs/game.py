@@ -53,7 +53,7 @@ class PegGame(Game[Position, Jump]):
     def set_up(self, saved: SavedGame) -> Position:
         _, start, goal = self.puzzle = sharecode.decode(saved.start, saved.name)
         self.cursor = first_cursor(start)
-        if not goal.endings(start):
+        if not goal.endings(start) or start.pegs_left < goal.size:
             self.remark = f"Warning: this start can never end with {goal.words}."
         return start
 
@@ -62,7 +62,9 @@ class PegGame(Game[Position, Jump]):
         return position.jump_between(position.board.hole(source), position.board.hole(landing))
 
     def read_moves(self, text: str) -> list[Jump]:
-        return read_moves(self.position, text)
+        """A figure ends the game while jumps are left, and those are not played."""
+        jumps = read_moves(self.position, text)
+        return jumps[: max(0, self.position.pegs_left - self.puzzle.goal.size)]
 
     def changes_since(self, at: int) -> str:
         board, now = self.puzzle.board, self.history.at
@@ -89,20 +91,20 @@ class PegGame(Game[Position, Jump]):
 
     @property
     def is_over(self) -> bool:
-        return not self.position.jumps()
+        return self.puzzle.goal.ends_play(self.position)
 
     def play(self, move: Jump) -> None:
         super().play(move)
         self.animate(1 + WIN_FRAMES * self.is_won)
-        is_feat = self.is_won and not self.assisted and self.puzzle.start.vacancy is not None
+        is_feat = self.is_won and not self.assisted and self.puzzle.clears_the_board
         self.is_first_win = is_feat and not self._has_cleared_this_board()
 
     def _has_cleared_this_board(self) -> bool:
         for _, saved in self.context.archive.bests():
             if saved.game == PegGame.kind and saved.result == WON and not saved.assisted:
                 with suppress(InputError):
-                    start = sharecode.decode(saved.start).start
-                    if start.board == self.puzzle.board and start.vacancy is not None:
+                    puzzle = sharecode.decode(saved.start)
+                    if puzzle.board == self.puzzle.board and puzzle.clears_the_board:
                         return True
         return False
 

@@ -23,6 +23,7 @@ ANY_TIME = common.UNDO, common.REDO, common.NEW, keys.SHARE, keys.EDIT
 def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[Binding]) -> Keymap:
     """Of a game in play. The `usual` keys are shown, unless the mode has some of its own."""
     arrows = keys.AIM if isinstance(mode, Holding) else common.MOVE
+    aslant = keys.aslant(game.puzzle.board.grid)
     match mode:
         case Showing(is_playing):
             shown = *common.playback(is_playing), common.STOP
@@ -30,12 +31,11 @@ def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[B
             shown = keys.SLANT, keys.LET_GO
         case Holding(peg):
             land = () if game.cursor == peg else (keys.CHOOSE.called("jump here"),)
-            shown = keys.AIM, keys.VISIT.called("landings"), *land, keys.LET_GO
+            shown = keys.AIM, *aslant, keys.VISIT.called("landings"), *land, keys.LET_GO
         case _:
             shown = tuple(usual)
-    return Keymap(
-        shown, (arrows, keys.CHOOSE, keys.VISIT, keys.JUMP, common.TYPE, common.PASTE, *more)
-    )
+    hidden = arrows, keys.CHOOSE, keys.VISIT, keys.JUMP, common.TYPE, common.PASTE, *more, *aslant
+    return Keymap(shown, hidden)
 
 
 def pause(game: PegGame, mode: Mode) -> float | None:
@@ -71,7 +71,7 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
             mode = _touch(game, mode, hole)
         case Press(keys.LET_GO):
             mode = _let_go(game, mode)
-        case Press(keys.AIM | keys.JUMP, key):
+        case Press(keys.AIM | keys.JUMP | keys.JUMP_ASLANT, key):
             mode = _jump_towards(game, mode, held.peg if held else game.cursor, STEPS[key])
         case Press(keys.SLANT, key) if held:
             game.play(held.jumps[0 if STEPS[key] == LEFT else 1])
@@ -165,20 +165,37 @@ def _jump_towards(game: PegGame, mode: Mode, source: int, step: Step) -> Mode:
 
 def moved(board: Board, hole: int, step: Step) -> int:
     """The next hole that way, across any gap. At the edge the cursor stays."""
-    if board.grid.is_staggered and (down := step[0]):
-        # No hole is straight above another, so lean left and right by turns.
-        row, column = board.cells[hole]
-        lean = down * (min(row, row + down) % 2)
-        return board.hole_at.get(Cell(row + down, max(0, min(column + lean, row + down))), hole)
+    grid, here = board.grid, board.cells[hole]
+    if grid.is_staggered and (down := step[0]):
+        aim = grid.across(_leaning(here, down))
+        beyond = (cell for cell in board.cells if (cell.row - here.row) * down > 0)
+        nearest = min(
+            beyond,
+            key=lambda c: (c.row * down, abs(2 * grid.across(c) - aim - grid.across(here))),
+            default=here,
+        )
+        return board.hole_at[nearest]
     ahead = (board.neighbour(hole, step, distance) for distance in range(1, MAX_SIDE))
     return next((found for found in ahead if found is not None), hole)
 
 
+def stepped(board: Board, cell: Cell, step: Step) -> Cell:
+    """The next cell that way, though it may be off the board. Of two, a hole is preferred."""
+    ahead = [cell.shifted(heading) for heading in _headings(board, step)]
+    best = max(ahead, key=lambda each: (each in board.hole_at, each == _leaning(cell, step[0])))
+    return board.within_reach(best)
+
+
+def _leaning(cell: Cell, down: int) -> Cell:
+    """In staggered rows no cell is straight above another, so lean left and right by turns."""
+    return cell.shifted((down, down * (min(cell.row, cell.row + down) % 2)))
+
+
 def _headings(board: Board, step: Step) -> list[Step]:
-    """The lines of play that an arrow can mean, leftmost on the screen first."""
-    if board.grid.is_staggered and step[0]:
-        return [heading for heading in board.grid.steps if heading[0] == step[0]]
-    return [step]
+    """The lines of play that a key can mean, leftmost on the screen first."""
+    grid = board.grid
+    exact = [heading for heading in grid.steps if grid.way(heading) == step]
+    return exact or [heading for heading in grid.steps if heading[0] == step[0]]
 
 
 def _cycled(holes: Sequence[int], cursor: int, backwards: bool) -> int:

@@ -2,12 +2,20 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.keys import ARROWS, ENTER, Binding, Block, Heading, Manual, Sketch
-from pegwaterloo.engine.pegs.grid import Grid
+from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR, Grid
 
 CHOOSE = Binding(ENTER, "choose", "Choose a peg. Then an arrow jumps it that way.", False)
 AIM = Binding(ARROWS, "jump", is_spoken=False)
 SLANT = Binding(common.SIDEWAYS, "which way", is_spoken=False)
 JUMP = Binding(common.SHIFTED, "jump", "Jump at once. H J K L work too.", False)
+JUMP_ASLANT = Binding(
+    common.KEYPAD,
+    "aslant",
+    "Jump aslant at once, as on a keypad: 7 up left, 9 up right, 1 down left, 3 down right. "
+    "Home, PgUp, End and PgDn do the same.",
+    False,
+)
 VISIT = Binding(
     "tab shift+tab", "next peg", "Visit the pegs that can jump, or a peg's landings.", False
 )
@@ -30,11 +38,11 @@ SWITCH = Binding("space", "peg", "Put a peg in, or take it out. A click does the
 PLAY = Binding("enter", "play", "Play this position, as a new game with no help so far.")
 VACANCY = Binding("v", "vacancy", "Fill every hole but this one.")
 FINISH = Binding("f", "finish", "Finish in this hole; a second time, anywhere.")
+MARK = Binding("m", "mark", "Add this hole to a figure to finish on, or take it out.")
+GRID = Binding("g", "grid", "Change the grid: square, diagonal or triangular.")
 FILL = Binding("+ =", "fill", "Put a peg in every hole.")
 EMPTY = Binding("-", "empty", "Take every peg out.")
-RESHAPE = Binding(
-    ".", "cut or add", "Cut this hole out of a square-grid board, or add one here.", False
-)
+RESHAPE = Binding(".", "cut or add", "Cut this hole out, or add one here.", False)
 BOARD = Binding("b", "next board", "Change to the next built-in board.")
 CODE = Binding(
     "c :", "type a code", "Type a share code. A code or a picture can also be pasted.", False
@@ -50,14 +58,17 @@ LATER = Binding("pagedown wheel+down", "later", "Go to the month after.")
 RULES: tuple[Block, ...] = (
     Heading("Peg solitaire"),
     "A peg jumps over a neighbour into an empty hole, and the neighbour is removed. The goal is "
-    "one peg left, in the finish.",
+    "one peg left, in the finish; or a figure: pegs in just the holes that are marked.",
     "",
     Sketch("peg peg hole", "before the jump"),
     Sketch("vacated removed landed", "after it, with its marks"),
     "",
     "A move is one peg's unbroken run of jumps. Par is the fewest moves that win.",
 )
-_SLANTS = "", "On this board pegs jump along rows and both slants."
+_LINES_OF_PLAY = {
+    DIAGONAL: ("", "On this board pegs jump diagonally too."),
+    TRIANGULAR: ("", "On this board pegs jump along rows and both slants."),
+}
 _FORKS = "Up and Down take the slant that is open; when both are, Left or Right then picks one.", ""
 _TIPS: tuple[Block, ...] = (
     "The finish is marked ( ). With the coach on and a peg chosen, + + marks a landing that keeps "
@@ -83,18 +94,30 @@ _EDITOR: tuple[Block, ...] = (
     "To copy a wooden board, empty this one, and then put in each peg. The editor says whether the "
     "position can be won, and the best that can be done.",
 )
-_DRAFTING = common.MOVE, SWITCH, PLAY, common.UNDO, common.REDO, VACANCY, FINISH, EMPTY, FILL
-EDITOR_MANUAL = Manual((*_DRAFTING, RESHAPE, BOARD, CODE, SHARE), _EDITOR)
+_DRAFTING = common.MOVE, SWITCH, PLAY, common.UNDO, common.REDO, VACANCY, FINISH, MARK, EMPTY
+EDITOR_MANUAL = Manual((*_DRAFTING, FILL, RESHAPE, GRID, BOARD, CODE, SHARE), _EDITOR)
 
 _FIRST = common.MOVE, CHOOSE, common.UNDO, HINT
 _REST = common.REDO, common.NEW, VISIT, JUMP, common.TYPE
 LESSON_MANUAL = Manual((*_FIRST, WATCH, *_REST, SHARE, EDIT), PACKAGES)
 
 
+def aslant(grid: Grid) -> tuple[Binding, ...]:
+    return () if grid == SQUARE else (JUMP_ASLANT,)
+
+
+def slant_key(board: Board, jump: Jump) -> str:
+    """The digit that makes a jump, if it is drawn aslant."""
+    source, over = board.cells[jump.source], board.cells[jump.over]
+    way = board.grid.way((over.row - source.row, over.column - source.column))
+    return next((key for key in "7913" if common.STEPS[key] == way), "")
+
+
 def game_manual(grid: Grid) -> Manual:
-    slants, forks = (_SLANTS, _FORKS) if grid.is_staggered else ((), ())
+    slants, forks = _LINES_OF_PLAY.get(grid, ()), _FORKS if grid.is_staggered else ()
     bindings = (
         *_FIRST,
+        *aslant(grid),
         common.COACH,
         common.WHY,
         PLAN,

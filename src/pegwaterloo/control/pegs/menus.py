@@ -8,40 +8,62 @@ from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.pegs import exercise, keys, progress
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.places import Edit
+from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
-from pegwaterloo.control.screen import Effect, Open, Play
+from pegwaterloo.control.screen import Context, Effect, Open, Play
 from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.engine.pegs.catalogue import KINDS, built_in
 from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.pegs.par import PARS
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
 
+# Each with its page, its words and a sample to show.
+_MORE = {
+    "Patterns": (Page.PATTERNS, "Short games, from a few pegs down to one.", "pyramid"),
+    "Figures": (Page.FIGURES, "From a full board to a figure of several pegs.", "pinwheel"),
+}
 
-def _with_preview(section: str, title: str, listing: Listing, about: str, puzzle: Puzzle) -> Scene:
+
+def _about(words: str, puzzle: Puzzle) -> str:
     _, start, goal = puzzle
     par = PARS[sharecode.encode(puzzle)]
-    facts = f"{counted(start.pegs_left, 'peg')}; finish {goal.where}; par {par}"
-    listing = listing._replace(picture=Diagram(start, goal.holes))
-    return Scene(section, title, listing, [(f"{about}. {facts}.", "text")])
+    return f"{words}. {counted(start.pegs_left, 'peg')}; finish {goal.where}; par {par}."
+
+
+def _with_preview(section: str, title: str, listing: Listing, about: str, puzzle: Puzzle) -> Scene:
+    """A figure is shown as it must end."""
+    _, start, goal = puzzle
+    shown = start._replace(pegs=goal.pegs) if goal.is_figure else start
+    listing = listing._replace(picture=Diagram(shown, goal.holes))
+    return Scene(section, title, listing, [(about, "text")])
 
 
 class BoardMenu(Menu):
+    """The built-in games of one kind. The boards lead on to the other kinds."""
+
     own_keys = (keys.VARY,)
+
+    def __init__(self, context: Context, kind: str = "board") -> None:
+        super().__init__(context)
+        self._kind, self._names = kind, list(KINDS[kind])
 
     @property
     def _puzzle(self) -> Puzzle:
-        return built_in(list(BUILT_IN)[self.selected])
+        samples = (sample for _, _, sample in _MORE.values())
+        return built_in([*self._names, *samples][self.selected])
 
     def list_items(self) -> Iterator[Item]:
-        codes = {name: sharecode.encode(built_in(name)) for name in BUILT_IN}
+        codes = {name: sharecode.encode(built_in(name)) for name in self._names}
         records = self.context.archive.bests(codes.values())
         bests = {saved.start: saved for _, saved in records if not saved.assisted}
-        for name, entry in BUILT_IN.items():
+        for name, entry in KINDS[self._kind].items():
             best = bests.get(codes[name])
             row = Row(capitalised(name), PegGame.outcome(best) if best else "")
-            yield Item(row, lambda: Play(PegGame.of(self.context, self._puzzle)), entry.about)
+            about = _about(entry.about, built_in(name))
+            yield Item(row, lambda: Play(PegGame.of(self.context, self._puzzle)), about)
+        for label, (page, about, _) in _MORE.items() if self._kind == "board" else ():
+            yield Item(Row(f"{label}..."), partial(Open, page), about)
 
     def update(self, event: Event) -> Effect:
         match event:
@@ -50,9 +72,8 @@ class BoardMenu(Menu):
         return super().update(event)
 
     def scene(self) -> Scene:
-        return _with_preview(
-            "Peg solitaire", "Boards", self.listing(), self.item.about, self._puzzle
-        )
+        title = f"{capitalised(self._kind)}s"
+        return _with_preview("Peg solitaire", title, self.listing(), self.item.about, self._puzzle)
 
 
 class LadderMenu(Menu):
@@ -92,9 +113,8 @@ class LadderMenu(Menu):
         climb, grades = self._climb, enumerate(ladder.RANKS, 1)
         bars = {capitalised(rank): climb.count(grade) for grade, rank in grades}
         listing = self.listing()._replace(bars=bars)
-        return _with_preview(
-            "Ladder", climb.in_short(), listing, self.item.about, self._rung.puzzle
-        )
+        about = _about(self.item.about, puzzle := self._rung.puzzle)
+        return _with_preview("Ladder", climb.in_short(), listing, about, puzzle)
 
 
 class CourseMenu(Menu):

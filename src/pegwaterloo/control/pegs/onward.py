@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pegwaterloo.control.pegs import exercise
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.engine.pegs import ladder
-from pegwaterloo.engine.pegs.catalogue import board_name, built_in
+from pegwaterloo.engine.pegs.catalogue import FIGURES, board_name, built_in
 
 # From the easiest.
-_BOARDS = "triangle", "triangle21", "english", "european", "asymmetric", "wiegleb", "diamond"
+_BOARDS: tuple[str, ...] = "triangle", "triangle21", "english", "diagonal", "hexagon"
+_BOARDS += "european", "asymmetric", "wiegleb", "diamond"
 
 
 class Step(NamedTuple):
@@ -23,7 +24,11 @@ def next_step(game: PegGame) -> Step | None:
     context, name = game.context, board_name(game.puzzle.board)
     if rung := ladder.rung_above(game.puzzle):
         return Step("next puzzle", "for the next puzzle", lambda: PegGame.of(context, rung.puzzle))
-    if game.assisted or game.puzzle.start.vacancy is None:
+    if figure := dict(pairwise(FIGURES)).get(game.puzzle.name):
+        return Step(
+            "next figure", "for the next figure", lambda: PegGame.of(context, built_in(figure))
+        )
+    if game.assisted or not game.puzzle.clears_the_board:
         return None
     if name == "english" and game.is_first_win:
         return Step(

@@ -22,7 +22,7 @@ from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Effect, Go, Open, Play
 from pegwaterloo.engine.pegs.packages import in_maps
-from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 
 class PegScreen:
@@ -103,9 +103,9 @@ class PegScreen:
             return self._plan()
         line = self.opinion.line() if isinstance(mode, Showing) else self.opinion.hint()
         if not line:
-            answer = self.opinion.answer(Aim.FEWEST_PEGS)
-            reason = answer.reason if answer else ""
-            game.remark = f"Not sure. {reason or 'Time ran out before a line was found.'}"
+            if self.opinion.verdict == "lost":
+                game.note_help()
+            game.remark = words.no_line(game, self.opinion)
             return Idle()
         game.note_help()
         match mode:
@@ -162,9 +162,9 @@ class PegScreen:
             case Waiting(keys.PLAN):
                 return self.opinion.ask_plan()
             case Waiting():
-                return self.opinion.ask_hint()
+                return self.opinion.ask_hint() or self.opinion.ask_way_back()
             case Showing():
-                return self.opinion.ask_line()
+                return self.opinion.ask_line() or self.opinion.ask_way_back()
         return None
 
     def _question(self) -> Question | None:

@@ -125,7 +125,7 @@ def _progress(game: PegGame) -> list[tuple[str, str]]:
     return [
         ("Pegs", str(game.position.pegs_left)),
         ("Moves", str(count_moves(game.history.played))),
-        ("Finish", game.puzzle.goal.name),
+        ("Finish", game.puzzle.goal.label),
     ]
 
 

@@ -33,7 +33,7 @@ def explained(opinion: Opinion) -> Explaining | str:
     if opinion.verdict != "lost":
         return "Not sure that it is lost: no reason was found in time."
     if opinion.is_over:
-        return "No jump is left."
+        return goal.dead_end(position)
     end, best = position.after_all(opinion.line()), opinion.answer(Aim.FEWEST_PEGS)
     sentences = "There is no plain reason here: only search shows that it is lost."
     if end == position:

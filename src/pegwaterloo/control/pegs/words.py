@@ -16,9 +16,9 @@ from pegwaterloo.engine.wording import counted
 
 _LANDING_NOTES = {
     None: "",
-    "winnable": " (keeps the win)",
-    "lost": " (loses)",
-    "unknown": " (not sure)",
+    "winnable": "keeps the win",
+    "lost": "loses",
+    "unknown": "not sure",
 }
 
 
@@ -79,7 +79,13 @@ def _first_win(game: PegGame) -> Message:
 
 def _task(game: PegGame) -> str:
     how = "Enter chooses a peg, then an arrow jumps it."
-    return f"Leave {game.puzzle.goal.words}. {how * (not game.context.is_plain)}".strip()
+    goal = game.puzzle.goal
+    what = (
+        f"pegs in the figure's {goal.size} holes, and nowhere else"
+        if goal.is_figure
+        else goal.words
+    )
+    return f"Leave {what}. {how * (not game.context.is_plain)}".strip()
 
 
 def place(history: History[Position, Jump], at: int) -> str:
@@ -114,6 +120,16 @@ def _short_of_a_win(game: PegGame, opinion: Opinion) -> str:
     return f"{state}. {fewest_pegs(opinion)}.{back}"
 
 
+def no_line(game: PegGame, opinion: Opinion) -> str:
+    if opinion.verdict != "lost" or not game.puzzle.goal.is_figure:
+        answer = opinion.answer(Aim.FEWEST_PEGS) or opinion.answer(Aim.VERDICT)
+        return f"Not sure. {(answer and answer.reason) or 'Time ran out before a line was found.'}"
+    if (back := opinion.blame.last_winnable) is None:
+        return "The figure cannot be made from here, and no way back is known."
+    rewind = f"{game.context.press(keys.REWIND)} to go back to {place(opinion.history, back)}."
+    return f"The figure can no longer be made. {rewind}"
+
+
 def last_jump(game: PegGame) -> str:
     """In plain mode the scene's news has said it already."""
     jump = None if game.context.is_plain else game.history.last_move
@@ -122,24 +138,29 @@ def last_jump(game: PegGame) -> str:
 
 def aiming(game: PegGame, held: Holding, opinion: Opinion | None = None) -> str:
     name = game.puzzle.board.name
-    landings = [
-        name(jump.landing) + _LANDING_NOTES[opinion.verdict_after(jump) if opinion else None]
-        for jump in held.jumps
-    ]
+    landings = []
+    for jump in held.jumps:
+        key = "" if held.is_fork else keys.slant_key(game.puzzle.board, jump)
+        notes = [
+            key and f"key {key}",
+            _LANDING_NOTES[opinion.verdict_after(jump) if opinion else None],
+        ]
+        said = ", ".join(filter(None, notes))
+        landings.append(name(jump.landing) + f" ({said})" * bool(said))
     if held.is_fork:
         return "Left lands in {}, Right in {}.".format(*landings)
     return f"{name(held.peg)} can land in {' or '.join(landings)}."
 
 
 def ending(game: PegGame) -> str:
-    position = game.position
-    if position.pegs_left != 1:
-        return f"No jumps left, with {counted(position.pegs_left, 'peg')} left."
-    last = position.board.name(position.peg_holes[0])
+    position, goal = game.position, game.puzzle.goal
+    last = "".join(map(position.board.name, position.peg_holes[:1]))
     if game.is_won:
-        moves = counted(count_moves(game.history.played), "move")
-        return f"You won! One peg in {last}, in {moves}."
-    return f"No jumps left. A near miss: one peg in {last}, not {game.puzzle.goal.name}."
+        feat = "The figure is made" if goal.is_figure else f"One peg in {last}"
+        return f"You won! {feat}, in {counted(count_moves(game.history.played), 'move')}."
+    if position.pegs_left == goal.size == 1:
+        return f"No jumps left. A near miss: one peg in {last}, not {goal.name}."
+    return goal.dead_end(position)
 
 
 def against_par(opinion: Opinion) -> str:

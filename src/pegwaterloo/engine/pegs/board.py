@@ -60,8 +60,11 @@ class Board:
         return self.grid.distance(self.cells[hole], self.cells[other])
 
     def within_reach(self, cell: Cell) -> Cell:
-        """The nearest cell that is at most one outside the bounding box."""
-        return Cell(max(-1, min(cell.row, self.height)), max(-1, min(cell.column, self.width)))
+        """The nearest cell that is at most one outside the box around the board as it is drawn."""
+        row, across = max(-1, min(cell.row, self.height)), list(map(self.grid.across, self.cells))
+        first = self.grid.across((row, 0))
+        left, right = (min(across) - first - 1) // 2, (max(across) - first + 2) // 2
+        return Cell(row, max(left, min(cell.column, right)))
 
     def jump(self, source: int, step: Step) -> Jump | None:
         """The jump that way, if the board has room for it."""
@@ -103,6 +106,9 @@ class Board:
             if set(image) == set(self.cells)
         )
 
+    def turned(self, bits: int, symmetry: tuple[int, ...]) -> int:
+        return sum(1 << symmetry[hole] for hole in self.holes_in(bits))
+
     def name(self, hole: int) -> str:
         return self.cells[hole].name
 
@@ -121,12 +127,12 @@ class Board:
         return numbers | {cell.name: hole for cell, hole in self.hole_at.items()}
 
     def hole(self, name: str) -> int:
-        """By its cell's name or, on a triangle, its number."""
+        """By its cell's name or, on the triangular grid, its number."""
         hole = self._hole_named.get(name.strip().lower())
         if hole is not None:
             return hole
         if name.strip().isdigit() and self.is_numbered:
-            hint = f"whose holes are numbered from 1, at the apex, to {len(self.holes)}"
+            hint = f"whose holes are numbered row by row, from 1 to {len(self.holes)}"
         else:
             hint = f"which runs from {self.cells[0].name} to {self.cells[-1].name}"
         raise NotationError(f"{quoted(name)} is not a hole on this board, {hint}")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import class_of, possible_finishes
+from pegwaterloo.engine.wording import counted
 
 
 class Goal(NamedTuple):
@@ -17,7 +18,9 @@ class Goal(NamedTuple):
 
     @classmethod
     def named(cls, board: Board, text: str) -> "Goal":
-        return cls(board) if text.lower() == "any" else cls.at(board, board.hole(text))
+        """By a cell, a figure's cells parted by commas, or "any"."""
+        names = [] if text.lower() == "any" else text.replace(",", " ").split() or [text]
+        return cls(board, sum({1 << board.hole(name) for name in names}))
 
     @classmethod
     def default_for(cls, position: Position) -> "Goal":
@@ -30,19 +33,44 @@ class Goal(NamedTuple):
         return self.board.holes_in(self.pegs)
 
     @property
+    def size(self) -> int:
+        return max(1, self.pegs.bit_count())
+
+    @property
+    def is_figure(self) -> bool:
+        return self.size > 1
+
+    @property
     def name(self) -> str:
         return ",".join(map(self.board.name, self.holes)) or "any"
 
     @property
+    def label(self) -> str:
+        """Its name, if that is short."""
+        return f"{self.size} pegs" if self.is_figure else self.name
+
+    @property
     def where(self) -> str:
+        if self.is_figure:
+            return f"as a figure of {self.size} pegs"
         return f"in {self.name}" if self.pegs else "anywhere"
 
     @property
     def words(self) -> str:
-        return f"one peg {self.where}"
+        return f"the figure of {self.size} pegs" if self.is_figure else f"one peg {self.where}"
 
     def is_met(self, position: Position) -> bool:
         return position.pegs == self.pegs if self.pegs else position.pegs_left == 1
+
+    def ends_play(self, position: Position) -> bool:
+        """Whether no jump is left, or another would leave too few pegs."""
+        return position.pegs_left <= self.size or not position.jumps()
+
+    def dead_end(self, position: Position) -> str:
+        """Of a position that ends play, and does not win."""
+        if position.jumps():
+            return "Too few pegs are left to make the figure."
+        return f"No jumps left, with {counted(position.pegs_left, 'peg')} left."
 
     def endings(self, position: Position) -> list[int]:
         """The pegs of each winning position that this one's class does not rule out."""

@@ -40,19 +40,26 @@ class Grid(NamedTuple):
         has_shortcut = (1, 1 if down * right > 0 else -1) in self.steps
         return max(abs(down), abs(right)) if has_shortcut else abs(down) + abs(right)
 
+    def across(self, cell: Step) -> int:
+        """How far to the right a cell is drawn, or a step goes, in half holes."""
+        row, column = cell
+        return 2 * column - row * self.is_staggered
+
+    def way(self, step: Step) -> Step:
+        """Which of eight ways a step is drawn."""
+        return step[0], max(-1, min(self.across(step), 1))
+
     def turns_and_flips(self, cells: Iterable[Cell]) -> Iterator[list[Cell]]:
-        """The eight images of some cells, themselves first. Staggered rows are never turned."""
-        image = list(cells)
-        if self.is_staggered:
+        """The eight images of some cells, or on staggered rows the twelve, themselves first."""
+        image, shear = list(cells), self.is_staggered
+        for _ in range(6 if shear else 4):
             yield image
-            return
-        for _ in range(4):
-            yield image
-            yield [Cell(row, -column) for row, column in image]
-            image = [Cell(column, -row) for row, column in image]
+            yield [Cell(row, shear * row - column) for row, column in image]
+            image = [Cell(column, shear * column - row) for row, column in image]
 
 
 SQUARE = Grid("square", (UP, LEFT, RIGHT, DOWN))
+DIAGONAL = Grid("diagonal", ((-1, -1), UP, (-1, 1), LEFT, RIGHT, (1, -1), DOWN, (1, 1)))
 # A triangle is kept flush left, which makes its third line of play the falling diagonal.
 TRIANGULAR = Grid("triangular", ((-1, -1), *SQUARE.steps, (1, 1)), is_staggered=True)
-GRIDS = {grid.name: grid for grid in (SQUARE, TRIANGULAR)}
+GRIDS = {grid.name: grid for grid in (SQUARE, DIAGONAL, TRIANGULAR)}

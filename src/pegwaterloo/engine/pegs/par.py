@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.par_lines import LINES
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
@@ -16,11 +18,20 @@ class Par(NamedTuple):
         return f"{self.moves}" if self.is_proved else f"{self.moves} (best known)"
 
 
-# By share code, for the built-in games and the ladder.
+# By share code, for the built-in games, the ladder and the English board's problems.
 PARS = {code: Par(line.count(" ") + 1, is_proved) for code, (is_proved, line) in LINES.items()}
 
 
-def shipped_line(puzzle: Puzzle) -> tuple[Jump, ...]:
-    """A win at par, or no jumps if none is shipped."""
-    _, line = LINES.get(sharecode.encode(puzzle), (False, ""))
-    return puzzle.board.jumps_named(line)
+def shipped_win(puzzle: Puzzle) -> tuple[tuple[Jump, ...], bool] | None:
+    """A win at par, and whether that is proved. It may be shipped turned or flipped."""
+    _, start, goal = puzzle
+    board = puzzle.board
+    for turn in board.symmetries:
+        pegs, finish = (board.turned(bits, turn) for bits in (start.pegs, goal.pegs))
+        image = Puzzle("", Position(board, pegs), Goal(board, finish))
+        if shipped := LINES.get(sharecode.encode(image)):
+            is_proved, line = shipped
+            return tuple(
+                Jump(*map(turn.index, jump)) for jump in board.jumps_named(line)
+            ), is_proved
+    return None

@@ -18,6 +18,11 @@ class Puzzle(NamedTuple):
     def board(self) -> Board:
         return self.start.board
 
+    @property
+    def clears_the_board(self) -> bool:
+        """Whether it goes from one empty hole to one peg."""
+        return self.start.vacancy is not None and not self.goal.is_figure
+
     def is_same(self, other: "Puzzle") -> bool:
         """Whether both set the same task, under whatever name."""
         return (self.start, self.goal) == (other.start, other.goal)

@@ -63,7 +63,7 @@ def _parity(reason: Reason, position: Position, goal: Goal) -> str:
     rule = f"A, B, C hold {counts(position.pegs)} pegs. Each jump flips odd and even in all three"
     if goal.pegs:
         rule += f", so they never reach the goal's {counts(goal.pegs)}."
-        if goal.pegs.bit_count() > 1:
+        if goal.is_figure:
             return rule
         if not (others := list(map(goal.board.name, possible_finishes(position)))):
             return f"{rule} One peg cannot be left anywhere."
@@ -95,6 +95,8 @@ def _stranded(reason: Reason, position: Position, goal: Goal) -> str:
         cause = "no jump is left"
     if not goal.pegs and len(names) == 1:
         return f"{pegs} stranded: {cause}. The last peg to jump will be left as well."
+    if goal.is_figure:
+        return f"{pegs} stranded outside the figure: {cause}."
     return f"{pegs} stranded: {cause}. The goal is {goal.words}."
 
 
@@ -107,6 +109,6 @@ def _count(reason: Reason, position: Position, goal: Goal) -> str:
     if not goal.pegs:
         end = f"one peg, in any hole where it could end, needs at least {needed}"
     else:
-        end = f"{goal.words if goal.pegs.bit_count() == 1 else 'the goal'} needs {needed}"
+        end = f"{'the figure' if goal.is_figure else goal.words} needs {needed}"
     now = reason.count(position.pegs)
     return f"{what}. No jump can raise that count. It is {now} now, and {end}."

@@ -2,26 +2,27 @@
 
 A code is one number in Crockford's base 32. From the left: the version (5 bits), the shape (4),
 for a custom shape its height and width (4 each) and a bit for every cell, then a bit for every
-hole, the finish, zeros up to a whole digit, and five check digits. Saved games hold codes, so
-this layout is frozen.
+hole, the finish, zeros up to a whole digit, and five check digits. In version 1 the finish is
+a hole's number, and in version 2 a bit for every hole. Only a figure or diagonal jumps get version
+2. Saved games hold codes, so these layouts are frozen.
 """
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Board, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR
+from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import quoted
 
-_VERSION = 1
+_NEWEST = 2
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")
 _AS_PYTHON = str.maketrans(_DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
-_LONGEST = 120
-_SHAPES = ("english", "wiegleb", "european", "asymmetric", "diamond", "triangle")
-_CUSTOM_SHAPES = {14: SQUARE, 15: TRIANGULAR}
+_LONGEST = 150
+_SHAPES = ("english", "wiegleb", "european", "asymmetric", "diamond", "triangle", "diagonal")
+_CUSTOM_SHAPES = {13: DIAGONAL, 14: SQUARE, 15: TRIANGULAR}
 _CHECK_BITS = 25
 # Every code leaves 1 when divided by this prime. A wrong digit, or a swap of two, changes the
 # number by small factors alone, so never by a multiple of it.
@@ -29,12 +30,12 @@ _PRIME = 33_554_393
 
 
 def encode(puzzle: Puzzle) -> str:
-    board = puzzle.board
-    [finish] = [hole + 1 for hole in puzzle.goal.holes] or [0]
-    bits = (
-        f"{_VERSION:05b}{_shape_bits(board)}"
-        f"{puzzle.start.pegs:0{len(board.holes)}b}{finish:0{_finish_width(board)}b}"
-    )
+    _, (board, pegs), goal = puzzle
+    if goal.is_figure or board.grid == DIAGONAL:
+        version, finish = 2, f"{goal.pegs:0{len(board.holes)}b}"
+    else:
+        version, finish = 1, f"{goal.pegs.bit_length():0{_finish_width(board)}b}"
+    bits = f"{version:05b}{_shape_bits(board)}{pegs:0{len(board.holes)}b}{finish}"
     bits += "0" * (-len(bits) % 5)
     bits += f"{(1 - (int(bits, 2) << _CHECK_BITS)) % _PRIME:0{_CHECK_BITS}b}"
     digits = "".join(_DIGITS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
@@ -47,10 +48,10 @@ def decode(code: str, name: str = "shared") -> Puzzle:
     if not resembles_code(code) or not _is_sound(digits):
         raise mistyped
     bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in digits)
-    if int(bits[:5], 2) > _VERSION:
+    if int(bits[:5], 2) > _NEWEST:
         raise NotationError(f"the share code {quoted(code)} needs a newer pegwaterloo")
     try:
-        puzzle = _read_puzzle(_BitReader(bits[5:]), name)
+        puzzle = _read_puzzle(_BitReader(bits), name)
     except (IndexError, ValueError):
         raise mistyped from None
     # A puzzle has one spelling, which rules out a wrong length and stray padding.
@@ -118,12 +119,14 @@ class _BitReader:
 
 
 def _read_puzzle(bits: _BitReader, name: str) -> Puzzle:
-    shape = bits.take(4)
+    version, shape = bits.take(5), bits.take(4)
     if shape in _CUSTOM_SHAPES:
         box = _box(bits.take(4), bits.take(4))
         board = board_of([cell for cell in box if bits.take(1)], _CUSTOM_SHAPES[shape])
     else:
         board = built_in(_SHAPES[shape]).board
     start = Position(board, bits.take(len(board.holes)))
+    if version == 2:
+        return Puzzle(name, start, Goal(board, bits.take(len(board.holes))))
     finish = (None, *board.holes)[bits.take(_finish_width(board))]
     return Puzzle(name, start, Goal.at(board, finish))

@@ -1,9 +1,10 @@
-"""A puzzle with one thing changed: its vacancy, its goal or a hole of its board."""
+"""A puzzle with one thing changed: its vacancy, its goal, its grid or a hole of its board."""
 
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import Grid
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 
@@ -20,15 +21,18 @@ def with_vacancy(puzzle: Puzzle, vacancy: int) -> Puzzle:
 def with_goal(puzzle: Puzzle, goal: Goal) -> Puzzle:
     if goal == puzzle.goal:
         return puzzle
-    return Puzzle(f"{puzzle.name} to {goal.name}", puzzle.start, goal)
+    return Puzzle(f"{puzzle.name} to {goal.label}", puzzle.start, goal)
+
+
+def with_grid(puzzle: Puzzle, grid: Grid) -> Puzzle:
+    board = board_of(puzzle.board.cells, grid)
+    return Puzzle(OWN, Position(board, puzzle.start.pegs), Goal(board, puzzle.goal.pegs))
 
 
 def with_hole_switched(puzzle: Puzzle, cell: Cell) -> tuple[Puzzle, Cell]:
     """The hole cut out, or added empty; and where that cell lies beside the new board."""
     old = puzzle.board
     cells = sorted(set(old.cells) ^ {cell})
-    if old.grid.is_staggered:
-        raise InputError("Only a square-grid board can be reshaped.")
     if len(cells) < min(FEWEST_HOLES, len(old.cells)):
         raise InputError(f"A board needs at least {FEWEST_HOLES} holes.")
     board = board_of(cells, old.grid)

@@ -58,7 +58,7 @@ class BoardView:
         self._x, self._y = self.area.x + left - min(columns), self.area.y + top
 
     def _offset(self, cell: Cell) -> int:
-        return (2 * cell.column - cell.row * self._board.grid.is_staggered) * self.scale.across // 2
+        return self._board.grid.across(cell) * self.scale.across // 2
 
     def place_of(self, cell: Cell) -> tuple[int, int]:
         return self._x + self._offset(cell), self._y + cell.row * self.scale.down
@@ -76,7 +76,11 @@ class BoardView:
             group = groups.get(hole) if piece in ("peg", "chosen", "hole") else None
             pieces.draw(canvas, x, y, piece, size, group, hole in diagram.finish)
         beside = {h: g for h, g in groups.items() if pieces.is_sign_beside(canvas.theme, size, g)}
-        marks = {board.cells[hole]: pieces.FINISH for hole in diagram.finish if not beside}
+        figure = diagram.finish if diagram.finish[1:] else ()
+        bracketed = () if beside or (figure and down > 1) else diagram.finish
+        marks = {board.cells[h]: pieces.FIGURE if figure else pieces.FINISH for h in bracketed}
+        for x, y in (places[hole] for hole in figure if down > 1):
+            pieces.draw_bar(canvas, x, y, size)
         for cell, mark in diagram.marks.items():
             marks.pop(cell, None)  # neighbours share a gap, and the later mark has it
             marks[cell] = pieces.MARKS[mark]
@@ -84,8 +88,9 @@ class BoardView:
             pieces.draw_brackets(canvas, *self.place_of(cell), brackets, size)
         for hole, group in beside.items():
             canvas.put(places[hole][0] - 1, places[hole][1], group.signs[0], group.tone)
+        named = {board.name(hole) for hole in figure}  # a name may stand where its bar would
         for x, y, text in self._labels():
-            canvas.put(x, y, text, "quiet")
+            canvas.put(x, y, text, "accent" if text in named else "quiet", underline=text in named)
         for cell, target in targets.items():
             x, y = self.place_of(cell)
             canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))

@@ -22,7 +22,7 @@ class Brackets(NamedTuple):
     pen: lines.Pen | None = None  # of a large box, if that needs no pair to tell it apart
 
 
-FINISH = Brackets("()", "good")
+FINISH, FIGURE = Brackets("()", "good"), Brackets("()", "note")
 MARKS: dict[Mark, Brackets] = {
     "cursor": Brackets("[]", "strong", lines.HEAVY),
     "chosen": Brackets("<>", "strong", lines.DOUBLE),
@@ -81,6 +81,14 @@ def is_sign_beside(theme: Theme, size: int, group: Group) -> bool:
 
 def _faint(role: Role) -> Role:
     return "hole" if role == "vacated" else role
+
+
+def draw_bar(canvas: Canvas, x: int, y: int, size: int) -> None:
+    """Under a hole of a figure, since brackets would run into their neighbours'."""
+    reach, below = (2, 2) if size == LARGE else (1, 1)
+    canvas.put(
+        x - reach, y + below, ("=" if canvas.theme.is_ascii else "▔") * (2 * reach + 1), "note"
+    )
 
 
 def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int) -> None:

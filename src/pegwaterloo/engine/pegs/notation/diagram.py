@@ -4,6 +4,7 @@ import re
 
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Cell
 from pegwaterloo.engine.pegs.catalogue import board_name
+from pegwaterloo.engine.pegs.grid import SQUARE
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
@@ -17,12 +18,13 @@ _ROW = re.compile(r"(?m)^[ \d]{0,20}(?=[o ]*\*)[*o] ?[*o][*o ]*$")
 
 def draw(puzzle: Puzzle, position: Position) -> list[str]:
     board = puzzle.board
-    name = board_name(board)
-    grid = "" if name else f", {board.grid.name} grid"
+    name, goal = board_name(board), puzzle.goal
+    grid = "" if name and board.grid == SQUARE else f", {board.grid.name} grid"
+    where = f"in {goal.name}" if goal.is_figure else goal.where
     pegs = counted(position.pegs_left, "peg")
     rows = [f"{number:2}  {' '.join(row)}" for number, row in enumerate(position.picture(), 1)]
     return [
-        f"{capitalised(name or 'custom')} board, {pegs}, finish {puzzle.goal.where}{grid}",
+        f"{capitalised(name or 'custom')} board, {pegs}, finish {where}{grid}",
         "",
         f"    {' '.join(COLUMN_LETTERS[: board.width])}",
         *map(str.rstrip, rows),

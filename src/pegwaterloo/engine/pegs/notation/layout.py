@@ -88,11 +88,13 @@ def board_under(marks: list[Mark], grid: Grid | None) -> tuple[Board, list[Mark]
             if all(len(row) == length for length, row in enumerate(upright, 1)):
                 cells = (Cell(y, x) for y, row in enumerate(upright) for x in range(len(row)))
                 return board_of(cells, TRIANGULAR), [mark for row in upright for mark in row]
-    board = _square_board(marks, rows, gaps)
-    return board_of(board.cells, grid or SQUARE), marks
+    board = _as_laid_out(marks, rows, gaps)
+    if board.grid.is_staggered and grid == SQUARE:
+        raise NotationError(f"line {marks[0].line}: staggered rows need the triangular grid")
+    return board_of(board.cells, grid or board.grid), marks
 
 
-def _square_board(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int]) -> Board:
+def _as_laid_out(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int]) -> Board:
     usual_gap = max(gaps, key=lambda gap: (gaps[gap], -gap), default=1)
     if any(right - left > usual_gap for left, right in pairwise(sorted({m.x for m in marks}))):
         raise NotationError(f"line {marks[0].line}: there are two boards here, side by side")
@@ -110,11 +112,8 @@ def _square_board(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int])
         return literal
     if len(gaps) == 1 and (known := _built_in_with_rows(rows)):
         return known
-    if len(gaps) == 1 and _is_staggered(rows, pitch):
-        raise NotationError(
-            f"line {marks[0].line}: staggered rows that are not a triangle, such as a hexagon, "
-            "cannot be played yet"
-        )
+    if _is_staggered(rows, pitch):
+        return _sheared(marks, pitch)
     if astray or 0 < gaps[1] < gaps.total() / 2:  # a space is missing
         line = (astray or [b for row in rows for a, b in pairwise(row) if b.x - a.x == 1])[0].line
         raise NotationError(f"line {line}: the holes do not line up with those of the other rows")
@@ -123,8 +122,17 @@ def _square_board(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int])
 
 def _is_staggered(rows: list[list[Mark]], pitch: int) -> bool:
     """Whether each row stands half a hole along from the one above."""
-    shifts = {2 * ((below[0].x - above[0].x) % pitch) for above, below in pairwise(rows)}
-    return len(rows) > 2 and shifts == {pitch}
+    shifts = {(b.row - a.row, 2 * ((b.x - a.x) % pitch)) for (a, *_), (b, *_) in pairwise(rows)}
+    return len(rows) > 2 and shifts == {(1, pitch)}
+
+
+def _sheared(marks: list[Mark], pitch: int) -> Board:
+    cells = (Cell(mark.row, (mark.x + mark.row * pitch // 2) // pitch) for mark in marks)
+    if (board := board_of(cells, TRIANGULAR)).width > MAX_SIDE:
+        raise NotationError(
+            f"line {marks[0].line}: the board is wider than {MAX_SIDE} holes, along its slant"
+        )
+    return board
 
 
 def built_in_around(marks: list[Mark]) -> Position | None:
@@ -136,12 +144,12 @@ def built_in_around(marks: list[Mark]) -> Position | None:
     for board in (built_in(name).board for name in BOARDS):
         half, odd = divmod(width, 2 * (board.width - 1))
         # A triangle may be centred, and its apex may be the blank.
-        is_triangle = board.grid == TRIANGULAR
-        for slant in (0, half) if is_triangle else (0,):
-            rises = [board.height - 1 - cell.row for cell in board.cells]
+        is_triangle = board.grid == TRIANGULAR and Cell(0, 1) not in board.hole_at
+        for slant in (0, half) if is_triangle else (half * board.grid.is_staggered,):
+            offsets = [2 * half * column - slant * row for row, column in board.cells]
             drawn = [
-                (rise, 2 * half * cell.column + slant * rise)
-                for rise, cell in zip(rises, board.cells, strict=True)
+                (board.height - 1 - cell.row, offset - min(offsets))
+                for cell, offset in zip(board.cells, offsets, strict=True)
             ]
             if not odd and board.height - height <= is_triangle and spots <= set(drawn):
                 pegs = sum(1 << hole for hole, spot in enumerate(drawn) if spot in spots)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
-from pegwaterloo.engine.pegs.grid import TRIANGULAR, Grid
+from pegwaterloo.engine.pegs.grid import LEFT, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.key import A_HOLE, A_PEG, OFF, Entry, meanings, unclear
 from pegwaterloo.engine.pegs.notation.layout import Mark, board_under, built_in_around
 from pegwaterloo.engine.pegs.notation.reading import Reading
@@ -47,7 +47,7 @@ def read_marks(marks: list[Mark], hints: Hints) -> Reading:
             and hints.peg in (None, *pegs)
             and (around := _with_blank_holes(holes, marks, hints))
         ):
-            return Reading(around, legend(pegs, " ", off), _row_lines(holes))
+            return Reading(around, legend(pegs, " ", off), _row_lines(holes), min(pegs))
     board, holes = board_under(holes, hints.grid)
     pegs = _told_pegs(holes, told, hints.key) or _peg_marks(holes, off, hints.peg)
     for entry in hints.key:  # looser words are not followed, but nor are they defied
@@ -57,7 +57,8 @@ def read_marks(marks: list[Mark], hints: Hints) -> Reading:
     bits = sum(1 << hole for hole, mark in enumerate(holes) if mark.character in pegs)
     position = Position(board, bits)
     said = legend(pegs, {mark.character for mark in holes} - pegs, off)
-    return Reading(position if off else _without_filler(position, holes), said, _row_lines(holes))
+    position = position if off else _without_filler(position, holes)
+    return Reading(position, said, _row_lines(holes), min(pegs))
 
 
 def _row_lines(holes: list[Mark]) -> tuple[int, ...]:
@@ -68,7 +69,9 @@ def _with_blank_holes(pegs: list[Mark], marks: list[Mark], hints: Hints) -> Posi
     """For a picture with no mark for a hole. None if it is simply a full board."""
     with suppress(NotationError):
         board = board_under(pegs, hints.grid)[0]
-        is_whole = board_name(board) or board.grid == TRIANGULAR or _is_rectangle(marks)
+        rows = sum(board.neighbour(hole, LEFT) is None for hole in board.holes)
+        is_unbroken = board.grid == TRIANGULAR and rows == board.height
+        is_whole = board_name(board) or is_unbroken or _is_rectangle(marks)
         if is_whole or hints.may_be_full:
             return None
     around = built_in_around(pegs)
@@ -214,7 +217,7 @@ def _without_filler(position: Position, holes: list[Mark]) -> Position:
     for name in BOARDS:
         inner = built_in(name).board
         margin, odd = divmod(board.width - inner.width, 2)
-        if inner.grid == TRIANGULAR or inner == board or margin not in (0, 1) or odd:
+        if inner.grid != SQUARE or inner == board or margin not in (0, 1) or odd:
             continue
         cells = [Cell(row + margin, column + margin) for row, column in inner.cells]
         if pegs <= set(cells):

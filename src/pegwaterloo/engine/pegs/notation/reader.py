@@ -1,7 +1,7 @@
 """Reading a board file.
 
 Nothing in the board's paragraph that could be part of it is passed over. Other paragraphs are
-notes, but for a key, a statement or a second board. Where two readings remain the file is refused.
+notes, but for a key, a statement or a picture. Where two readings remain the file is refused.
 One thing settles a doubt: a built-in board's shape does not come about by chance.
 """
 
@@ -11,19 +11,19 @@ from itertools import pairwise
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE
+from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, board_of
 from pegwaterloo.engine.pegs.catalogue import board_name
-from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR, Grid
+from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.arrays import unfolded
 from pegwaterloo.engine.pegs.notation.diagram import picture_in
 from pegwaterloo.engine.pegs.notation.key import entries
 from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, layouts
 from pegwaterloo.engine.pegs.notation.marks import Hints, legend, read_marks
-from pegwaterloo.engine.pegs.notation.reading import Reading, Statement
+from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.rows import Sheet
 from pegwaterloo.engine.pegs.notation.statements import (
-    diagonal_jumps,
-    goal_heading,
+    allows_diagonals,
+    drawn_goal,
     stated_finish,
     stated_grid,
 )
@@ -32,7 +32,7 @@ from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
 from pegwaterloo.engine.wording import quoted
 
 _ADDED_RULE = re.compile(r"(?i)^(\w+ board, \d|(finish|goal|target)(:| in )|diagonal )|\ballowed\b")
-_CODE = re.compile(r"\b\d\w{4}-\w{4,6}-\w[\w-]*|\A\s*(?=.{0,20}[A-Z])\d[0-9A-Z -]{8,120}$")
+_CODE = re.compile(r"\b\d\w{4}-\w{4,6}-\w[\w-]*|\A\s*(?=.{0,20}[A-Z])\d[0-9A-Z -]{8,180}$")
 
 
 def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Reading:
@@ -46,42 +46,52 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
             raise NotationError(
                 f"line {line.number}: this is a copy of the game's screen; x there gives a code"
             )
-    may_say_diagonal = not grid
-    grid = grid or stated_grid(lines)
-    reading = None if peg else _as_printed(lines, grid, text.lstrip().startswith("{"))
+    is_told, grid = bool(grid), grid or stated_grid(lines)
+    drawn_on = SQUARE if grid == DIAGONAL else grid
+    reading = None if peg else _as_printed(lines, drawn_on, text.lstrip().startswith("{"))
     if reading:
         # Our own reasons speak of other finishes, and of diagonals.
         lines = [line for line in lines if _ADDED_RULE.search(line.text)]
     else:
-        hints = Hints(peg, grid, [] if peg else entries(lines), may_be_full)
+        hints = Hints(peg, drawn_on, [] if peg else entries(lines), may_be_full)
         sheet = Sheet(lines, hints)
         blocks = sheet.blocks()
         tall = [block for block in blocks if len(block) > 1]
-        if len(tall) == 2 and (goal := goal_heading(lines, *tall)):
-            raise NotationError(
-                f"line {goal.number}: the finish is drawn as a figure, which cannot be played yet"
-            )
+        heading, figure = drawn_goal(lines, tall) or (None, None)
+        blocks = [block for block in blocks if block is not figure]
         reading = (None if tall else _as_shared(plain(text))) or _as_drawn(sheet, blocks, hints)
         if len(set(reading.row_lines)) > 1:
             reading = reading._replace(labels=sheet.labels(reading.row_lines))
-    diagonal = diagonal_jumps(lines) if may_say_diagonal else None
-    if diagonal and reading.position.board.grid == SQUARE:
-        raise NotationError(f"line {diagonal}: diagonal jumps cannot be played yet")
-    finish = stated_finish(lines)
-    return reading._replace(stated_finish=finish) if finish else reading
+        if figure:
+            reading = _with_figure(reading, sheet, figure, hints)
+            lines = [line for line in lines if line is not heading]
+    board, pegs = reading.position
+    if board.grid == SQUARE and (grid == DIAGONAL or (not is_told and allows_diagonals(lines))):
+        reading = reading._replace(position=Position(board_of(board.cells, DIAGONAL), pegs))
+    return reading._replace(stated_finish=stated_finish(lines))
+
+
+def _with_figure(start: Reading, sheet: Sheet, rows: list[Line], hints: Hints) -> Reading:
+    """Both pictures use the same marks."""
+    goal = _as_drawn(sheet, [rows], hints._replace(peg=start.peg)).position
+    if goal.board != start.position.board:
+        raise NotationError(f"line {rows[0].number}: the goal is drawn on a different board")
+    if goal.pegs_left > start.position.pegs_left:
+        raise NotationError(f"line {rows[0].number}: the goal has more pegs than the start")
+    return start._replace(given_finish=goal.pegs)
 
 
 def _as_shared(text: str) -> Reading | None:
     puzzle = sharecode.find(text)
     if not puzzle and (code := _CODE.search(text)) and re.search("[A-NQ-WYZa-nq-wyz]", code[0]):
         puzzle = sharecode.decode(code[0].strip())  # which says that it is mistyped
-    return puzzle and Reading(puzzle.start, "", stated_finish=Statement(puzzle.goal.name, 1))
+    return puzzle and Reading(puzzle.start, "", given_finish=puzzle.goal.pegs)
 
 
 def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading | None:
     """Our own text and JSON, whose holes stand just where they are put."""
     text = "".join(f"{line.text.rstrip()}\n" for line in lines)
-    bare = re.sub(r"(?m)^(finish|grid): \w+$", "", text)
+    bare = re.sub(r"(?m)^(finish|grid): [\w,]+$", "", text)
     is_json = is_json and text.count(":") == 2 and set(bare) <= set("*o \n")
     picture = bare.strip("\n").split("\n") if is_json else picture_in(text)
     if not picture or PEG not in "".join(picture):

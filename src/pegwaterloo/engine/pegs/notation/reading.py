@@ -19,23 +19,31 @@ class Reading(NamedTuple):
     position: Position
     legend: str  # which characters were taken for what
     row_lines: tuple[int, ...] = ()  # the line that draws each of the board's rows
+    peg: str | None = None
     labels: Labels | None = None
     stated_finish: Statement | None = None
+    given_finish: int | None = None  # the pegs of a goal that is drawn, or in a share code
+
+    @property
+    def has_finish(self) -> bool:
+        return (self.stated_finish, self.given_finish) != (None, None)
 
     @property
     def goal(self) -> Goal:
+        board = self.position.board
         if self.stated_finish is None:
-            return Goal.default_for(self.position)
+            is_given = self.given_finish is not None
+            return (
+                Goal(board, self.given_finish or 0) if is_given else Goal.default_for(self.position)
+            )
         names, line = self.stated_finish
         try:
-            goals = {self._named(name) for name in names.split(",")}
+            holes = {self._named(name).pegs for name in names.split(",")}
         except NotationError as error:
             raise NotationError(f"line {line}: the finish {error}") from None
-        if len(goals) > 1:
-            raise NotationError(
-                f"line {line}: the finish is a figure of several holes, which cannot be played yet"
-            )
-        return goals.pop()
+        if self.given_finish not in (None, sum(holes)):
+            raise NotationError(f"line {line}: a second finish is stated here; keep one")
+        return Goal(board, sum(holes))
 
     def _named(self, name: str) -> Goal:
         board = self.position.board

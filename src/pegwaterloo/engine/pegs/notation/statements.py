@@ -9,15 +9,15 @@ from pegwaterloo.engine.pegs.notation.reading import CENTRE, Statement
 from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, Line
 
 _GOAL = (
-    r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave"
+    r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave|figure(?= *[:=])"
     r"|(?:last|final) (?:peg|marble|position|hole)"
-    r"|(?:ends?|ending|win)(?= *[:=]| *$| (?:up|in|at|on|pos|hole)))\b"
+    r"|(?:ends?|ending|win)(?= *[:=]| *$| (?:up|in|at|on|with|pos|hole)))\b"
 )
 # Words that may stand before the goal or after it, and add nothing to it.
 _PLAIN = (
     r"(?:an?|this|the|my|your?|i|we|it|is|be|to|in|at|on|up|of|and|with|now|must|should|can|needs?|wants?"
     r"|have|has|try|please|left|get|stand|land|just|only|one|1 peg|single|pegs?|marbles?"
-    rf"|holes?|cells?|squares?|position|board|game|{_GOAL})\b"
+    rf"|holes?|cells?|squares?|position|board|game|figure|pattern|exactly|these|each|{_GOAL})\b"
 )
 _PLACE = (
     r"(?:[a-z]\d\d?|any(?:where)?|cent(?:re|er|ral)|middle|\d\d?(?! *(?!and|or)[a-z%]|[-/:]\d))\b"
@@ -30,6 +30,18 @@ _DENIAL = r"\b(?:no|not|never|cannot|without|forbidden|illegal|disallowed|false|
 _DOUBT = re.compile(rf"{_DENIAL}|\b(?:or|but|except|was|would|impossible|fail\w*|maybe)\b")
 _BYGONE = re.compile(r"\b(?:could|did)(?: not|n't)|\b(?:failed|tried|managed|yesterday)\b")
 _GRID = rf"\b(?:grid\W{{1,9}}|(?=\w{{6,10}} grid\b))({'|'.join(GRIDS)})\b"
+_DIAGONALS = r"\bdiagonal\w*|\b(?:8|eight)[ -](?:dir|way)\w*"
+_A_RULE = (
+    r"jump|mov|captur|hop|allow|permit|legal|rule|play|\b(?:yes|true|ok|on$|too|also|8|eight)\b"
+)
+_WISH = (
+    r"\b(?:if|whether|would|were|wish|maybe|tried|mistake|accident\w*|(?:can|may) (?:i|you|pegs))\b"
+)
+_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SO_MANY = re.compile(
+    rf"\b(\d\d?|{'|'.join(_NUMBER_WORDS)}) (?:pegs|marbles|holes)\b(?=[a-z ,:(]{{1,20}}[a-o]\d)"
+)
+_MORE_CELLS = re.compile(r"[a-o\d,; \r*-]{0,1200}")  # enough for any figure
 _MOST_MENTIONS = 1000
 _REACH = 120  # how far from its keyword a statement is read
 
@@ -45,6 +57,7 @@ def stated_finish(lines: list[Line]) -> Statement | None:
 
 def _finishes(lines: list[Line]) -> Iterator[Statement]:
     for number, before, keyword, after in _mentions(_GOAL, lines):
+        so_many, after = _SO_MANY.search(after), _SO_MANY.sub("", after)
         run = re.match(_PLACES, after)
         assert run
         places = re.findall(rf"\b{_PLACE}", re.sub(r"\b1 peg", "", run[0]))
@@ -64,10 +77,11 @@ def _finishes(lines: list[Line]) -> Iterator[Statement]:
             r"\b[a-z]\d\d?\b(?!-)", re.sub(r"(start|vacan|from|not)\D*\d+|-\w+", "", rest)
         )
         is_doubted = _DOUBT.search(re.split("[,(]", rest)[0]) or _DOUBT.search(before)
-        is_vague = re.match(rf" (?:with )?{_VAGUE}", rest)
-        if starts_clause and places and not (has_more or is_doubted or is_vague):
-            names = ("any" if p[:3] == "any" else CENTRE if p.isalpha() else p for p in places)
-            cells = list(dict.fromkeys(names))
+        names = ("any" if p[:3] == "any" else CENTRE if p.isalpha() else p for p in places)
+        cells = list(dict.fromkeys(names))
+        is_vague = re.match(rf" (?:with )?{_VAGUE}", rest) or ("any" in cells and cells[1:])
+        is_miscounted = so_many and _number(so_many[1]) != len(cells)
+        if starts_clause and places and not (has_more or is_doubted or is_vague or is_miscounted):
             yield Statement(",".join(cells), number)
         else:
             raise NotationError(
@@ -75,19 +89,22 @@ def _finishes(lines: list[Line]) -> Iterator[Statement]:
             )
 
 
-def goal_heading(lines: list[Line], *pictures: list[Line]) -> Line | None:
-    """The words just above one of these pictures, if they make it the goal."""
-    for picture in pictures:
-        above = [
-            line for line in lines if line.number <= picture[0].number and PROSE.search(line.text)
-        ]
-        if (
-            above
-            and re.search(_GOAL, above[-1].text.lower())
-            and not re.search(CELL, above[-1].text)
-        ):
-            return above[-1]
-    return None
+def _number(text: str) -> int:
+    return int(text) if text.isdigit() else _NUMBER_WORDS.index(text) + 2
+
+
+def drawn_goal(lines: list[Line], pictures: list[list[Line]]) -> tuple[Line, list[Line]] | None:
+    """Of two pictures, the one whose heading makes it the goal, after that heading."""
+    goals, top = [], 0
+    for picture in pictures if len(pictures) == 2 else ():
+        above = [line for line in lines if top < line.number <= picture[0].number]
+        for heading in [line for line in above if PROSE.search(line.text)][-1:]:
+            words = heading.text.lower()
+            is_goal = re.search(_GOAL, words) and not re.search(_BYGONE, words)
+            if is_goal and not re.search(rf"{CELL}|\bstart", words):
+                goals.append((heading, picture))
+        top = picture[-1].number
+    return goals[0] if len(goals) == 1 else None
 
 
 def stated_grid(lines: list[Line]) -> Grid | None:
@@ -96,16 +113,24 @@ def stated_grid(lines: list[Line]) -> Grid | None:
     return GRIDS[stated.text] if stated else None
 
 
-def diagonal_jumps(lines: list[Line]) -> int | None:
-    """The number of the line that allows them, if one does."""
-    for number, before, _, after in _mentions(r"\bdiagonal\w*|\b(?:8|eight)[ -](?:dir|way)", lines):
+def allows_diagonals(lines: list[Line]) -> bool:
+    """Whether a rule says so. A file that only may be stating one is refused."""
+    said = []
+    for number, before, keyword, after in _mentions(_DIAGONALS, lines):
         clause = f"{before.rpartition(',')[2]} {after.partition(',')[0]}"
-        is_a_rule = re.search(
-            r"jump|mov|allow|permit|legal|grid|rule|yes|true|ok|too", before + after
-        )
-        if (is_a_rule or not re.search(r"\b(the|a)\b", clause)) and not re.search(_DENIAL, clause):
-            return number
-    return None
+        is_a_label = _LEAD.fullmatch(re.sub(r"solitaire|english|version|variant", "", clause))
+        if not (is_a_label or re.search(_A_RULE, before + keyword + after)):
+            continue
+        is_denied = re.search(_DENIAL, clause)
+        is_a_place = re.search(r"\b(?:the|a) $", before) and not re.search(_CONSENT, clause)
+        if not is_denied and (is_a_place or re.search(_WISH, clause)):
+            raise NotationError(
+                f"line {number}: it is unclear whether pegs may jump diagonally; "
+                "say so with --grid, or take this line out"
+            )
+        said.append(Statement("no" if is_denied else "yes", number))
+    stated = _the_one("rule on diagonals", iter(said))
+    return stated is not None and stated.text == "yes"
 
 
 def _mentions(keyword: str, lines: list[Line]) -> Iterator[tuple[int, str, str, str]]:
@@ -118,8 +143,10 @@ def _mentions(keyword: str, lines: list[Line]) -> Iterator[tuple[int, str, str, 
     for count, found in enumerate(re.finditer(keyword, text)):
         index += text.count("\n", at, found.start()) + text.count("\r", at, found.start())
         at = found.start()
+        more = _MORE_CELLS.match(text, at + _REACH)
+        end = more.end() if more else len(text)
         before = re.split(r"[.;!?] |\n", text[max(0, at - _REACH) : at])[-1]
-        after = re.split(r"[.!?](?!\S)|; (?![a-z]\d)|\n", text[found.end() : at + _REACH])[0]
+        after = re.split(r"[.!?](?!\S)|; (?![a-z]\d)|\n", text[found.end() : end])[0]
         if count == _MOST_MENTIONS:
             raise NotationError(
                 f"line {lines[index].number}: the rules are mentioned over {count:,} times"

@@ -10,6 +10,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import Budget
 # What a peg costs, in lengths of outline: for each side that faces the rim, and for its squared
 # distance from the middle of the board and from the finish.
 _RIM, _OFF_CENTRE, _OFF_FINISH = 2.0, 0.1, 0.03
+_IN_THE_FIGURE = -6.0  # such a peg is a gain, and has no outline
 
 
 class Beam:
@@ -24,16 +25,17 @@ class Beam:
             for step in board.grid.steps
             if (other := board.neighbour(hole, step)) is not None and other > hole
         ]
-        self._lower, self._upper = np.array(pairs).T
         inner_sides = np.bincount(np.ravel(pairs), minlength=len(board.holes))
-        cells = np.array(board.cells)
+        cells, ends = np.array(board.cells), bitboards.planes(goals).sum(axis=1) > 0
         self._costs = (
             inner_sides
             + _RIM * (len(board.grid.steps) - inner_sides)
             + _OFF_CENTRE * ((cells - cells.mean(axis=0)) ** 2).sum(axis=1)
-            + _OFF_FINISH
-            * ((cells - cells[bitboards.planes(goals).any(axis=1)].mean(axis=0)) ** 2).sum(axis=1)
+            + _OFF_FINISH * ((cells - cells[ends].mean(axis=0)) ** 2).sum(axis=1)
         ).astype(np.float32)
+        figure = ends & (len(goals) == 1 < ends.sum())
+        self._costs[figure] = _IN_THE_FIGURE
+        self._lower, self._upper = np.array(pairs)[~figure[pairs].any(axis=1)].T
 
     def follow(self, end: Frontier, width: int, jumps: int, room: int) -> list[Keys]:
         """An end's levels, and up to so many more, each cut to a width."""

@@ -26,7 +26,7 @@ def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[Line]:
     bitboards = Bitboards(position.board)
     no_goals = bitboards.pack([])  # the beam goes on for as long as it can
     start = Frontier(bitboards, bitboards.pack([position.pegs]), no_goals, budget)
-    beam = Beam(bitboards, start.edge, budget)
+    beam = Beam(bitboards, bitboards.pack(1 << hole for hole in position.peg_holes), budget)
     attempt: Iterator[Line | None] | None = None  # at one peg fewer than the best leaves
     while (fewer := best[-1].bit_count() - 1) > 0:
         if attempt:

@@ -26,7 +26,7 @@ class MoveKeys:
             self._symmetries = [
                 turn
                 for turn in board.symmetries
-                if ends == {sum(1 << turn[h] for h in board.holes if p >> h & 1) for p in ends}
+                if ends == {board.turned(pegs, turn) for pegs in ends}
             ]
         if len(self._symmetries) > 1:
             self._images = bitboards.image_sums(self._symmetries) << _TAG_BITS

@@ -34,12 +34,12 @@ def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
     if question.aim is Aim.PLAN:
         return _plan(question, budget)
     search = _shorter_wins if question.aim is Aim.FEWEST_MOVES else _longer_lines
-    jumps, is_proved = question.win, False
+    jumps, is_proved, goal = question.win, False, question.puzzle.goal
     with suppress(OutOfTimeError, MemoryError):  # the best so far stands
-        for line in search(question, budget, read) if question.position.jumps() else ():
+        for line in () if goal.ends_play(question.position) else search(question, budget, read):
             jumps = _jumps_along(question.position.board, line)
         is_proved = True
-    if question.puzzle.goal.is_met(question.position.after_all(jumps)):
+    if goal.is_met(question.position.after_all(jumps)):
         return _winnable(question, jumps)._replace(is_proved=is_proved and search is _shorter_wins)
     return Answer("unknown", "", jumps, is_proved)
 
@@ -49,8 +49,8 @@ def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
     puzzle, position = question.puzzle, question.position
     if puzzle.goal.is_met(position):
         return Answer("winnable", "The game is already won.")
-    if not position.jumps():
-        return Answer("lost", f"No jumps left, with {counted(position.pegs_left, 'peg')} to show.")
+    if puzzle.goal.ends_play(position):
+        return Answer("lost", puzzle.goal.dead_end(position))
     endings = puzzle.goal.endings(position)
     if not endings:
         return Answer(
@@ -99,7 +99,7 @@ def _search(question: Question, budget: Budget, read: ReadData) -> Answer:
     goals = bitboards.pack(goal.endings(question.position))
     search = TwoEnds(bitboards, question.position.pegs, goals, budget, read)
     if search.forward.pagodas.learn(search.forward.edge):
-        return Answer("lost", f"The pegs are too few or too scattered to end as one {goal.where}.")
+        return Answer("lost", f"The pegs are too few or too scattered to leave {goal.words}.")
     for line in filter(None, search.rounds()):
         return _winnable(question, _jumps_along(bitboards.board, line))
     return Answer("lost", f"Every way to go on was ruled out; none leaves {goal.words}.")
@@ -128,6 +128,5 @@ def _jumps_along(board: Board, line: Line) -> tuple[Jump, ...]:
 
 
 def _winnable(question: Question, jumps: Sequence[Jump]) -> Answer:
-    where = question.puzzle.goal.where
-    reason = f"One peg can be left {where}, after {counted(len(jumps), 'jump')}."
+    reason = f"{counted(len(jumps), 'more jump')} can leave {question.puzzle.goal.words}."
     return Answer("winnable", reason, tuple(jumps))
