@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from pegwaterloo.engine.pegs import par
 from player import Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -32,6 +33,13 @@ def play():
     yield start
     for player in players:
         player.store.close()
+
+
+@pytest.fixture
+def unsolved(play, monkeypatch):
+    """A game of which nothing is known until the solver answers."""
+    monkeypatch.setattr(par, "LINES", {})
+    return play("pegs", "english", "--finish", "any")
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from pathlib import Path
 from referee import cell
 
 DATA = Path(__file__).parent / "data"
-NO_PAR = ("english", "--finish", "any")  # so nothing is known of it until the solver answers
 STUBBORN = (sys.executable, str(Path(__file__).with_name("stubborn.py")))
 
 

@@ -56,6 +56,13 @@ def fresh_cases() -> Iterator[tuple[Question, None]]:
             yield Question(Puzzle("", position, goal), position), None
 
 
+def from_file(path: str) -> Set:
+    known = cases(path)
+    return (
+        Set(known, seconds=5) if isinstance(known[0][1], str) else Set(known, Aim.FEWEST_MOVES, 20)
+    )
+
+
 def ours(question: Question, known: str | int | None, kind: Set) -> Result:
     started = time.perf_counter()
     answer = best_of(question, kind.aim, kind.seconds)
@@ -126,7 +133,7 @@ def big_plans() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-baseline", action="store_true", help="skip the slow part")
-    parser.add_argument("files", nargs="*", help="more .jsonl files of known fewest moves")
+    parser.add_argument("files", nargs="*", help="more .jsonl files of known verdicts or moves")
     parser.add_argument("--only", nargs="+", metavar="SET", help="just these sets")
     options = parser.parse_args()
     sets = {name: Set(cases(name)) for name in (*SETS, "big-boards")} | {
@@ -135,9 +142,13 @@ def main() -> None:
         "fewest-pegs": Set(cases("fewest-pegs"), Aim.FEWEST_PEGS),
         "fewest-moves": Set(cases("fewest-moves"), Aim.FEWEST_MOVES, 3),
         "english-moves": Set(cases("english-moves"), Aim.FEWEST_MOVES, 3),
+        "english-proofs": Set(cases("english-moves"), Aim.FEWEST_MOVES, 600),
+        "kinds": Set(cases("kinds")),
+        "kinds-moves": Set(cases("kinds", "moves"), Aim.FEWEST_MOVES),
+        "figures": Set(cases("figures"), seconds=5),
         "reasons": Set([case for case in cases("reasons", "has") if case[1]], Aim.REASON, 1),
         "english-plans": Set(cases("english-moves", "loose"), Aim.PLAN, 3),
-        **{path: Set(cases(path), Aim.FEWEST_MOVES, 20) for path in options.files},
+        **{path: from_file(path) for path in options.files},
     }
     central_table(read_data)
     analyse(sets["ladder"].cases[0][0], SECONDS, MEMORY_IN_SOLVE)  # loads the rest of the solver
@@ -154,7 +165,7 @@ def main() -> None:
         big_plans()
 
     for name, kind in () if options.no_baseline else sets.items():
-        if kind.aim not in BASELINES:
+        if kind.aim not in BASELINES or name == "english-proofs":  # it would take hours
             continue
         plain = [baseline(question, kind) for question, _ in kind.cases]
         pairs = zip(plain, results[name], strict=True)

@@ -24,6 +24,28 @@ def test_a_solution_replays(run, board):
     assert referee.accepts(answer["jumps"])
 
 
+@pytest.mark.parametrize("board", ["diagonal", "hexagon", "pinwheel", "french"])
+@pytest.mark.parametrize("options", [[], ["--json"], ["--plan"], ["--best"]])
+def test_every_kind_of_puzzle_is_solved_and_reads_back(run, board, options):
+    _, answer = solved(run, board)
+    assert Referee(answer["picture"], answer["finish"], answer["grid"]).accepts(answer["jumps"])
+    puzzle = read_pasted(run("solve", board, "--seconds", "0.5", *options).stdout)
+    read = puzzle.start.picture(), puzzle.goal.name, puzzle.board.grid.name
+    assert read == (answer["picture"], answer["finish"], answer["grid"])
+
+
+def test_a_figure_is_printed_in_reading_order_and_has_no_best_when_lost(run):
+    status, answer = solved(run, "english", "--finish", "E5,c3, e3", "--best", "--why")
+    assert (status, answer["finish"], answer["best"]) == (1, "c3,e3,e5", None)
+    assert answer["why"] == {"kind": "parity"}
+
+
+def test_a_file_is_still_read_though_a_new_built_in_game_has_its_name(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "square").write_text("**o\nooo\nooo\n")
+    assert solved(run, "square")[1]["jumps"] == ["a1-c1"]
+
+
 def test_the_referee_is_not_easily_pleased():
     referee = Referee(["  ***", "  ***", "*******", "***o***", "*******", "  ***", "  ***"], "d4")
     line = jumps(BERGHOLT)

@@ -111,3 +111,14 @@ def test_a_loss_is_explained_and_reviewed(talk):
 def test_a_plan_is_told_in_words(run):
     said = run("pegs", "english", "--plain", stdin="plan\nhint\n").stdout
     assert re.search(r"(?s)in order, then jump \w\d-\w\d.*Block 1, 3-purge: .*Hint: ", said)
+
+
+def test_a_figure_is_told_and_won(talk):
+    said = talk("pegs cross --finish b3,d2,c3", "board", *CROSS.split()[:3])
+    assert "The figure: d2, b3 and c3." in said
+    assert "You won!" in said
+
+
+def test_diagonal_jumps_are_listed_and_played(talk):
+    said = talk("pegs diagonal", "b4-d4", "moves", "d2-b4")
+    assert "d2 jumped over c3 to b4." in said

@@ -108,9 +108,10 @@ def test_a_finish_is_stated(words):
 @pytest.mark.parametrize(
     "words",
     [
-        "Goal: d1 d7 a4", "Finish in d1, d7,\nand a4", "Target:\n- d1\n- d7\n- a4", "finish,D1,D7,A4",
+        "Goal: d1 d7 a4", "Finish in d1, d7,\nand a4", "Target:\n- d1\n- d7\n- a4",
         "Leave pegs in a4, d1 and d7", "Leave three pegs in d1, a4 and d7", "Figure: d1; a4; d7",
-        "Goal: 3 pegs, in d1, a4, d7", "End with pegs in d1, a4 and d7", "Finish with pegs at d1 a4 d7",
+        "Goal: 3 pegs, in d1, a4, d7", "End with pegs in d1, a4 and d7",
+        "Finish with pegs at d1 a4 d7", "finish,D1,D7,A4",
     ],
 )  # fmt: skip
 def test_a_figure_is_listed(words):
@@ -146,14 +147,21 @@ def test_a_drawn_figure_must_agree_with_the_start_and_the_words():
         read(f"{drawn(MIDGAME)}\n\nGoal\n{drawn(ENGLISH)}")
     with pytest.raises(NotationError, match="a second finish"):
         read(f"{drawn(ENGLISH)}\n\nGoal\n{drawn(MIDGAME)}\n\nFinish in d4")
-    assert read(json.dumps({"start": ENGLISH, "goal": MIDGAME}))[1].startswith("c2,d2,b3,")
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("sort_keys", [False, True])
+def test_a_figure_is_drawn_in_json(indent, sort_keys):
+    text = json.dumps({"start": ENGLISH, "goal": MIDGAME}, indent=indent, sort_keys=sort_keys)
+    assert read(text) == read(f"{drawn(ENGLISH)}\n\nGoal\n{drawn(MIDGAME)}")
 
 
 @pytest.mark.parametrize(
     "words",
     [
-        "diagonal jumps allowed", "Diagonals: yes", "Jump in all eight directions", "grid: diagonal",
-        "Diagonal solitaire", "Pegs may jump along the diagonals", "Square grid, with diagonal moves",
+        "diagonal jumps allowed", "Diagonals: yes", "Jump in all eight directions",
+        "grid: diagonal", "Diagonal solitaire", "Pegs may jump along the diagonals",
+        "Square grid, with diagonal moves",
     ],
 )  # fmt: skip
 def test_diagonal_jumps_are_allowed_in_words(words):

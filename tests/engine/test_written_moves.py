@@ -97,7 +97,7 @@ def test_numbered_holes_on_a_triangle(text):
         ("english", "d2-d4 19", "bare numbers"),
         ("english", "d2-d4-", "move 1, 'd2-d4-'"),
         ("triangle", "4-1 6", "move 2, '6'"),
-        ("triangle", "3-0", "numbered from 1, at the apex, to 15"),
+        ("triangle", "3-0", "numbered row by row, from 1 to 15"),
         ("triangle", "(3,1) to (1,1)", "axes"),
     ],
 )

@@ -65,7 +65,6 @@ def test_a_board_is_reshaped_and_its_pegs_and_finish_stay_put(play):
 @pytest.mark.parametrize(
     ("board", "keys", "why"),
     [
-        ("triangle", ".", "Only a square-grid board"),
         ("english", "lll" + "l." * 9, "at most 15 by 15"),
         ("english", "kkkkf", "no hole here"),
         ("english", "u", "Nothing to undo"),
@@ -77,7 +76,8 @@ def test_what_cannot_be_done_says_why(play, board, keys, why):
 
 def test_b_goes_through_the_boards(play):
     editor = play("edit")
-    assert [editor.press("b").text.count("*") for _ in range(7)] == [44, 36, 38, 40, 14, 20, 32]
+    pegs = [editor.press("b").text.count("*") for _ in range(9)]
+    assert pegs == [44, 36, 38, 40, 32, 14, 20, 36, 32]
 
 
 def test_a_game_from_the_editor_is_new_and_unaided_and_e_in_mid_game_is_help(play):

@@ -148,8 +148,12 @@ def test_the_scoreboards_two_lists_each_keep_the_selection_within_them(play):
 def test_menus_show_results_and_keep_their_place(play):
     play("pegs", "cross").press(*keys_for(CROSS))
     title = play()
-    assert re.search("Cross +won in 5 moves", title.choose("Peg solitaire").text)
-    assert title.press("esc").choose("Waterloo").press("enter", "5").game.opponent == "classic"
+    assert re.search(
+        "Cross +won in 5 moves", title.choose("Peg solitaire").choose("Patterns...").text
+    )
+    assert (
+        title.press("esc", "esc").choose("Waterloo").press("enter", "5").game.opponent == "classic"
+    )
     assert "› Waterloo" in title.press("esc", "esc").text
     assert "Saved games" not in title.text
     assert "Esc" not in title.text

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from known import BERGHOLT, DEAD_END, NO_PAR, SLOW_WIN, THROWN_AWAY, jumps, keys_for
+from known import BERGHOLT, DEAD_END, SLOW_WIN, THROWN_AWAY, jumps, keys_for
 from known_positions import referee_for
 from pegwaterloo.control.events import Solved, Tick
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
@@ -53,16 +53,16 @@ def test_landings_are_marked_as_plain_search_would_mark_them(play):
     assert {name: game.hole(name) for name in marks} == marks
 
 
-def test_a_late_answer_is_never_shown_for_another_position(play):
-    game = play("pegs", *NO_PAR).press("c")
+def test_a_late_answer_is_never_shown_for_another_position(unsolved):
+    game = unsolved.press("c")
     stale = game.question
     game.press(*keys_for(THROWN_AWAY)).send(Solved(stale, Answer("winnable", "")))
     assert "Thinking" in game.text
     assert "winnable" not in game.text
 
 
-def test_no_answer_is_not_a_loss(play):
-    game = play("pegs", *NO_PAR).press("c", "i")
+def test_no_answer_is_not_a_loss(unsolved):
+    game = unsolved.press("c", "i")
     for _ in ("the verdict", "the best line"):
         game.send(Solved(game.question, UNKNOWN))
     assert game.text.count("Not sure") == 2
@@ -93,8 +93,8 @@ def test_hints_typed_ahead_are_all_played_and_set_no_record(play):
     assert "Best" not in game.text
 
 
-def test_waiting_can_be_cancelled(play):
-    game = play("pegs", *NO_PAR).press("i", "i", "esc")
+def test_waiting_can_be_cancelled(unsolved):
+    game = unsolved.press("i", "i", "esc")
     assert "Thinking" not in game.text
     assert game.think().moves == []
 
@@ -144,9 +144,9 @@ def test_an_assisted_win_does_not_replace_the_best(play):
     assert game.game.best.move_count == 18
 
 
-def test_an_answer_about_another_puzzle_is_not_taken(play):
+def test_an_answer_about_another_puzzle_is_not_taken(play, unsolved):
     other = play("pegs", "english", "--finish", "c3").press("c").question
-    game = play("pegs", *NO_PAR)
+    game = unsolved.press("i")
     assert other.position == game.question.position
     assert "Thinking" in game.send(Solved(other, Answer("lost", ""))).text
 

@@ -59,4 +59,4 @@ def test_only_the_first_unaided_win_of_a_board_is_an_occasion_and_it_leads_on(pl
     assert isinstance(game.press("enter").screen, Lesson)
     game = play("pegs", "english").type(SLOW_WIN)
     assert ("first win" in game.text, "1 over par" in game.text) == (False, True)
-    assert game.press("enter").puzzle.name == "european"
+    assert game.press("enter").puzzle.name == "diagonal"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from known import BERGHOLT, CROSS, DEAD_END, NEAR_MISS, NO_PAR, SLOW_WIN, jumps, keys_for
+from known import BERGHOLT, CROSS, DEAD_END, NEAR_MISS, SLOW_WIN, jumps, keys_for
 from pegwaterloo.control.events import Paste, Solved
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
@@ -63,12 +63,15 @@ def test_a_coach_left_on_says_nothing_of_a_resumed_game(play):
     assert "Still winnable" in game.press("tab", "enter").think().text
 
 
-def test_help_that_told_nothing_is_not_help(play):
-    game = play("pegs", *NO_PAR).press("i", "esc", "b").think().press(*"jjKi")
+def test_help_that_told_nothing_is_not_help(unsolved):
+    game = unsolved.press("i", "esc", "b").think()
+    start, coach = game.puzzle.start, game.screen.coach
+    unjudged = next(jump for jump in start.jumps() if not coach.verdict(start.after(jump)))
+    game.type(start.board.jump_name(unjudged)).press("i")
     for _ in ("the verdict", "the best line"):
         game.send(Solved(game.question, Answer("unknown", "Time ran out.")))
     assert not game.game.assisted
-    assert game.press(*"kJi").think().game.assisted
+    assert game.press(*"ui").think().game.assisted
 
 
 def test_after_the_end_x_shares_the_start(play):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from known import COUNTED_OUT, CROSS, DEAD_END, NO_PAR, SLOW_WIN, THROWN_AWAY, jumps
+from known import COUNTED_OUT, CROSS, DEAD_END, SLOW_WIN, THROWN_AWAY, jumps
 from pegwaterloo.analysis import read_data
 from pegwaterloo.control.events import Solved, Tick
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer
@@ -48,8 +48,8 @@ def test_with_no_plain_reason_it_shows_where_the_best_try_ends(play):
     assert game.diagram.position.pegs_left == fewest
 
 
-def test_no_reason_is_given_when_nothing_was_proved(play):
-    game = play("pegs", *NO_PAR).type("d2-d4").press("w")
+def test_no_reason_is_given_when_nothing_was_proved(unsolved):
+    game = unsolved.type("d2-d4").press("w")
     for _ in ("a reason", "the verdict"):
         game.send(Solved(game.question, Answer("unknown", "")))
     assert ("Not sure" in game.text, game.game.assisted) == (True, False)

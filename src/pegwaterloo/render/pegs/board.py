@@ -79,8 +79,9 @@ class BoardView:
         figure = diagram.finish if diagram.finish[1:] else ()
         bracketed = () if beside or (figure and down > 1) else diagram.finish
         marks = {board.cells[h]: pieces.FIGURE if figure else pieces.FINISH for h in bracketed}
-        for x, y in (places[hole] for hole in figure if down > 1):
-            pieces.draw_bar(canvas, x, y, size)
+        for x, y in (places[hole] for hole in figure if down > 1 and not self._name_depth):
+            is_at_edge = not board.grid.is_staggered and (x, y + down) not in places
+            pieces.draw_bar(canvas, x, y, size, is_outlined and is_at_edge)
         for cell, mark in diagram.marks.items():
             marks.pop(cell, None)  # neighbours share a gap, and the later mark has it
             marks[cell] = pieces.MARKS[mark]
@@ -88,9 +89,9 @@ class BoardView:
             pieces.draw_brackets(canvas, *self.place_of(cell), brackets, size)
         for hole, group in beside.items():
             canvas.put(places[hole][0] - 1, places[hole][1], group.signs[0], group.tone)
-        named = {board.name(hole) for hole in figure}  # a name may stand where its bar would
+        named = {board.name(hole) for hole in figure}  # a name stands in for the bar
         for x, y, text in self._labels():
-            canvas.put(x, y, text, "accent" if text in named else "quiet", underline=text in named)
+            canvas.put(x, y, text, "note" if text in named else "quiet", reverse=text in named)
         for cell, target in targets.items():
             x, y = self.place_of(cell)
             canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))

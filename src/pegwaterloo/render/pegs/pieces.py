@@ -83,12 +83,11 @@ def _faint(role: Role) -> Role:
     return "hole" if role == "vacated" else role
 
 
-def draw_bar(canvas: Canvas, x: int, y: int, size: int) -> None:
+def draw_bar(canvas: Canvas, x: int, y: int, size: int, is_on_outline: bool) -> None:
     """Under a hole of a figure, since brackets would run into their neighbours'."""
     reach, below = (2, 2) if size == LARGE else (1, 1)
-    canvas.put(
-        x - reach, y + below, ("=" if canvas.theme.is_ascii else "▔") * (2 * reach + 1), "note"
-    )
+    stroke = "=" if canvas.theme.is_ascii else "━" if is_on_outline and size < LARGE else "▔"
+    canvas.put(x - reach, y + below, stroke * (2 * reach + 1), "note")
 
 
 def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int) -> None:

@@ -67,7 +67,8 @@ def _object(node: ast.Dict, offset: int) -> list[Line]:
     pairs = zip(node.keys, node.values, strict=True)
     fields = {ast.unparse(key).strip("'"): value for key, value in pairs if key}
     lines = []
-    for name, value in fields.items():
+    # Within a line a drawn goal comes last, so that its heading cannot be taken for the start's.
+    for name, value in sorted(fields.items(), key=lambda f: (f[1].lineno, f[0] in _STATED)):
         said = ast.unparse(value).replace("'", "") if name in _STATED else ""
         is_drawn = name == "picture" or (
             "picture" not in fields and (not said or (_items(value) and not re.search(CELL, said)))

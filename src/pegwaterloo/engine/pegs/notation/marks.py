@@ -67,14 +67,14 @@ def _row_lines(holes: list[Mark]) -> tuple[int, ...]:
 
 def _with_blank_holes(pegs: list[Mark], marks: list[Mark], hints: Hints) -> Position | None:
     """For a picture with no mark for a hole. None if it is simply a full board."""
+    around = built_in_around(pegs)
     with suppress(NotationError):
         board = board_under(pegs, hints.grid)[0]
         rows = sum(board.neighbour(hole, LEFT) is None for hole in board.holes)
         is_unbroken = board.grid == TRIANGULAR and rows == board.height
-        is_whole = board_name(board) or is_unbroken or _is_rectangle(marks)
+        is_whole = board_name(board) or (is_unbroken and not around) or _is_rectangle(marks)
         if is_whole or hints.may_be_full:
             return None
-    around = built_in_around(pegs)
     if around and hints.grid in (None, around.board.grid):
         return around
     raise NotationError(

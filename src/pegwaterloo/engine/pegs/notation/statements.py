@@ -34,6 +34,7 @@ _DIAGONALS = r"\bdiagonal\w*|\b(?:8|eight)[ -](?:dir|way)\w*"
 _A_RULE = (
     r"jump|mov|captur|hop|allow|permit|legal|rule|play|\b(?:yes|true|ok|on$|too|also|8|eight)\b"
 )
+_CONSENT = r"allow|permit|legal|\b(?:may|can|ok|too|also)\b"
 _WISH = (
     r"\b(?:if|whether|would|were|wish|maybe|tried|mistake|accident\w*|(?:can|may) (?:i|you|pegs))\b"
 )
@@ -95,16 +96,16 @@ def _number(text: str) -> int:
 
 def drawn_goal(lines: list[Line], pictures: list[list[Line]]) -> tuple[Line, list[Line]] | None:
     """Of two pictures, the one whose heading makes it the goal, after that heading."""
-    goals, top = [], 0
+    goals, top = {}, 0
     for picture in pictures if len(pictures) == 2 else ():
-        above = [line for line in lines if top < line.number <= picture[0].number]
+        above = [line for line in lines if top <= line.number <= picture[0].number]
         for heading in [line for line in above if PROSE.search(line.text)][-1:]:
             words = heading.text.lower()
             is_goal = re.search(_GOAL, words) and not re.search(_BYGONE, words)
             if is_goal and not re.search(rf"{CELL}|\bstart", words):
-                goals.append((heading, picture))
+                goals[heading] = picture
         top = picture[-1].number
-    return goals[0] if len(goals) == 1 else None
+    return goals.popitem() if len(goals) == 1 else None
 
 
 def stated_grid(lines: list[Line]) -> Grid | None:
@@ -137,7 +138,7 @@ def _mentions(keyword: str, lines: list[Line]) -> Iterator[tuple[int, str, str, 
     """Each one's line, and its sentence in three parts. A list of cells may run over lines."""
     text = "\n".join(line.text for line in lines).lower()
     text = re.sub(
-        r"(?<=[\w:,])\n(?=[ *-]{0,9}[a-z]\d\d?(?:[,.\n]| and| [a-z]\d.*,|\Z))", "\r", text
+        r"(?<=[\w:,])\n(?=[ *-]{0,9}(?:and )?[a-z]\d\d?(?:[,.\n]| and| [a-z]\d.*,|\Z))", "\r", text
     )
     at, index = 0, 0
     for count, found in enumerate(re.finditer(keyword, text)):
