@@ -111,7 +111,8 @@ def test_a_finish_is_stated(words):
         "Goal: d1 d7 a4", "Finish in d1, d7,\nand a4", "Target:\n- d1\n- d7\n- a4",
         "Leave pegs in a4, d1 and d7", "Leave three pegs in d1, a4 and d7", "Figure: d1; a4; d7",
         "Goal: 3 pegs, in d1, a4, d7", "End with pegs in d1, a4 and d7",
-        "Finish with pegs at d1 a4 d7", "finish,D1,D7,A4",
+        "Finish with pegs at d1 a4 d7", "finish,D1,D7,A4", "Final pegs: d1 a4 d7",
+        "Pegs must remain in d1, a4 and d7", "Pattern: d1, a4, d7",
     ],
 )  # fmt: skip
 def test_a_figure_is_listed(words):

@@ -70,7 +70,7 @@ class Goal(NamedTuple):
         """Of a position that ends play, and does not win."""
         if position.jumps():
             return "Too few pegs are left to make the figure."
-        return f"No jumps left, with {counted(position.pegs_left, 'peg')} left."
+        return f"No jumps left, with {counted(position.pegs_left, 'peg')} on the board."
 
     def endings(self, position: Position) -> list[int]:
         """The pegs of each winning position that this one's class does not rule out."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.grid import GRIDS, Grid
@@ -9,8 +10,9 @@ from pegwaterloo.engine.pegs.notation.reading import CENTRE, Statement
 from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, Line
 
 _GOAL = (
-    r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave|figure(?= *[:=])"
-    r"|(?:last|final) (?:peg|marble|position|hole)"
+    r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave"
+    r"|(?:figure|pattern)(?= *[:=])"
+    r"|(?:last|final) (?:peg|marble|position|hole)s?|(?:must|should) (?:remain|stay|be left)"
     r"|(?:ends?|ending|win)(?= *[:=]| *$| (?:up|in|at|on|with|pos|hole)))\b"
 )
 # Words that may stand before the goal or after it, and add nothing to it.
@@ -140,12 +142,12 @@ def _mentions(keyword: str, lines: list[Line]) -> Iterator[tuple[int, str, str, 
     text = re.sub(
         r"(?<=[\w:,])\n(?=[ *-]{0,9}(?:and )?[a-z]\d\d?(?:[,.\n]| and| [a-z]\d.*,|\Z))", "\r", text
     )
-    at, index = 0, 0
-    for count, found in enumerate(re.finditer(keyword, text)):
+    mentions, at, index = list(re.finditer(keyword, text)), 0, 0
+    for count, (found, following) in enumerate(zip_longest(mentions, mentions[1:])):
         index += text.count("\n", at, found.start()) + text.count("\r", at, found.start())
         at = found.start()
-        more = _MORE_CELLS.match(text, at + _REACH)
-        end = more.end() if more else len(text)
+        more = _MORE_CELLS.match(text, at + _REACH, following.start() if following else len(text))
+        end = more.end() if more else at + _REACH
         before = re.split(r"[.;!?] |\n", text[max(0, at - _REACH) : at])[-1]
         after = re.split(r"[.!?](?!\S)|; (?![a-z]\d)|\n", text[found.end() : end])[0]
         if count == _MOST_MENTIONS:

@@ -17,9 +17,7 @@ ReadData = Callable[[str], bytes]  # a shipped table, by the name of its file
 class Aim(Enum):
     VERDICT = auto()
     FEWEST_MOVES = auto()
-    FEWEST_PEGS = (
-        auto()
-    )  # anywhere, of a position that is not known to be winnable; never for a figure
+    FEWEST_PEGS = auto()  # anywhere, where no win is known; never for a figure
     REASON = auto()  # a plain one, that the position is lost; it may not be
     PLAN = auto()  # a win in packages
 
