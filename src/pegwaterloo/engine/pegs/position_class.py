@@ -4,7 +4,7 @@ Paint the diagonals in three colours. A jump takes a peg from two colours and gi
 third, so it flips the parity of all three counts, and their differences keep theirs.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import xor
 
 from pegwaterloo.engine.pegs.board import Board
@@ -14,12 +14,13 @@ from pegwaterloo.engine.pegs.position import Position
 _COLOURS = (0b01, 0b10, 0b11)
 
 
-def hole_classes(board: Board) -> list[int]:
+@lru_cache(maxsize=64)
+def hole_classes(board: Board) -> tuple[int, ...]:
     slants = list(enumerate(board.grid.colourings))
-    return [
+    return tuple(
         sum(_COLOURS[(row + slant * column) % 3] << 2 * at for at, slant in slants)
         for row, column in board.cells
-    ]
+    )
 
 
 def class_of(position: Position) -> int:

@@ -26,7 +26,8 @@ class Bitboards:
         self._byte_count = (len(board.holes) + 7) // 8
         # Small enough for the work on one batch to stay in the processor's cache.
         self.batch_size = 8192 // self._words**2
-        self._sources, self._overs, self._landings = np.array(board.jumps).reshape(-1, 3).T
+        # Three rows: the source of each jump, the hole that it is over, and its landing.
+        self.jump_holes = np.array(board.jumps, np.intp).reshape(-1, 3).T
         self._masks = self.pack(jump.mask for jump in board.jumps)
         self._needs = self.pack(jump.mask ^ 1 << jump.landing for jump in board.jumps)
         self._full = self.pack([board.full])
@@ -74,9 +75,8 @@ class Bitboards:
 
     def legal(self, positions: Positions) -> Flags:
         """Row n tells which positions allow jump n."""
-        pegs = np.packbits(self.planes(positions), axis=1)
-        legal = pegs[self._sources] & pegs[self._overs] & ~pegs[self._landings]
-        return np.unpackbits(legal, axis=1, count=len(positions)).view(bool)
+        source, over, landing = np.packbits(self.planes(positions), axis=1).take(self.jump_holes, 0)
+        return np.unpackbits(source & over & ~landing, axis=1, count=len(positions)).view(bool)
 
     def allows(self, positions: Positions, jumps: NDArray[np.intp]) -> Flags:
         """Whether each position allows the jump that is given for it."""

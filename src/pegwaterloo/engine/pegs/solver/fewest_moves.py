@@ -29,8 +29,8 @@ class MoveFrontier(Frontier):
         keys = self._keys.least_images(self._keys.make(starts, 0, NO_RUN))
         super().__init__(bitboards, keys, goals, search.budget)
         # A run goes on with a jump that enters at the hole where the last one left it.
-        jumps = np.array(bitboards.board.jumps, np.uint8).reshape(-1, 3)
-        self._enters, self._leaves = jumps.T[[2, 0] if is_backward else [0, 2]]
+        holes = bitboards.jump_holes.astype(np.uint8)
+        self._enters, self._leaves = holes[[2, 0] if is_backward else [0, 2]]
         entering = [np.flatnonzero(self._enters == hole) for hole in bitboards.board.holes]
         most = max(map(len, entering))  # a hole with fewer repeats its own
         self._onward = np.array([np.resize(jumps, most) for jumps in entering]).T.copy()

@@ -94,7 +94,8 @@ class Frontier:
 
     def _pruned(self, level: Keys) -> Keys:
         """Try to refute a sample; a pagoda that refutes one position refutes many like it."""
-        lessons = min(len(level) // _LESSON_COST, 24)
+        if not (lessons := min(len(level) // _LESSON_COST, 24)):
+            return level
         learnt = False
         for at in np.linspace(0, len(level) - 1, lessons + 2, dtype=int)[1:-1]:
             sample = self.positions(level[at : at + 1])

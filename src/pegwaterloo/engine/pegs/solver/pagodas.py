@@ -24,8 +24,7 @@ class Pagodas:
         board = bitboards.board
         self._goals = bitboards.planes(goals).astype(int)
         self._jumps = np.zeros((len(board.holes), len(board.jumps)), int)
-        for column, jump in enumerate(board.jumps):
-            self._jumps[list(jump), column] = 1, 1, -1
+        self._jumps[bitboards.jump_holes, np.arange(len(board.jumps))] = [[1], [1], [-1]]
         # If jumps could be made in fractions and in any order, a winnable position would be a
         # sum of these columns. The last row makes the goals in that sum add up to one.
         is_goal = [0] * len(board.jumps) + [1] * len(goals)
@@ -84,12 +83,12 @@ def _separate(
         budget.spend(0)
         entering = table[-1, :-1].argmin()
         column = table[:, entering].copy()
-        limits = np.flatnonzero(column[:-1] > _TOLERANCE)
+        (limits,) = (column[:-1] > _TOLERANCE).nonzero()
         if column[-1] > -_TOLERANCE or not len(limits):
             break
         leaving = limits[(table[limits, -1] / column[limits]).argmin()]
         pivot_row = table[leaving] / column[leaving]
-        table -= column[:, None] * pivot_row
+        table -= np.dot(column[:, None], pivot_row[None])  # twice as fast as np.outer
         table[leaving] = pivot_row
     weights: NDArray[np.float64] = table[-1, count : count + rows] - 1
     return weights

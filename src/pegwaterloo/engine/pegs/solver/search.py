@@ -7,7 +7,7 @@ from itertools import pairwise
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.packages import all_loose, packages_on
-from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.central import central_table
@@ -121,10 +121,9 @@ def _longer_lines(question: Question, budget: Budget, read: ReadData) -> Iterato
 
 
 def _jumps_along(board: Board, line: Line) -> tuple[Jump, ...]:
-    return tuple(
-        next(jump for jump in Position(board, before).jumps() if before ^ jump.mask == after)
-        for before, after in pairwise(line)
-    )
+    # A jump and its reverse change the same holes, but only one lands in a hole that was empty.
+    jumps = {(jump.mask, 1 << jump.landing): jump for jump in board.jumps}
+    return tuple(jumps[before ^ after, after & ~before] for before, after in pairwise(line))
 
 
 def _winnable(question: Question, jumps: Sequence[Jump]) -> Answer:
