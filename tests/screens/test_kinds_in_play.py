@@ -10,8 +10,8 @@ from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 from player import place_of
 
-PAIR = "cross", "--finish", "b3,d2,c3"
-TO_THE_PAIR = CROSS.rsplit(maxsplit=2)[0]
+TRIO = "cross", "--finish", "b3,d2,c3"
+TO_THE_TRIO = CROSS.rsplit(maxsplit=2)[0]
 
 
 def go_to(player, name):
@@ -39,22 +39,27 @@ def test_a_figure_is_marked_hole_by_hole(play):
 
 
 def test_a_figure_is_won_the_moment_that_it_stands_and_is_scored_and_reviewed(play):
-    game = play("pegs", *PAIR).type(TO_THE_PAIR)
+    game = play("pegs", *TRIO).type(TO_THE_TRIO)
     assert game.game.position.jumps()
     assert game.records == [("won", False)]
     assert "Review" in game.press("v").text
     assert "won in 3 moves" in play().choose("Scoreboard").prose
 
 
+def test_moves_that_go_on_past_the_figure_are_refused(play):
+    game = play("pegs", *TRIO).type(CROSS)
+    assert ("over before b3-d3" in game.prose, game.moves) == (True, [])
+
+
 def test_the_game_is_over_when_too_few_pegs_are_left(play):
-    game = play("pegs", *PAIR).type("d3-f3 d5-d3 c3-e3").think()
+    game = play("pegs", *TRIO).type("d3-f3 d5-d3 c3-e3").think()
     assert game.game.position.jumps()
     assert game.records == [("lost", False)]
     assert "Review" in game.press("v").think().text
 
 
 def test_where_a_figure_is_out_of_reach_a_hint_offers_the_way_back(play):
-    game = play("pegs", *PAIR).type("d3-d1").press("i").think()
+    game = play("pegs", *TRIO).type("d3-d1").press("i").think()
     assert "Press b" in game.prose
     assert game.press("b").think().moves == []
 
@@ -119,7 +124,7 @@ def test_a_triangular_board_is_reshaped(play):
     assert editor.press("u").puzzle.is_same(built_in("triangle"))
 
 
-@pytest.mark.parametrize("arguments", [("diagonal",), ("hexagon",), PAIR])
+@pytest.mark.parametrize("arguments", [("diagonal",), ("hexagon",), TRIO])
 def test_a_game_of_any_kind_resumes(play, arguments):
     game = play("pegs", *arguments).press("i").think().press("i")
     again = play("pegs", *arguments)

@@ -6,7 +6,7 @@ from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game, resumable
 from pegwaterloo.control.pegs.keys import RULES
 from pegwaterloo.control.screen import Context
-from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.errors import IllegalMoveError, InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
@@ -62,9 +62,12 @@ class PegGame(Game[Position, Jump]):
         return position.jump_between(position.board.hole(source), position.board.hole(landing))
 
     def read_moves(self, text: str) -> list[Jump]:
-        """A figure ends the game while jumps are left, and those are not played."""
         jumps = read_moves(self.position, text)
-        return jumps[: max(0, self.position.pegs_left - self.puzzle.goal.size)]
+        # A figure ends the game while jumps are left.
+        if late := jumps[max(0, self.position.pegs_left - self.puzzle.goal.size) :]:
+            name = self.puzzle.board.jump_name(late[0])
+            raise IllegalMoveError(f"the game would be over before {name}")
+        return jumps
 
     def changes_since(self, at: int) -> str:
         board, now = self.puzzle.board, self.history.at
