@@ -95,6 +95,8 @@ def test_a_game_starts_without_the_heavy_modules():
         "charset_normalizer",
         "dataclasses",
         "pegwaterloo.engine.pegs.notation.reader",
+        "pegwaterloo.engine.pegs.notation.reading",
+        "pegwaterloo.plain",
     }
 
 

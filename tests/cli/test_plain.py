@@ -122,3 +122,9 @@ def test_a_figure_is_told_and_won(talk):
 def test_diagonal_jumps_are_listed_and_played(talk):
     said = talk("pegs diagonal", "b4-d4", "moves", "d2-b4")
     assert "d2 jumped over c3 to b4." in said
+
+
+def test_the_editor_ends_each_sentence_once(talk):
+    said = talk("edit cross", "a4").splitlines()
+    assert "These pegs cannot end in d4." in " ".join(said)
+    assert not [line for line in said if ". ." in line or line != line.strip()]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from pegwaterloo import plain
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.control.pegs import exercise
@@ -18,6 +17,8 @@ from pegwaterloo.engine.wording import quoted
 def play(options: Options) -> int:
     place = first_place(options)
     if options.plain:
+        from pegwaterloo import plain
+
         return plain.play(place)
     from pegwaterloo import loop  # plain mode must not need curses
 

@@ -10,7 +10,6 @@ from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import ALIASES, BUILT_IN, FIGURES, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation import read_board
-from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
 from pegwaterloo.engine.wording import printable, quoted
@@ -28,7 +27,8 @@ def puzzle_from(options: Options) -> tuple[Puzzle, str]:
     source = "standard input" if board == "-" else quoted(board)
     if not puzzle and (board == "-" or os.path.lexists(board)):
         with _blaming(source):
-            reading = _read(board, source, options)
+            data = _contents(board, source)
+            reading = read_board(data, options.peg, options.grid, options.vacancy is not None)
             name = source if board == "-" else printable(os.path.basename(board))
             is_overruled = options.finish is not None and reading.has_finish
             goal = Goal(reading.position.board) if is_overruled else reading.goal
@@ -73,11 +73,9 @@ def _shared(code: str) -> Puzzle:
     return ladder.by_its_name(puzzle or sharecode.decode(code))
 
 
-def _read(path: str, source: str, options: Options) -> Reading:
+def _contents(path: str, source: str) -> bytes:
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            return read_board(
-                file.read(_ENOUGH_BYTES), options.peg, options.grid, options.vacancy is not None
-            )
+            return file.read(_ENOUGH_BYTES)
     except OSError as error:
         raise InputError(f"cannot read {source}: {error.strerror}") from None

@@ -48,8 +48,8 @@ def aside(scene: Scene) -> list[str]:
 
 
 def said(message: Message) -> str:
-    ends = ((text, ":" if tone == "quiet" else ".") for text, tone in message if text.strip())
-    line = " ".join(text if text[-1] in ".!?" else text + end for text, end in ends)
+    ends = ((text.strip(), ":" if tone == "quiet" else ".") for text, tone in message)
+    line = " ".join(text if text[-1] in ".!?" else text + end for text, end in ends if text)
     return line.replace(" on +", " on plus").replace(" on -", " on minus")  # signs go unspoken
 
 

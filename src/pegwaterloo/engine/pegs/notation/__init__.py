@@ -6,16 +6,20 @@
 own `diagram` is read back exactly, with none of that guessing.
 """
 
+from typing import TYPE_CHECKING
+
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.grid import GRIDS
-from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.text import check_size, decoded
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
+
+if TYPE_CHECKING:  # it loads late, with the rest of the reader
+    from pegwaterloo.engine.pegs.notation.reading import Reading
 
 
 def read_board(
     data: bytes, peg: str | None = None, grid: str | None = None, may_be_full: bool = False
-) -> Reading:
+) -> "Reading":
     """The board in a file. A player may name the character for a `peg`, and one of the GRIDS.
 
     `may_be_full` says that only the shape is wanted, so that no hole need be drawn empty.
@@ -32,7 +36,7 @@ def read_pasted(text: str) -> Puzzle:
     return Puzzle(OWN, reading.position, reading.goal)
 
 
-def _read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> Reading:
+def _read(text: str, peg: str | None, grid: str | None, may_be_full: bool) -> "Reading":
     from pegwaterloo.engine.pegs.notation.reader import read  # too heavy for start-up
 
     return read(text, peg, GRIDS[grid] if grid else None, may_be_full)

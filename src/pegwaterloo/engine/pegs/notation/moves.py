@@ -17,14 +17,15 @@ _IDLE_WORD = (
     r"(?:from|the|a|peg|marble|tee|hole|position|in|at|on|and|then|next|first|finally|i|play(?:ed)?"
     r"|go(?:es)?|land(?:s|ing)?|move[sd]|jumped|(?:move|jumps?)(?! *\d))\b"
 )
-_TOKEN = re.compile(
+# Left for `re` to compile when first used, since every game loads this module at start-up.
+_TOKEN = (
     r"(?P<gap>(?:^|\n)[ \t]*[-*•](?=\s)|(?<!\S)[*•](?=\s)"
     rf"|{_IDLE_WORD}|[\s,;|.:()\[\]\"']|>>+|jumps\b)"
     rf"|(?P<link>{_LINK})|(?P<cell>{_CELL})"
     r"|(?P<word>move\s*|jump\s*|#)?(?P<number>[0-9]{1,4})(?![0-9])"
     r"|(?P<other>[^\s,;]+)"
 )
-_COORDINATES = re.compile(rf"[(\[]\d+, ?\d+[)\]]\s*{_LINK}")
+_COORDINATES = rf"[(\[]\d+, ?\d+[)\]]\s*{_LINK}"
 
 
 def read_moves(position: Position, text: str) -> list[Jump]:
@@ -45,9 +46,9 @@ def read_moves(position: Position, text: str) -> list[Jump]:
 def _moves(board: Board, text: str) -> Iterator[list[str]]:
     """The holes of each move, as written. Two with only a space between them are a move too."""
     number, move, is_linked, end_of_cell = 1, list[str](), False, -1
-    if coordinates := _COORDINATES.search(text):
+    if coordinates := re.search(_COORDINATES, text):
         raise _not_a_move(board, 1, coordinates[0], "the axes of these pairs are unknown; ")
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_TOKEN, text):
         is_open = bool(move) and (is_linked or _lacks_a_landing(board, move))
         if token["gap"] or (
             token["number"] and not is_open and _is_numbering(board, token, number + bool(move))
