@@ -108,6 +108,11 @@ def test_no_outline_crosses_a_peg_of_the_hexagon(play, size):
     assert not re.search(r"\*.*[╱╲].*\*", game.text)
 
 
+@pytest.mark.parametrize("size", [(40, 16), (50, 17)])
+def test_the_hexagons_letters_keep_clear_of_its_row_numbers(play, size):
+    assert re.search(r"(?m)^ +5 +a +\*", play("pegs", "hexagon", size=size).text)
+
+
 def test_the_editor_paints_a_figure_and_changes_the_grid(play):
     editor = play("edit", "cross")
     assert editor.press(*"mkkmjhmhm").puzzle.goal.name == "d2,b3,c3"

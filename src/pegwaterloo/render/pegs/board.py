@@ -50,7 +50,8 @@ class BoardView:
             bottom = int(labelled)
         else:
             top += labelled
-        columns = [self._offset(cell) for cell in board.cells]
+        feet = map(self._foot, range(board.width)) if is_staggered and self._has_axes else ()
+        columns = [self._offset(cell) for cell in (*board.cells, *feet)]
         left = (_LABEL_WIDTH + (down > 1)) * self._has_axes + margin
         self.width = left + max(columns) - min(columns) + margin + 1
         self.height = top + (board.height - 1) * down + bottom + 1
@@ -59,6 +60,11 @@ class BoardView:
 
     def _offset(self, cell: Cell) -> int:
         return self._board.grid.across(cell) * self.scale.across // 2
+
+    def _foot(self, column: int) -> Cell:
+        """Just past the end of a slanting column, where its letter goes."""
+        rows = [cell.row for cell in self._board.cells if cell.column == column]
+        return Cell(max(rows, default=-1) + 1, column)
 
     def place_of(self, cell: Cell) -> tuple[int, int]:
         return self._x + self._offset(cell), self._y + cell.row * self.scale.down
@@ -105,9 +111,8 @@ class BoardView:
             yield self.area.x, self.place_of(Cell(row, 0))[1], f"{row + 1:2}"
         for column in range(board.width) if self._has_axes else ():
             x, y = self.place_of(Cell(0, column))[0], self.area.y
-            if board.grid.is_staggered:  # at the foot of its slant
-                rows = [cell.row for cell in board.cells if cell.column == column]
-                x, y = self.place_of(Cell(max(rows, default=-1) + 1, column))
+            if board.grid.is_staggered:
+                x, y = self.place_of(self._foot(column))
             yield x, y, COLUMN_LETTERS[column]
 
 
