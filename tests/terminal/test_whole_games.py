@@ -94,7 +94,7 @@ def test_keys_answer_and_q_quits_while_the_solver_thinks(spawn):
 def test_the_mouse_plays_a_whole_game(launch):
     game = launch()
     assert b"\x1b[?1000h" in game.output
-    for label in ("Peg solitaire", "Cross"):
+    for label in ("Peg solitaire", "Patterns", "Cross"):
         game.wait_for(label)
         game.click(*find(game.lines, label))
     game.wait_for("Moves +0")
