@@ -167,6 +167,101 @@ def test_encodings_and_line_ends(encoding, end):
     assert read_position(text.encode(encoding)).picture() == PICTURE
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("separator", ["", " ", ","])
+@pytest.mark.parametrize("hole", "¤·○◯")
+def test_one_mark_beyond_ascii_is_not_taken_for_two_of_a_code_page(hole, separator, encoding):
+    start = built_in("english").start
+    text = table(start.picture(), separator).replace("o", hole)
+    assert read_position(text.encode(encoding)) == start
+
+
+@pytest.mark.parametrize("hole", "¤·")
+def test_the_same_marks_read_in_the_western_code_page(hole):
+    start = built_in("english").start
+    assert read_position(table(start.picture(), " ").replace("o", hole).encode("cp1252")) == start
+
+
+def test_an_encoding_that_the_file_names_does_not_outrank_its_bytes():
+    text = f"# coding: latin-1\n\n{PLAIN.replace('*', '·')}"
+    assert read_position(text.encode()).picture() == PICTURE
+
+
+def with_dashes(picture, separator):
+    return "+ = peg, - = hole\n\n{over}" + (
+        table(picture, separator).replace("*", "+").replace("o", "-") + "{under}"
+    )
+
+
+@pytest.mark.parametrize("sides", ["over", "under", "over and under", "under, apart"])
+@pytest.mark.parametrize(
+    ("picture", "separator", "rule"),
+    [
+        *((PICTURE, " ", sign * 13) for sign in "-=_~+*#."),
+        *((PICTURE, separator, "-" * n) for separator in ("", " ") for n in (7, 10, 40, 80)),
+        (PICTURE, " ", "+-----------+"),
+        (["*o*o", "o***", "**oo"], " ", "-------"),
+        (["*o*o", "o***", "**oo"], "", "-" * 20),
+        (["*", "o*", "***", "****", "**o**"], " ", "---------"),
+    ],
+)
+def test_a_ruled_line_is_passed_over_even_in_a_sign_of_the_board(picture, separator, rule, sides):
+    over = f"{rule}\n" if "over" in sides else ""
+    under = "\n" * ("apart" in sides) + f"\n{rule}" if "under" in sides else ""
+    text = with_dashes(picture, separator).format(over=over, under=under)
+    assert read_position(text.encode()).picture() == picture
+
+
+@pytest.mark.parametrize("separator", ["", " "])
+@pytest.mark.parametrize(
+    "picture",
+    [
+        PICTURE,
+        [*PICTURE, "  ooo"],
+        ["oooo", "o***", "**o*", "oooo"],
+        ["*", "o*", "***", "****", "*****", "oooooo"],
+        [" **", " *o", " **", "oooooo"],
+    ],
+)
+def test_a_row_of_empty_holes_drawn_as_dashes_is_no_ruled_line(picture, separator):
+    text = with_dashes(picture, separator).format(over="", under="")
+    assert read_position(text.encode()).picture() == picture
+
+
+@pytest.mark.parametrize("separator", ["", " "])
+@pytest.mark.parametrize("margin", ["% ", "%", "%% ", "  %  ", "! ", "# ", "// ", "; "])
+def test_rows_and_words_behind_a_comment_sign_are_read(margin, separator):
+    rows = table(PICTURE, separator).translate(str.maketrans("*o", "ox"))
+    text = re.sub("(?m)^", margin, f"o = peg, x = hole\n\n{rows}\n\nfinish: d1")
+    reading = read_board(f"Second example\n\n{text}".encode())
+    assert (reading.position.picture(), reading.goal.name) == (PICTURE, "d1")
+
+
+def test_a_comment_sign_that_could_be_a_cell_is_not_passed_over():
+    with pytest.raises(NotationError, match="line 1: '%'"):
+        read_board(b"%*o*\n%**o\n*o**")
+    assert read_position(b"%%o\n%o%\n%oo", "%").picture() == ["**o", "*o*", "*oo"]
+
+
+@pytest.mark.parametrize("at", [0, 1, 2])
+@pytest.mark.parametrize("form", ['{{"picture": {}}}', '{{"board": {}}}', "rows = {}", "{}"])
+@pytest.mark.parametrize(
+    ("item", "cause"),
+    [("TODO", "TODO"), ("My game", "My"), ("zzzz", "zzzz"), ("---", "---"), ("d2-d4", "d2-d4")],
+)
+def test_no_item_of_a_list_of_rows_is_passed_over(item, cause, form, at):
+    rows = ["**o", "ooo"]
+    rows.insert(at, item)
+    with pytest.raises(NotationError, match=f"line 1: '{cause}' is neither a peg nor a hole"):
+        read_board(form.format(json.dumps(rows)).encode())
+
+
+def test_other_lists_of_an_object_are_still_notes():
+    text = json.dumps({"board": PICTURE, "moves": ["d2-d4", "f3-d3"], "tags": ["hard", "mine"]})
+    assert read_position(text.encode()).picture() == PICTURE
+    assert read_position(b'{"picture": ["RRR", "ooo"]}', "R").picture() == ["***", "ooo"]
+
+
 def test_a_numbered_title_does_not_count_on_into_the_marks():
     text = "Game 3\n2,1,1,1,2\n1,1,0,1,1\n1,0,1,1,1\n2,1,1,1,2"
     assert read_position(text.encode()).picture() == [" ***", "**o**", "*o***", " ***"]

@@ -5,7 +5,8 @@ import re
 import warnings
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.notation.text import CELL, Line
+from pegwaterloo.engine.pegs.notation.marks import MARKS
+from pegwaterloo.engine.pegs.notation.text import CELL, Line, ListedRow
 
 # Perhaps a name and a call, then a bracket with another, or a string, inside it.
 _OPENING = re.compile(
@@ -57,9 +58,16 @@ def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[Lin
         return []
     if any(isinstance(row, ast.Dict) or any(map(_items, _items(row))) for row in rows):
         raise NotationError(f"line {offset + node.lineno}: this list holds more than one board")
-    return [
+    lines = [
         Line(offset + row.lineno, ",".join(map(_cell, _items(row))) if _items(row) else _cell(row))
         for row in rows
+    ]
+    drawn = [line for line in lines if line.marks and MARKS.issuperset(line.marks)]
+    is_board = 2 * len(drawn) > len(lines)  # and not a list of moves or of notes
+    # A list of cells may be a table's header, except in a picture.
+    return [
+        ListedRow(*line) if is_picture or (is_board and not _items(row)) else line
+        for line, row in zip(lines, rows, strict=True)
     ]
 
 

@@ -10,6 +10,7 @@ from pegwaterloo.engine.pegs.board import MAX_SIDE
 from pegwaterloo.engine.pegs.notation.key import meanings
 from pegwaterloo.engine.pegs.notation.labels import Labels, heading, without_row_labels
 from pegwaterloo.engine.pegs.notation.marks import MARKS, Hints, stray_mark
+from pegwaterloo.engine.pegs.notation.ruling import is_rule, ruled_edges
 from pegwaterloo.engine.pegs.notation.text import (
     CELL,
     EMPTY_BOX,
@@ -18,6 +19,7 @@ from pegwaterloo.engine.pegs.notation.text import (
     SEPARATORS,
     WORD,
     Line,
+    ListedRow,
 )
 
 # A spreadsheet's number formats: 1.00, 1.0E+00, and the accountant's (1) or 1- for -1.
@@ -29,12 +31,11 @@ _NEGATIVE_ONE = re.compile(r"(?<![^\s,;\"])(\(1\)|1-)(?![^\s,;\"])")
 _ERROR_CELL = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d+")
 _ROW_WORD = re.compile(r"^row(?= ?\d)", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}")
-_COMMENT = re.compile(rf"\s(#|//|<-{{1,9}}|←|--)\s{{0,9}}{WORD}")
+_COMMENT = re.compile(rf"\s(#|%|//|<-{{1,9}}|←|--)\s{{0,9}}{WORD}")
 _NOTE = re.compile(
     rf"(\s\s|[,;\t])(?:[^\W\d]{{1,40}} {WORD}|(?:\d+[.)] )?{CELL} ?[-t]|\S{{1,3}} ?[=:] ?{WORD})"
 )
 _NUMBERED_TITLE = re.compile(rf"({WORD}[^\W\d_]*\W{{1,2}})+\d+")
-_RULE = re.compile(r"[-=_~]{3}|\+-\+")
 _CELLS = re.compile(rf"[^\s{SEPARATORS}]+")
 _PAIRS = (("[({", "])}"), ("/", "\\"))
 _MOST_CELLS = 4 * MAX_SIDE  # to a side, with any padding
@@ -51,6 +52,7 @@ class Sheet:
         key = {entry.line for entry in hints.key if entry.is_plain}
         named = {*meanings(hints.key), *(hints.peg or "")}
         undressed = cache(lambda text: _undressed(text, named))
+        listed = {Line(r.number, undressed(r.text)) for r in lines if isinstance(r, ListedRow)}
         lines = [Line(number, undressed(text)) for number, text in _unwrapped(lines)]
         headings = cache(heading)
         self._headings = {number: found for number, text in lines if (found := headings(text))}
@@ -67,13 +69,25 @@ class Sheet:
             for line in self._without_side_notes(lines)
         ]
         kinds = {line.text: line for line in lines}.values()  # a long file repeats itself
-        in_use = set(
-            _marks([line for line in kinds if self._is_drawn(line) and not _is_rule(line)])
-        )
+        in_use = set(_marks([line for line in kinds if self._is_drawn(line) and not is_rule(line)]))
         # A line of dashes is a row after all if the board is drawn with dashes.
-        rules = {line.text for line in kinds if _is_rule(line) and not set(line.marks) <= in_use}
-        self._rules = [line for line in lines if line.text in rules]
-        self._lines = self._without_notes([line for line in lines if line.text not in rules])
+        rules = {line.text for line in kinds if is_rule(line) and not set(line.marks) <= in_use}
+        ruled = {line for line in lines if line.text in rules}
+        for block in self._blocks([line for line in lines if line.marks and line not in ruled]):
+            ruled.update(ruled_edges(block))
+        self._rules = [line for line in lines if line in ruled]
+        self._check_listed([line for line in lines if line in listed and line.marks])
+        self._lines = self._without_notes([line for line in lines if line not in ruled])
+
+    def _check_listed(self, rows: list[Line]) -> None:
+        """Refuse an item of a list of rows that would be passed over in a page of text."""
+        rules = {rule for rule in self._rules if "+--" not in rule.text}  # a box is no row
+        for row in rows:
+            if row in rules:
+                raise stray_mark(row.number, row.text.strip())
+            for cell in _CELLS.findall(row.text):
+                if strays := [sign for sign in cell if sign not in self._alphabet]:
+                    raise stray_mark(row.number, cell if len(strays) > 1 else strays[0])
 
     def _is_drawn(self, line: Line) -> bool:
         return bool(marks := line.marks) and self._alphabet.issuperset(marks)
@@ -253,8 +267,3 @@ def _undressed(text: str, named: set[str]) -> str:
 def _is_banner(line: Line) -> bool:
     """A title such as *** Tuesday ***."""
     return bool(re.fullmatch(rf"([^\w\s,;])\1+ ?{WORD}[\w ,']*\1\1+", line.text.strip()))
-
-
-def _is_rule(line: Line) -> bool:
-    """A line of a frame, or an underline."""
-    return bool(_RULE.search(line.text)) and set(line.marks) <= set("-=_~+:")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
@@ -16,6 +17,7 @@ WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2}"
 CELL = r"\b[a-oA-O]\d\d?\b"
 PROSE = re.compile(rf"{WORD}|{CELL}|[-=]>|→")
 
+# In order of preference: nearly any bytes read as cp1252, but few are valid UTF-8 by chance.
 # With utf_16_le among these, some plain boards of dots and commas are taken for Chinese.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text captured from a terminal
@@ -24,6 +26,8 @@ _LOOK_ALIKES = str.maketrans(
     '----"""\'\'··*x??•···',
     "\0\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a",
 )
+# The comment signs that are no notation's mark: TeX, MATLAB and Prolog's, and Fortran's.
+_MARGIN_SIGNS = "%!"
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 
@@ -38,6 +42,10 @@ class Line(NamedTuple):
     @property
     def columns(self) -> list[int]:
         return [at for at, c in enumerate(self.text) if not c.isspace() and c not in SEPARATORS]
+
+
+class ListedRow(Line):
+    """An item of a list of rows in JSON or a program. It cannot be a title or a frame."""
 
 
 @lru_cache(maxsize=4096)
@@ -61,10 +69,13 @@ def decoded(data: bytes) -> str:
             "reading a file needs charset-normalizer: install it, or paste into the editor"
         ) from None
     # The threshold is on how unlike prose the text may be, and a board is nothing like it.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100.0).best()
-    text = str(best)
+    # The library ranks its matches as prose too, so our own order decides among them.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100.0, preemptive_behaviour=False)
+    in_order = (m for name in _ENCODINGS for m in matches if name in m.could_be_from_charset)
+    first = next(in_order, None)
+    text = str(first)
     # Zeros are invisible, so Western text in unmarked UTF-16 still reads. Other text in it cannot.
-    if best is None or len(text) // 10 < 2 * text.count("\0") < len(text) - 1:
+    if first is None or len(text) // 10 < 2 * text.count("\0") < len(text) - 1:
         raise NotationError("this is not text in a known encoding: save it as UTF-8")
     return text
 
@@ -74,6 +85,8 @@ def read_lines(text: str) -> list[Line]:
     check_size(len(text) // 2)  # some characters unfold into many
     text = _uncommented(re.sub(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", "\n", text))
     texts = text.split("\n")
+    for sign in _MARGIN_SIGNS:
+        texts = _without_margin(texts, sign)
     # A third blank line says no more than two.
     return [
         Line(at + 1, text) for at, text in enumerate(texts) if any(texts[max(0, at - 2) : at + 1])
@@ -85,6 +98,25 @@ def plain(text: str) -> str:
     # Piece by piece, since sorting a long run of accents takes quadratic time.
     pieces = (unicodedata.normalize("NFKC", text[at : at + 256]) for at in range(0, len(text), 256))
     return "".join(pieces).translate(_LOOK_ALIKES)
+
+
+def _without_margin(texts: list[str], sign: str) -> list[str]:
+    """With a comment sign blanked at the start of each line, if whole pictures stand behind it.
+
+    A sign before only some rows of a picture, or inside a row, may be a cell, and so it stays.
+    """
+    if not any(text.lstrip().startswith(sign) for text in texts):
+        return texts
+    margin = re.compile(rf"^[ \t]*{sign}+")
+    bare = [margin.sub(lambda found: found[0].replace(sign, " "), text) for text in texts]
+    rows_behind_it = 0
+    for _, paragraph in groupby(zip(texts, bare, strict=True), lambda pair: not pair[0].strip()):
+        rows = [(text, rest) for text, rest in paragraph if rest.strip() and not PROSE.search(text)]
+        behind = sum(text != rest for text, rest in rows)
+        if 0 < behind < len(rows) or any(sign in rest for _, rest in rows):
+            return texts
+        rows_behind_it += behind
+    return bare if rows_behind_it > 1 else texts
 
 
 def _uncommented(text: str) -> str:
