@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import pytest
 
 from pegwaterloo.control.archive import Settings
-from pegwaterloo.store import salvage, schema
+from pegwaterloo.store import rescue, salvage, schema, snapshot
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.store.store import Store
 
@@ -120,13 +120,15 @@ def test_a_changed_byte_in_a_columns_name_costs_nothing(path, sound, name, byte)
 
 KILLED = """
 import os, sys
-from pegwaterloo.store import salvage
+from pegwaterloo.store import rescue, salvage, snapshot
 from pegwaterloo.store.store import Store
-step = getattr(salvage, sys.argv[2])
-setattr(salvage, sys.argv[2], lambda *arguments: (step(*arguments), os._exit(9)))
+module, name = sys.argv[2].split(".")
+step = getattr(globals()[module], name)
+setattr(globals()[module], name, lambda *arguments: (step(*arguments), os._exit(9)))
 Store(sys.argv[1]).records()
 """
-STEPS = ["_hold", "_write", "_copy_rows", "_copies", "_rewrite"]
+MODULES = {"rescue": rescue, "salvage": salvage, "snapshot": snapshot}
+STEPS = ["salvage._hold", "snapshot.write", "rescue.copy_rows", "snapshot.keep", "salvage._rewrite"]
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -153,15 +155,17 @@ def test_a_full_disk_puts_the_salvage_off(path, expected, monkeypatch):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_second_copy_may_save_during_a_salvage(path, expected, monkeypatch, step):
-    other, real = Store(str(path)), getattr(salvage, step)
+    module, name = step.split(".")
+    other = Store(str(path))
+    real = getattr(MODULES[module], name)
 
     def and_save(*arguments):
-        monkeypatch.setattr(salvage, step, real)
+        monkeypatch.setattr(MODULES[module], name, real)
         result = real(*arguments)
         other.save_settings(Settings(coach=False), Settings(coach=True))
         return result
 
-    monkeypatch.setattr(salvage, step, and_save)
+    monkeypatch.setattr(MODULES[module], name, and_save)
     assert visit(path) == TOLD
     assert other.close() is None
     assert (readable(path), other.settings().coach) == (expected, True)

@@ -56,7 +56,7 @@ def test_two_copies_of_one_game_fork_as_soon_as_they_differ(play):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda data: b"not a database" * 100,
+        lambda data: data[::-1],
         lambda data: data[: len(data) // 2 + 7],
         lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
     ],
@@ -72,6 +72,16 @@ def test_a_damaged_store_is_set_aside_and_the_player_told(play, home, spoil):
         assert (home / f"{FILE_NAME}.damaged-{number}").read_bytes() == damaged
     game.press(*"nllH")
     assert play("pegs").moves == ["f4-d4"]
+
+
+def test_the_same_damage_twice_is_kept_once(play, home):
+    home.mkdir()
+    for _ in range(2):
+        (home / FILE_NAME).write_bytes(b"not a database" * 100)
+        game = play("pegs")
+        assert f"kept as {FILE_NAME}.damaged-1" in game.text
+        game.store.close()
+    assert sorted(os.listdir(home)) == [FILE_NAME, f"{FILE_NAME}.damaged-1"]
 
 
 def test_damage_in_the_middle_of_a_game_loses_no_move(play, home):

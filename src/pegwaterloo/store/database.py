@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from pegwaterloo.store import location, salvage, schema
+from pegwaterloo.store import damage, location, salvage, schema
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], object]
@@ -40,7 +40,8 @@ class Database:
         self._spare: sqlite3.Connection | None = None
         self._salvage_trouble = ""
         self._is_mended = False
-        if is_in_play and salvage.is_pending(path):
+        self._is_odd_but_sound = False  # so its header need not set off another check
+        if is_in_play and (salvage.is_pending(path) or self._is_suspect()):
             with suppress(*_FAILURES):
                 self._mend(_PATIENCE)
 
@@ -118,6 +119,8 @@ class Database:
             return
         try:
             location.make_folder(os.path.dirname(self._path))
+            if self._is_in_play and self._is_suspect():
+                self._mend(patience)
             self._attempt(partial(_commit, self._backlog), patience)
         except _FAILURES as error:
             self.write_trouble = _cause(error)
@@ -139,11 +142,14 @@ class Database:
         try:
             return on_a_new_connection()
         except _FAILURES as error:
-            if not salvage.is_sign_of_damage(error):
+            if not damage.is_sign_of_damage(error):
                 raise
         if self._is_in_play:
             self._mend(patience)
         return on_a_new_connection()
+
+    def _is_suspect(self) -> bool:
+        return not self._is_odd_but_sound and damage.has_odd_header(self._path)
 
     def _mend(self, patience: float) -> None:
         try:
@@ -152,7 +158,9 @@ class Database:
             if salvage.is_pending(self._path):
                 self._salvage_trouble = _cause(error)
             raise
-        self._is_mended, self._salvage_trouble = True, ""
+        self._is_mended = True
+        self._salvage_trouble = ""
+        self._is_odd_but_sound = damage.has_odd_header(self._path)
         if copy:
             self._news = f"The store was damaged. It is kept as {os.path.basename(copy)}."
 
@@ -170,7 +178,7 @@ def _commit(changes: list[Write], file: sqlite3.Connection) -> None:
 def _cause(error: Exception, if_out_of_reach: str = _UNWRITABLE) -> str:
     if isinstance(error, schema.NewerFormatError):
         return "the store is from a newer pegwaterloo"
-    if salvage.is_sign_of_damage(error):
+    if damage.is_sign_of_damage(error):
         return "the store is damaged"
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         return "the disk is full"

@@ -3,6 +3,7 @@
 import sqlite3
 
 FORMAT = 1  # kept in SQLite's user_version
+_LAST_FORMAT = 255  # no release will go past it, so a higher number is damage
 
 # These follow the fields of SavedGame, and are the same in all three tables of games.
 GAME_COLUMNS = "game, name, start, moves, played, assisted, result, pegs_left, move_count"
@@ -50,9 +51,13 @@ def connect(path: str, patience: float = 0) -> sqlite3.Connection:
 
 def version(connection: sqlite3.Connection) -> int:
     number: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if number > FORMAT:
-        raise NewerFormatError
+    refuse_newer(number)
     return number
+
+
+def refuse_newer(number: int) -> None:
+    if FORMAT < number <= _LAST_FORMAT:
+        raise NewerFormatError
 
 
 def is_ready(connection: sqlite3.Connection) -> bool:

@@ -1,0 +1,117 @@
+"""Reading every row that can be read from a draft: a throwaway copy of a damaged store."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from typing import Any
+
+from pegwaterloo.store import header, schema
+from pegwaterloo.store.damage import is_sign_of_damage
+
+_SMALLEST_ROW = 32  # bytes, and well under any game's
+_BLANK_PAGES = 32  # more than a store has tables and indexes
+
+
+def copy_rows(draft: str, new: sqlite3.Connection) -> None:
+    """Make our tables in `new`, and fill them from the draft, which is altered on the way."""
+    reach = os.path.getsize(draft) // _SMALLEST_ROW
+    _renew_header(draft)
+    schema.prepare(new)
+    with closing(_connect(draft)) as old:
+        _lend_definitions(old, new)
+        for table, columns in schema.TABLES.items():
+            select = f"SELECT rowid, {columns} FROM {table}"
+            slots = ", ".join("?" * len(columns.split()))
+            if _is_understood(old, select):
+                rows = _rows(old, select, reach)
+                new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", rows)
+
+
+def _connect(draft: str) -> sqlite3.Connection:
+    """A connection that passes over spoilt definitions of tables, if SQLite allows that."""
+    old = schema.connect(draft)
+    if sys.version_info >= (3, 12):
+        # Apple's SQLite starts in defensive mode, where the pragma below does nothing.
+        old.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, False)
+    old.execute("PRAGMA writable_schema = ON")
+    return old
+
+
+def _renew_header(draft: str) -> None:
+    """Any byte of the old header may be wrong, so each layout is tried on the first page."""
+    with open(draft, "rb") as file:
+        layouts = header.layouts(file.read(header.SIZE))
+    size = os.path.getsize(draft)
+    for layout in layouts:
+        _lay_out(draft, layout, size)
+        if _is_first_page_sound(draft):
+            return
+    _lay_out(draft, layouts[0], size)
+
+
+def _lay_out(draft: str, layout: header.Layout, size: int) -> None:
+    # SQLite reads no table if one begins past the end of the file, as in a store cut short.
+    pages = size // layout.page_size + _BLANK_PAGES
+    with open(draft, "r+b") as file:
+        file.write(header.build(layout))
+        file.truncate(pages * layout.page_size)
+
+
+def _is_first_page_sound(draft: str) -> bool:
+    try:
+        with closing(_connect(draft)) as old:
+            return old.execute("PRAGMA integrity_check(sqlite_master)").fetchall() == [("ok",)]
+    except (sqlite3.Error, UnicodeError) as error:
+        if not is_sign_of_damage(error):
+            raise
+        return False
+
+
+def _is_understood(old: sqlite3.Connection, select: str) -> bool:
+    """Whether SQLite knows the query's table and columns."""
+    try:
+        old.execute(f"EXPLAIN {select}").close()
+    except (sqlite3.Error, UnicodeError) as error:
+        if not (is_sign_of_damage(error) or "no such" in str(error)):
+            raise
+        return False
+    return True
+
+
+def _lend_definitions(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+    """Read the old tables as ours, even if a column's name is spoilt. It is never committed."""
+    ours = new.execute("SELECT sql, name FROM sqlite_master WHERE type = 'table'")
+    with suppress(sqlite3.Error, UnicodeError):
+        old.execute("PRAGMA journal_mode = MEMORY")
+        old.execute("BEGIN")
+        old.executemany("UPDATE sqlite_master SET sql = ? WHERE name = ?", ours)
+        old.execute("PRAGMA writable_schema = RESET")
+        old.execute("PRAGMA writable_schema = ON")
+
+
+def _rows(old: sqlite3.Connection, select: str, reach: int) -> Iterator[tuple[Any, ...]]:
+    """Each row is sought by its id, since a scan ends at the first bad page.
+
+    A table whose last page is bad has no known end, so `reach` ids in a row may fail.
+    """
+    query = f"{select} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    wanted, misses = 1, 0
+    while wanted < 2**63:
+        try:
+            row = old.execute(query, (wanted,)).fetchone()
+        except (sqlite3.Error, UnicodeError) as error:
+            if not is_sign_of_damage(error):
+                raise
+            row = ()
+        if row is None:
+            return
+        # A far id may be garbage, so the ids before it are tried first.
+        if row and (row[0] == wanted or (row[0] > wanted and misses > reach)):
+            yield row[1:]
+            wanted, misses = row[0] + 1, 0
+        elif misses > reach:
+            return
+        else:
+            wanted, misses = wanted + 1, misses + 1
