@@ -197,12 +197,18 @@ def test_every_unfinished_game_is_listed_with_the_last_played_first(play):
 
 
 @pytest.mark.parametrize(
-    "change", ["start = 'me 1'", "start = 'you x'", "name = 'king'", "moves = 'z9'"]
+    ("change", "cause"),
+    [
+        ("start = 'me 1'", "is damaged"),
+        ("start = 'you x'", "is damaged"),
+        ("moves = 'z9'", "is damaged"),
+        ("name = 'king'", "needs a newer release"),
+    ],
 )
-def test_a_damaged_battle_is_refused_by_name(play, home, change):
+def test_a_battle_that_cannot_be_opened_is_refused_by_name(play, home, change, cause):
     play("waterloo", "--level", "emperor").press(*"123456789")
     tamper(home, f"UPDATE records SET {change}")
-    assert "That game is damaged" in play().choose("Scoreboard").press("enter").text
+    assert f"That game {cause}" in play().choose("Scoreboard").press("enter").text
 
 
 def test_a_foreign_database_is_set_aside(play, home):

@@ -39,6 +39,11 @@ def is_damaged(path: str, patience: float = 0) -> bool:
     return not is_sound or header.forbids_writing(first_bytes)
 
 
+def refuse_damaged(path: str, patience: float) -> None:
+    if is_damaged(path, patience):
+        raise sqlite3.DatabaseError("the store is damaged")
+
+
 def _read_header(path: str) -> bytes:
     with open(path, "rb") as file:
         return file.read(header.SIZE)

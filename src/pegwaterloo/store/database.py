@@ -77,6 +77,8 @@ class Database:
             patience = _BLINK if self._is_in_play else _PATIENCE
         rows = []
         try:
+            if not self._is_in_play and self._is_suspect():
+                damage.refuse_damaged(self._path, patience)
             if location.exists(self._path):
                 rows = self._attempt(fetch, 0 if self.read_trouble else patience)
         except _FAILURES as error:
