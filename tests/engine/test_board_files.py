@@ -100,6 +100,7 @@ REFUSALS = {
     "line 1: 'peg' is neither": ",,peg,0,0,,\n" + table(PICTURE[1:], ",").replace(" ", ""),
     "line 1: 'yes' is neither": ",yes,no,\n1,1,0,1\n1,0,0,1\n,1,1,",
     "line 4: 'not' is neither": "1,1,0,1\n1,0,0,1\n1,1,1,1\n1,1,0,not sure",
+    "line 2: 'n/a' is neither": "1,1,0,1\n1,n/a,0,1\n1,1,1,1",
     "line 6: '#DIV/0!'": "0\n1,1\n1,1,1\n1,1,1,1\n1,1,1,1,1\n#DIV/0!",
     "line 3: '-' is neither": "***\n***\n---",
     "line 9: a second finish": f"finish d4\n{PLAIN}\nfinish: d1",

@@ -158,7 +158,7 @@ class Sheet:
             if _is_like_a_row(line, in_use) or (is_beside and not _is_title(line, rows, in_use)):
                 cells = [c for c in _CELLS.findall(line.text) if not set(c) <= self._alphabet]
                 strays = [sign for sign in cells[0] if sign not in self._alphabet]
-                is_word = len(set(strays)) > 1 and cells[0].isalpha()
+                is_word = len(set(strays)) > 1 and cells[0].replace("/", "").isalpha()
                 raise _not_a_row(line, cells[0] if is_word else strays[0])
         for rule in self._rules if len(in_use) == 1 and not is_sure else ():
             if "+--" not in rule.text:  # no frame, so these may be the only empty holes
