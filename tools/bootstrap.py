@@ -54,8 +54,7 @@ def install(extra: str = "") -> None:
         subprocess.run([*_pip(), "install", "--quiet", "--editable", project], cwd=ROOT, check=True)
         stamp.write_text(wanted, "utf-8")
     except subprocess.CalledProcessError:
-        advice = "; windows-curses needs an x86-64 Python 3.10 to 3.14" * (os.name == "nt")
-        raise SetupError(f"pip could not install the dependencies{advice}") from None
+        raise SetupError("pip could not install the dependencies") from None
     except OSError as error:
         raise SetupError(f"cannot set up {VENV}: {error.strerror}") from None
 
