@@ -42,6 +42,42 @@ def test_the_board_and_the_moves_are_told(talk):
     assert "You can play d3-d1; d3-b3; d3-f3; d4-d6." in said
 
 
+def test_a_row_that_is_mostly_full_is_told_by_its_empty_holes(talk):
+    said = talk("pegs", "d2-d4 f3-d3", "board")
+    assert "Row 1, c1 to e1: full.\nRow 2, c2 to e2: full but for d2.\n" in said
+    assert "Row 3, a3 to g3: full but for e3 and f3.\n" in said
+
+
+@pytest.mark.parametrize(
+    ("options", "squares", "first", "second"),
+    [
+        ("--level emperor", ["1"], "yours", "the computer's"),
+        ("--two-players", ["1", "5"], "Wellington's", "Napoleon's"),
+    ],
+)
+def test_each_square_is_told_with_its_owner(talk, options, squares, first, second):
+    said = talk(f"waterloo {options}", *squares, "board")
+    assert f"Square 1 is {first}; square 2 is free; square 3 is free." in said
+    assert f"Square 4 is free; square 5 is {second}; square 6 is free." in said
+
+
+def test_the_coachs_verdict_follows_every_move_even_if_it_is_the_same(talk):
+    said = talk("pegs", "coach", "d2-d4", "f3-d3")
+    verdicts = re.findall(r"(\d+) pegs left.*\nCoach: (.*)", said)
+    assert verdicts == [("31", "Still winnable."), ("30", "Still winnable.")]
+
+
+def test_a_verdict_is_not_repeated_without_a_move_nor_given_without_the_coach(talk):
+    assert "Still winnable" not in talk("pegs cross", "d3-b3")
+    assert talk("pegs english", "coach", "hint").count("Still winnable") == 1
+
+
+def test_a_lessons_text_is_not_repeated_after_a_move(talk):
+    lines = talk("learn 3-purge", "hint", "hint").splitlines()
+    assert any("jumped over" in line for line in lines)
+    assert len(lines) == len(set(lines))
+
+
 def test_the_coach_and_hints_are_waited_for(talk):
     said = talk("pegs", "coach", THROWN_AWAY, "rewind", "hint")
     assert re.search(r"(?s)In move 4, d3-d5 threw it away.*Back to.*Hint: .*Type hint again", said)

@@ -4,7 +4,10 @@ from known_positions import best_of, cases, referee_for
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.cli.report import plan_fields
 from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import in_maps, staged
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from samples import SHAPES, opening, small_questions
 
@@ -32,6 +35,21 @@ def test_the_central_game_is_one_map_of_six_packages_and_a_jump():
     question = opening(built_in("english"))
     [stages] = in_maps(staged(question.position, best_of(question, Aim.PLAN).plan))
     assert [bool(stage.package.name) for stage in stages] == [True] * 6 + [False]
+
+
+@pytest.mark.parametrize(
+    ("picture", "finish"),
+    [
+        ("  ooo/  o*o/ooo*ooo/**o*o**/oo*o*oo/  oo*/  ooo", "c3"),
+        ("  ooo/  ooo/ooo*ooo/oo**ooo/**oo**o/  o**/  oo*", "e7"),
+    ],
+)
+def test_of_plans_with_as_few_loose_jumps_the_one_with_fewer_maps_is_chosen(picture, finish):
+    """Each can also be won with a loose jump between its two packages, which takes a third map."""
+    start = Position.from_picture(picture.split("/"))
+    question = opening(Puzzle("", start, Goal.named(start.board, finish)))
+    answer = best_of(question, Aim.PLAN)
+    assert (loose_jumps(question, answer), len(in_maps(staged(start, answer.plan)))) == (3, 2)
 
 
 def test_the_referee_refuses_a_step_with_a_false_name():

@@ -4,6 +4,8 @@ from known_positions import best_of, cases, referee_for
 from pegwaterloo.cli.report import why_fields
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason, explain
 from pegwaterloo.engine.pegs.solver import why
 from pegwaterloo.engine.pegs.solver.reason_check import is_true
@@ -56,3 +58,38 @@ def test_parity_says_where_one_peg_could_end_instead():
     goal = Goal.named(english.board, "c3")
     reason = reason_for(opening(english._replace(goal=goal)))
     assert "only in d1, a4, d4, g4 or d7" in explain(reason, english.start, goal)
+
+
+def holes(board, names):
+    return sum(1 << board.hole(name) for name in names.split())
+
+
+def test_the_check_refuses_a_count_that_just_reaches_what_the_finish_needs():
+    start = Position.from_picture(["**o"])
+    both_ends = Reason("count", plus=holes(start.board, "a1 c1"))  # 1 before the win, and 1 after
+    assert not is_true(both_ends, start, Goal.named(start.board, "c1"), BUDGET)
+
+
+@pytest.mark.parametrize(("finish", "stranded"), [("d1", "a1 g1"), ("any", "a1 d1 g1")])
+def test_a_peg_that_stands_in_the_goal_is_not_stranded(finish, stranded):
+    start = Position.from_picture(["*oo*oo*"])
+    reason = reason_for(opening(Puzzle("", start, Goal.named(start.board, finish))))
+    assert reason == Reason("stranded", stranded=holes(start.board, stranded))
+
+
+@pytest.mark.parametrize(
+    ("finish", "needs"),
+    [("any", "could end, needs at least 0."), ("d4", "d4 needs 0."), ("a4", "a4 needs 1.")],
+)
+def test_a_count_says_the_least_that_the_finish_needs(finish, needs):
+    start = Position.from_picture(
+        ["  ***", "  o*o", "o**oo**", "ooo*ooo", "*o*o*oo", "  oo*", "  o*o"]
+    )
+    board, goal = start.board, Goal.named(start.board, finish)
+    # The class allows d1, d4 and d7, which count 0, and a4 and g4, which count 1.
+    plus, minus = holes(board, "c2 e2 a4 c4 e4 g4 c6 e6"), holes(board, "c1 e1")
+    reason = Reason("count", plus=plus, minus=minus)
+    assert is_true(reason, start, goal, BUDGET)
+    words = explain(reason, start, goal)
+    assert "It is -1 now" in words
+    assert words.endswith(needs)

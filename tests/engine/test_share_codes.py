@@ -41,6 +41,26 @@ def test_a_released_code_of_a_custom_board():
     assert (puzzle.start.picture(), puzzle.goal.name) == (["**o*", " *o"], "b1")
 
 
+@pytest.mark.parametrize(
+    ("grid", "finish", "code"),
+    [
+        ("square", "any", "1W97Q-PRQF9-P9"),
+        ("square", "b1", "1W97Q-PTQF9-KV"),
+        ("square", "b1,d2", "2W97Q-PW4DT-136"),
+        ("diagonal", "any", "2T97Q-PR0DX-562"),
+        ("diagonal", "b1", "2T97Q-PR4DX-516"),
+        ("diagonal", "b1,d2", "2T97Q-PW4DX-056"),
+        ("triangular", "any", "1Y97Q-PRQF6-Q7"),
+        ("triangular", "b1", "1Y97Q-PTQF6-MS"),
+        ("triangular", "b1,d2", "2Y97Q-PW4DQ-216"),
+    ],
+)
+def test_released_codes_of_each_grid_and_kind_of_finish(grid, finish, code):
+    start = Position.from_picture(["**o*", " *o*"], GRIDS[grid])
+    puzzle = Puzzle("shared", start, Goal.named(start.board, finish))
+    assert (sharecode.decode(code), sharecode.encode(puzzle)) == (puzzle, code)
+
+
 @given(SHAPES, st.data())
 def test_any_position_comes_back(board, data):
     start = Position(board, data.draw(st.integers(1, board.full)))

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from known import BERGHOLT, SLOW_WIN, THROWN_AWAY, jumps
+from pegwaterloo.control.events import Solved
 from pegwaterloo.control.pegs.lesson import Lesson
+from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 TWO_MAPS = "pegs", "english", "--vacancy", "d3", "--finish", "d3"
 
@@ -46,6 +48,23 @@ def test_the_steps_after_a_loose_jump_are_listed_and_get_their_own_map(play):
 
 def test_a_lost_game_has_no_plan(play):
     assert "No plan can win" in play("pegs").type(THROWN_AWAY).press("p").think().text
+
+
+def test_being_told_that_no_plan_can_win_is_help(play):
+    game = play("pegs").type(THROWN_AWAY).think()
+    assert not game.game.assisted
+    assert game.press("p").think().game.assisted
+
+
+def test_a_win_after_a_look_at_the_plan_is_recorded_as_assisted(play):
+    game = play("pegs").press("p").think().press("esc").type(BERGHOLT)
+    assert game.records == [("won", True)]
+
+
+def test_asking_for_a_plan_is_no_help_if_nothing_is_found_out(unsolved):
+    game = unsolved.type("d2-d4").press("p")
+    game.send(Solved(game.question, Answer("unknown", "")))
+    assert ("No plan was found" in game.text, game.game.assisted) == (True, False)
 
 
 def test_a_plan_is_not_marked_in_the_next_game(play):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from known import COUNTED_OUT, CROSS, DEAD_END, SLOW_WIN, THROWN_AWAY, jumps
-from pegwaterloo.analysis import read_data
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
 from pegwaterloo.control.events import Solved, Tick
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer
 from pegwaterloo.engine.waterloo.field import PLAYER, Field
@@ -21,6 +21,15 @@ def lost_cross(play, **options):
     game = play("pegs", "cross", **options).type(LOST_CROSS)
     assert "No jumps left" in game.text
     return game
+
+
+def think_but_find_no_reason(review):
+    while question := review.question:
+        if question.aim is Aim.REASON:
+            review.send(Solved(question, Answer("unknown", "")))
+        else:
+            review.send(Solved(question, analyse(question, 600, MEMORY_IN_PLAY)))
+    return review
 
 
 def test_w_draws_the_reason_until_the_next_key_and_is_help(play):
@@ -104,6 +113,71 @@ def test_after_a_win_the_moves_stand_beside_pars(play):
     assert review.game.history.played == review.puzzle.board.jumps_named(SLOW_WIN)
 
 
+def test_a_click_on_either_list_goes_to_that_move_of_that_line(play):
+    review = play("pegs").type(SLOW_WIN).press("v").think()
+    assert "Par. Move 3 of 18: g5-e5." in review.click_on("3 g5-e5").text
+    assert (review.glyph("f4"), review.glyph("e7")) == ("o", "*")
+    assert "Move 3 of 19: e7-e5." in review.click_on("3 e7-e5").text
+    assert (review.glyph("f4"), review.glyph("e7") == "*") == ("*", False)
+
+
+def test_the_cursor_waits_on_the_peg_that_slipped(play):
+    review = play("pegs").type(DEAD_END).press("v").think()
+    assert review.hole("d7") == "[*]"
+    assert review.press("home", "b").think().hole("d7") == "[*]"
+
+
+def test_the_cursor_returns_to_that_peg_after_a_wrong_try(play):
+    review = lost_cross(play).press("v").think().type("d4-d6").think()
+    assert review.press("esc").hole("d3") == "[*]"
+
+
+def test_a_try_that_the_solver_cannot_decide_neither_passes_nor_is_called_lost(play):
+    review = lost_cross(play).press("v").think().type("d4-d6")
+    review.send(Solved(review.question, Answer("unknown", "")))
+    assert "d4-d6 may lose; the coach is not sure. It is taken back" in review.prose
+    assert review.diagram.position == review.puzzle.start
+
+
+def test_the_reason_shows_by_itself_only_at_the_first_position_that_has_one(play):
+    review = lost_cross(play).press("v").think()
+    assert "stranded" in review.press("end", "w").think().text  # so a later reason is known too
+    keys = "home", "right", "right", "right"
+    shown = ["Here the reason" in review.press(key).text for key in keys]
+    assert shown == [False, True, False, False]
+    assert review.press("home", "right").glyph("d1") == "!"
+
+
+def test_no_reason_is_announced_before_one_is_found(play):
+    game = play("pegs", "cross").type("d3-d1").press("i").think()  # so the best try is known
+    review = game.type("d5-d3 d3-b3").press("v", "home", "right")
+    assert "Here the reason" not in review.text
+    assert "Here the reason" in review.think().text
+
+
+def test_the_reason_does_not_hide_the_news_that_no_slip_was_found(unsolved):
+    review = unsolved.type(DEAD_END).press("v")
+    while question := review.question:
+        if question.aim is Aim.REASON:
+            review.send(Solved(question, analyse(question, 600, MEMORY_IN_PLAY)))
+        else:
+            review.send(Solved(question, Answer("unknown", "")))
+    assert "Here the reason" not in review.text
+    assert "Here the reason" in review.press("left", "right").text
+
+
+def test_a_try_that_wins_is_not_given_the_reason_of_the_slip(play):
+    review = lost_cross(play).press("v").think().type("d3-b3").think()
+    assert ("Yes: d3-b3" in review.text, "Here the reason" in review.text) == (True, False)
+
+
+def test_each_move_is_said_to_be_before_the_slip_the_slip_or_after_it(play):
+    review = think_but_find_no_reason(lost_cross(play).press("v"))
+    assert "It can still be won." in review.press("home").text
+    assert "Move 1 of 2: d3-d1. That was the slip." in review.press("right").prose
+    assert "It is lost by now." in review.press("right").text
+
+
 def test_the_scoreboard_opens_the_same_review_whose_moves_can_play_themselves(play):
     lost_cross(play)
     review = play().choose("Scoreboard").press("enter")
@@ -123,6 +197,24 @@ def test_a_battles_review_asks_for_a_better_bomb_and_shows_the_threat(play):
     assert "Yes: square 5 holds the draw" in review.press("5").text
     assert review.press("enter", "9").moves == ["a1", "b2", "c3"]
     assert (review.game.assisted, review.records) == (True, [("won", False)])
+
+
+@pytest.mark.parametrize(
+    ("battle", "squares", "outcome"),
+    [
+        ("5219734", "1379", "Yes: square {} holds the draw"),  # any corner answers the centre
+        ("5219734", "2468", "Square {} loses, and is taken back"),
+        ("125937468", "8", "Yes: square {} keeps the win"),
+        ("125937468", "6", "Square {} only draws, and is taken back"),
+    ],
+)
+def test_a_battles_review_passes_just_the_bombs_that_are_as_good_as_the_best(
+    play, battle, squares, outcome
+):
+    review = play("waterloo", "--two-players").press(*battle, "v")
+    for square in squares:
+        assert outcome.format(square) in review.press(square).prose
+        review.press("home", "b")
 
 
 def test_a_lost_battle_shows_the_line_that_was_left_open_or_the_fuse_that_ran_out(play):
