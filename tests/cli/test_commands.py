@@ -123,7 +123,15 @@ def test_a_triangles_holes_have_numbers(run):
         (["waterloo", "--level", "king"], "invalid choice"),
         (["waterloo", "--two-players", "--level", "classic"], "--two-players"),
         (["waterloo", "--seed", "9" * 4301], "at most 4,300 digits"),
-        (["solve", "english", "--grid", "square"], "only for a board file"),
+        (["solve", "english", "--own-labels"], "no labels and no numbering"),
+        (["solve", "english", "--vacancy", "13"], "these differ"),
+        (["solve", "english", "--finish", "4,4"], "a row and a column"),
+        *(
+            (["solve", "cadet-1", f"--{option}=--"], "--")
+            for option in ("seconds", "finish", "vacancy", "moves", "grid", "peg")
+        ),
+        (["waterloo", "--seed=--"], "--seed"),
+        (["daily", "--json", "--date=--"], "--date"),
         (["pegs", "-"], "save the board in a file"),
         (["pegs"], "ssh -t"),
         ([], "ssh -t"),

@@ -1,14 +1,13 @@
 """The command line: `arguments` reads it, and each command either plays or prints."""
 
 import gc
-import os
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
 from pegwaterloo.cli.arguments import Options, read_options
+from pegwaterloo.cli.notices import discard, tell
 from pegwaterloo.engine.errors import InputError, cause_of
-from pegwaterloo.engine.wording import printable
 
 BAD_INPUT, UNKNOWN = 2, 3
 
@@ -23,19 +22,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:
-        print(f"pegwaterloo: {printable(str(error))}", file=sys.stderr)
+        tell(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # Output has nowhere to go. Python would try it again on the way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        discard(1)
         if isinstance(error, BrokenPipeError):
             return 141
-        print(f"pegwaterloo: {printable(str(error.strerror or error))}", file=sys.stderr)
+        tell(str(error.strerror or error))
         return BAD_INPUT
     except Exception as error:  # left to Python, it would exit with 1, which means "lost"
-        print(f"pegwaterloo: failed: {cause_of(error)}", file=sys.stderr)
+        tell(f"failed: {cause_of(error)}")
         return UNKNOWN if "solve" in arguments[:1] else BAD_INPUT
     return status
 

@@ -40,6 +40,7 @@ class Options:
     finish: str | None = None
     peg: str | None = None
     grid: str | None = None
+    own_labels = False
     moves = ""
     seconds = 10.0
     level: str | None = None
@@ -77,7 +78,12 @@ def read_options(arguments: Sequence[str]) -> Options:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=parser.prog)
     for name, about in _COMMANDS.items():
         _add_options(name, commands.add_parser(name, help=about, description=about))
-    return parser.parse_args(arguments, Options())
+    options = parser.parse_args(arguments, Options())
+    for name, value in vars(options).items():
+        if value == []:  # what older Pythons make of the value "--", without checking it
+            argument = name.upper() if name in ("board", "lesson") else f"--{name}"
+            raise InputError(f"argument {argument}: '--' is not a value")
+    return options
 
 
 def _add_options(command: str, parser: ArgumentParser) -> None:
@@ -108,7 +114,8 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         add("--vacancy", metavar="CELL", help="start from a full board but for this hole")
         add("--finish", metavar="CELL|any", help="the last peg's hole, or a figure: c3,e3")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
-        add("--grid", type=str.lower, choices=GRIDS, help="the lines of play of a board file")
+        add("--grid", type=str.lower, choices=GRIDS, help="the lines of play")
+        add("--own-labels", action="store_true", help="name holes as the board file does")
     if command in ("pegs", "waterloo", "daily", "learn", "edit"):
         add("--plain", action="store_true", help=_PLAIN)
     if command in ("solve", "scores", "puzzles", "daily"):

@@ -1,17 +1,18 @@
 """From BOARD and its options to a puzzle."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.engine.errors import InputError, NotationError
+from pegwaterloo.cli.names import Setting, Source, blaming, settled
+from pegwaterloo.cli.notices import tell
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.catalogue import ALIASES, BUILT_IN, FIGURES, built_in
 from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.grid import GRIDS, Grid
 from pegwaterloo.engine.pegs.notation import read_board
 from pegwaterloo.engine.pegs.puzzle import Puzzle
-from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
+from pegwaterloo.engine.pegs.variations import with_grid
 from pegwaterloo.engine.wording import printable, quoted
 
 _ENOUGH_BYTES = 2**20  # more than the reader takes, so that it refuses an endless input
@@ -21,40 +22,48 @@ _YIELD_TO_FILES = {"diagonal", "hexagon", *ALIASES, *FIGURES}
 
 def puzzle_from(options: Options) -> tuple[Puzzle, str]:
     """With it, for a board file, what its characters were taken for."""
+    setting, legend = setting_from(options)
+    return setting.puzzle, legend
+
+
+def setting_from(options: Options) -> tuple[Setting, str]:
+    """As `puzzle_from`, with the moves and the naming. Any warning goes to standard error."""
+    source = _source(options)
+    setting = settled(source, options)
+    if setting.warning:
+        tell(setting.warning)
+    return setting, source.reading.legend if source.reading else ""
+
+
+def _source(options: Options) -> Source:
     board = "english" if options.board is None else options.board
     is_own_file = board.lower() in _YIELD_TO_FILES and os.path.isfile(board)
-    puzzle, reading = None if is_own_file else _named(board.lower()), None
-    source = "standard input" if board == "-" else quoted(board)
+    puzzle = None if is_own_file else _named(board.lower())
     if not puzzle and (board == "-" or os.path.lexists(board)):
-        with _blaming(source):
-            data = _contents(board, source)
-            reading = read_board(data, options.peg, options.grid, options.vacancy is not None)
-            name = source if board == "-" else printable(os.path.basename(board))
-            is_overruled = options.finish is not None and reading.has_finish
-            goal = Goal(reading.position.board) if is_overruled else reading.goal
-            puzzle = Puzzle(name, reading.position, goal)
+        return _from_file(board, options)
     puzzle = puzzle or _shared(board)
-    for option, value in (("--peg", options.peg), ("--grid", options.grid)):
-        if value is not None and not reading:
-            raise InputError(f"{option} is only for a board file")
-    goal = puzzle.goal
-    if options.vacancy is not None:
-        with _blaming("--vacancy"):
-            puzzle = with_vacancy(puzzle, puzzle.board.hole(options.vacancy))
-    if options.finish is not None:
-        with _blaming("--finish"):
-            puzzle = with_goal(puzzle, Goal.named(puzzle.board, options.finish))
-    elif reading and reading.has_finish:
-        puzzle = with_goal(puzzle, goal)
-    return puzzle, reading.legend if reading else ""
+    if options.peg is not None:
+        raise InputError("--peg is only for a board file")
+    return Source(_on_grid(puzzle, GRIDS[options.grid]) if options.grid else puzzle)
 
 
-@contextmanager
-def _blaming(source: str) -> Iterator[None]:
-    try:
-        yield
-    except NotationError as error:
-        raise InputError(f"{source}: {error}") from None
+def _from_file(path: str, options: Options) -> Source:
+    """A finish that the file states is read later, with the other names of holes."""
+    source = "standard input" if path == "-" else quoted(path)
+    with blaming(source):
+        data = _contents(path, source)
+        reading = read_board(data, options.peg, options.grid, options.vacancy is not None)
+    name = source if path == "-" else printable(os.path.basename(path))
+    start = reading.position
+    goal = Goal(start.board) if reading.has_finish else Goal.default_for(start)
+    return Source(Puzzle(name, start, goal), reading, source)
+
+
+def _on_grid(puzzle: Puzzle, grid: Grid) -> Puzzle:
+    if puzzle.board.grid == grid:
+        return puzzle
+    changed = with_grid(puzzle, grid)._replace(name=f"{puzzle.name}, {grid.name} grid")
+    return next(filter(changed.is_same, map(built_in, BUILT_IN)), changed)
 
 
 def _named(name: str) -> Puzzle | None:

@@ -9,6 +9,7 @@ from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.notation.naming import Naming, by_cell
 from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, in_maps, staged
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -26,6 +27,12 @@ class Report(NamedTuple):
     best: Answer | None = None
     blame: str = ""
     legend: str = ""  # of a board file
+    own_naming: Naming | None = None  # for the text; JSON always has the program's
+    note: str = ""  # on which naming was taken
+
+    @property
+    def naming(self) -> Naming:
+        return self.own_naming or by_cell(self.puzzle.board)
 
     def as_json(self) -> str:
         name = self.puzzle.board.jump_name
@@ -55,14 +62,19 @@ class Report(NamedTuple):
     def as_text(self) -> str:
         line = self.best if self.wants_best and self.best else self.answer
         moves = write_moves(self.puzzle.board, line.jumps)
-        lines = [*diagram.draw(self.puzzle, self.position), "", *self._findings()]
+        lines = [*diagram.draw(self.puzzle, self.position, self.naming), "", *self._findings()]
         if self.wants_why and self.answer.verdict == "lost":
             lines += ["", *self._why_lines()]
         if self.wants_plan and self.answer.plan:
             lines += self._plan_lines()
             moves = moves if self.wants_best else []
         numbered = [f"{number:3}. {move}" for number, move in enumerate(moves, 1)]
-        return "\n".join([*lines, *[""] * bool(moves), *numbered])
+        if numbered:
+            lines += ["", *numbered]
+        text = self.naming.translated("\n".join(lines))
+        if self.naming.is_drawn:
+            text += "\n".join(["\n\nThe holes:\n", *diagram.numbering(self.naming)])
+        return text
 
     def _plan_lines(self) -> Iterator[str]:
         def written(jumps: Sequence[Jump]) -> str:
@@ -78,7 +90,7 @@ class Report(NamedTuple):
             )
             signs = {hole: sign for sign, p in blocks.items() for hole in board.holes_in(p.block)}
             yield from ("", f"Map {number} of {len(maps)}", "")
-            yield from (*diagram.marked(stages[0].start, signs, covers=True), "")
+            yield from (*diagram.marked(stages[0].start, signs, self.naming, covers=True), "")
             for sign, package in blocks.items():
                 yield f"  {sign}  {package.name:15} {written(package.jumps)}"
             if jumps := [stage.package.jumps[0] for stage in stages[len(blocks) :]]:
@@ -89,21 +101,31 @@ class Report(NamedTuple):
         if why := self.answer.why:
             marks = reasons.marks(why, position, goal)
             signs = {hole: sign for _, sign, holes in marks for hole in holes}
-            return [reasons.explain(why, position, goal), "", *diagram.marked(position, signs)]
+            return [
+                reasons.explain(why, position, goal),
+                "",
+                *diagram.marked(position, signs, self.naming),
+            ]
         if goal.ends_play(position):
             return [goal.dead_end(position)]
         words = "No plain reason was found: only search shows that it is lost."
         if not (self.best and self.best.jumps):
             return [words]
         end = position.after_all(self.best.jumps)
-        return [f"{words} The best try found ends like this:", "", *diagram.marked(end, {})]
+        return [
+            f"{words} The best try found ends like this:",
+            "",
+            *diagram.marked(end, {}, self.naming),
+        ]
 
     def _findings(self) -> Iterator[str]:
         answer, best = self.answer, self.best
         if (goal := self.puzzle.goal).is_figure:
-            yield from ("The figure:", "", *diagram.marked(Position(*goal), {}), "")
+            yield from ("The figure:", "", *diagram.marked(Position(*goal), {}, self.naming), "")
         if self.legend:
             yield f"Read {self.legend}."
+        if self.note:
+            yield self.note
         yield f"{capitalised(answer.verdict)}. {answer.reason}"
         if self.blame:
             yield self.blame

@@ -7,10 +7,9 @@ from itertools import accumulate
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.cli.puzzles import puzzle_from
+from pegwaterloo.cli.puzzles import setting_from
 from pegwaterloo.cli.report import Report
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.blame import blame, post_mortem
@@ -21,13 +20,13 @@ _MOMENT = 0.25  # seconds, for the fewest pegs when they were not asked for
 
 
 def solve(options: Options) -> int:
-    puzzle, legend = puzzle_from(options)
-    played = read_moves(puzzle.start, options.moves)
+    setting, legend = setting_from(options)
     clock = _Clock(options.seconds)
     try:
-        report = _look_into(puzzle, played, options, clock)._replace(legend=legend)
+        report = _look_into(setting.puzzle, setting.played, options, clock)
     finally:
         clock.erase()
+    report = report._replace(legend=legend, own_naming=setting.naming, note=setting.note)
     print(report.as_json() if options.json else report.as_text())
     return _EXIT_STATUS[report.answer.verdict]
 

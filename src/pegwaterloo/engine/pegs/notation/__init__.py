@@ -4,6 +4,9 @@
 `layout` puts their marks on a grid, and `marks` says what they mean, by the `key` if there is one.
 `statements` finds the finish and the grid. `reader` joins these up into a `reading`. The program's
 own `diagram` is read back exactly, with none of that guessing.
+
+A `naming` leads from what a person writes to a hole, and back. A file shows its own by `labels` or
+by a `numbering`. `moves` parts written moves, and `runs` follows each one's peg.
 """
 
 from typing import TYPE_CHECKING

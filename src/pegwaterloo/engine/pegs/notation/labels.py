@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.board import Board, Cell
+from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.notation.naming import Naming, counted_to, letters, naming_of
 from pegwaterloo.engine.pegs.notation.text import WORD
 
 _LABEL = r"(\d{1,2}|[a-oA-O])"
@@ -23,28 +24,34 @@ class Labels(NamedTuple):
     rows: list[str]
     columns: list[str]
 
-    def our_name(self, name: str, board: Board) -> str:
-        """For the cell that the file calls by this letter and number."""
-        rows = self.rows or _NUMBERS[1 : board.height + 1]
-        if rows[0].isalpha():
-            row, column, columns = name[0], name[1:], self.columns or _NUMBERS[1 : board.width + 1]
-        else:
-            letters = [label for label in self.columns if label.isalpha()]
-            row, column, columns = name[1:], name[0], letters or _LETTERS[: board.width]
+    def naming(self, board: Board) -> Naming | None:
+        """A letter and then a number, whichever of them is the row's. None without labels."""
+        if not (self.rows or self.columns):
+            return None
+        rows = self.rows or counted_to(board.height)
+        has_lettered_rows = rows[0].isalpha()
+        usual = counted_to(board.width) if has_lettered_rows else letters(board.width)
+        columns = self.columns or usual
         if (len(rows), len(columns)) != (board.height, board.width):
-            raise NotationError(f"'{name}' is unclear, since the labels do not fit the board")
-        if row in rows and column in columns:
-            cell = Cell(rows.index(row), columns.index(column))
-            if cell in board.hole_at:
-                return cell.name
-        raise NotationError(f"'{name}' is not a hole on this board")
+            raise NotationError("the labels do not fit the board")
+        if has_lettered_rows and columns[0].isalpha():
+            raise NotationError("the labels are letters on both the rows and the columns")
+        if has_lettered_rows:
+            names = [rows[row] + columns[column] for row, column in board.cells]
+        else:
+            lettered = columns if columns[0].isalpha() else usual
+            names = [lettered[column] + rows[row] for row, column in board.cells]
+        return naming_of(board, "by the file's labels", names)._replace(rows=rows, columns=columns)
+
+    @property
+    def are_all_digits(self) -> bool:
+        return bool(self.rows and self.columns) and (self.rows[0] + self.columns[0]).isdigit()
 
 
 def heading(line: str) -> list[str]:
     """The column labels, if it is a line of them, perhaps with a word in its corner."""
     words = re.findall(r"\w+", line.lower())
-    backwards = words[::-1] if "".join(words).isalpha() else []
-    if _counts_up(backwards):
+    if _counts_up(words[::-1]):
         return words
     return next(filter(_counts_up, (words, words[1:], list("".join(words)))), [])
 
@@ -70,13 +77,16 @@ def without_row_labels(lines: list[str]) -> tuple[list[str], dict[int, str]]:
 def _longest_count(run: _Labels) -> _Labels:
     """The part of a run that counts up or down; a title beside it may start like a label."""
     labels = [label[1].lower() for _, label in run[:30]]
+    # On a board with no digits for marks, 0 1 2 is far enough to count.
+    has_digits = any(len(re.findall(r"\d+", label.string)) > 1 for _, label in run[:30])
+    is_all_labels = not has_digits and all(len(label.string.split()) > 1 for _, label in run[:30])
     spans = []
     for first in (at for at, label in enumerate(labels) if label in ("0", "1", "a")):
         for step in (1, -1):
             onward, length = labels[first::step], 3
             while length <= len(onward) and _starts_a_count(onward[:length]):
                 length += 1
-            if length > 3 and _counts_up(onward[: length - 1]):
+            if length > 3 and (is_all_labels or _counts_up(onward[: length - 1])):
                 spans.append(sorted(run[first::step][: length - 1], key=lambda pair: pair[0]))
     return max(spans, key=len, default=[])
 

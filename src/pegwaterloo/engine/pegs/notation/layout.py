@@ -48,6 +48,16 @@ def layouts(rows: list[Line]) -> list[list[Mark]]:
     return [by_column[0], by_field] if is_indented else [by_field, by_column[0]]
 
 
+def folded(row: Line) -> list[Mark] | None:
+    """The marks of one line as a triangle's, apex first, if there are just enough for one."""
+    for height in range(_SMALLEST_TRIANGLE, MAX_SIDE + 1):
+        places = [(y, x) for y in range(height) for x in range(y + 1)]
+        if len(places) == len(row.marks):
+            pairs = zip(row.marks, places, strict=True)
+            return [Mark(character, row.number, y, x) for character, (y, x) in pairs]
+    return None
+
+
 def depends_on_tabs(rows: list[Line]) -> Line | None:
     """A row whose place depends on how wide a tab is, which no file says."""
     if any(_parts_marks(row, separator) for row in rows for separator in SEPARATORS):

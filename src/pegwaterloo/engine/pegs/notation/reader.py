@@ -15,15 +15,19 @@ from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, board_of
 from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.arrays import unfolded
-from pegwaterloo.engine.pegs.notation.diagram import picture_in
+from pegwaterloo.engine.pegs.notation.diagram import labels_in, picture_in
 from pegwaterloo.engine.pegs.notation.key import entries
-from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, layouts
+from pegwaterloo.engine.pegs.notation.labels import Labels
+from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, folded, layouts
 from pegwaterloo.engine.pegs.notation.marks import Hints, legend, read_marks
+from pegwaterloo.engine.pegs.notation.naming import FileNames, by_two_digits
+from pegwaterloo.engine.pegs.notation.numbering import numbering_in, set_apart
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.rows import Sheet
 from pegwaterloo.engine.pegs.notation.statements import (
     allows_diagonals,
     drawn_goal,
+    speaks_of_a_triangle,
     stated_finish,
     stated_grid,
 )
@@ -49,26 +53,54 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
     is_told, grid = bool(grid), grid or stated_grid(lines)
     drawn_on = SQUARE if grid == DIAGONAL else grid
     reading = None if peg else _as_printed(lines, drawn_on, text.lstrip().startswith("{"))
+    lines_apart, numbering = set_apart(lines)
+    numbering = [*numbering, Line(0, "end"), *lines_apart]  # no numbering runs across a word
     if reading:
+        labels = Labels(*labels_in(_joined(lines)))
         # Our own reasons speak of other finishes, and of diagonals.
         lines = [line for line in lines if _ADDED_RULE.search(line.text)]
     else:
+        lines = lines_apart
         hints = Hints(peg, drawn_on, [] if peg else entries(lines), may_be_full)
         sheet = Sheet(lines, hints)
         blocks = sheet.blocks()
         tall = [block for block in blocks if len(block) > 1]
         heading, figure = drawn_goal(lines, tall) or (None, None)
         blocks = [block for block in blocks if block is not figure]
-        reading = (None if tall else _as_shared(plain(text))) or _as_drawn(sheet, blocks, hints)
-        if len(set(reading.row_lines)) > 1:
-            reading = reading._replace(labels=sheet.labels(reading.row_lines))
+        reading = None if tall else _as_shared(plain(text))
+        if not reading and (drawn_on == TRIANGULAR or (not grid and speaks_of_a_triangle(lines))):
+            reading = _as_one_line(sheet, blocks, hints)
+        reading = reading or _as_drawn(sheet, blocks, hints)
+        is_tall = len(set(reading.row_lines)) > 1
+        labels = sheet.labels(reading.row_lines) if is_tall else Labels([], [])
         if figure:
             reading = _with_figure(reading, sheet, figure, hints)
             lines = [line for line in lines if line is not heading]
     board, pegs = reading.position
-    if board.grid == SQUARE and (grid == DIAGONAL or (not is_told and allows_diagonals(lines))):
-        reading = reading._replace(position=Position(board_of(board.cells, DIAGONAL), pegs))
-    return reading._replace(stated_finish=stated_finish(lines))
+    grid = grid or board.grid  # a share code has a grid of its own, which words overrule
+    if grid == SQUARE and not is_told and allows_diagonals(lines):
+        grid = DIAGONAL
+    reading = reading._replace(position=Position(board_of(board.cells, grid), pegs))
+    names = _file_names(reading, labels, numbering)
+    return reading._replace(file_names=names, stated_finish=stated_finish(lines))
+
+
+def _file_names(reading: Reading, labels: Labels, lines: list[Line]) -> FileNames:
+    """Names that make no sense are an error only when they are needed."""
+    board, row_lines = reading.position.board, reading.row_lines
+    is_upside_down = bool(row_lines) and row_lines[0] > row_lines[-1]
+    try:
+        labelled = labels.naming(board)
+        numbered = numbering_in(lines, board, is_upside_down)
+    except NotationError as error:
+        return FileNames(board, doubt=str(error))
+    if labelled and labels.are_all_digits and not (numbered or board.is_numbered):
+        numbered = by_two_digits(labelled)
+    return FileNames(board, labelled, numbered)
+
+
+def _joined(lines: list[Line]) -> str:
+    return "".join(f"{line.text.rstrip()}\n" for line in lines)
 
 
 def _with_figure(start: Reading, sheet: Sheet, rows: list[Line], hints: Hints) -> Reading:
@@ -90,7 +122,7 @@ def _as_shared(text: str) -> Reading | None:
 
 def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading | None:
     """Our own text and JSON, whose holes stand just where they are put."""
-    text = "".join(f"{line.text.rstrip()}\n" for line in lines)
+    text = _joined(lines)
     bare = re.sub(r"(?m)^(finish|grid): [\w,]+$", "", text)
     is_json = is_json and text.count(":") == 2 and set(bare) <= set("*o \n")
     picture = bare.strip("\n").split("\n") if is_json else picture_in(text)
@@ -102,6 +134,16 @@ def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading 
     is_triangle = board_name(Position.from_picture(picture, TRIANGULAR).board)
     position = Position.from_picture(picture, grid or (TRIANGULAR if is_triangle else SQUARE))
     return Reading(position, legend({PEG}, {HOLE})) if grid or board_name(position.board) else None
+
+
+def _as_one_line(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading | None:
+    """A triangle whose rows are run together."""
+    rows = [row for block in blocks for row in block]
+    marks = folded(rows[0]) if len(rows) == 1 else None
+    if not marks:
+        return None
+    sheet.check_the_rest(rows, is_sure=False)
+    return read_marks(marks, hints)
 
 
 def _as_drawn(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading:

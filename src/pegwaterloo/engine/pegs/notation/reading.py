@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.notation.labels import Labels
+from pegwaterloo.engine.pegs.notation.naming import FileNames, Naming, agreed
 from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.wording import quoted
 
 CENTRE = "centre"
 
@@ -20,7 +21,7 @@ class Reading(NamedTuple):
     legend: str  # which characters were taken for what
     row_lines: tuple[int, ...] = ()  # the line that draws each of the board's rows
     peg: str | None = None
-    labels: Labels | None = None
+    file_names: FileNames | None = None
     stated_finish: Statement | None = None
     given_finish: int | None = None  # the pegs of a goal that is drawn, or in a share code
 
@@ -29,26 +30,41 @@ class Reading(NamedTuple):
         return (self.stated_finish, self.given_finish) != (None, None)
 
     @property
+    def names(self) -> FileNames:
+        return self.file_names or FileNames(self.position.board)
+
+    @property
     def goal(self) -> Goal:
+        """Where no moves can settle what a bare number means."""
+        return agreed(self.names.choices(), lambda choice: self.goal_by(choice.theirs))[1]
+
+    def goal_by(self, naming: Naming) -> Goal:
         board = self.position.board
         if self.stated_finish is None:
             is_given = self.given_finish is not None
             return (
                 Goal(board, self.given_finish or 0) if is_given else Goal.default_for(self.position)
             )
-        names, line = self.stated_finish
+        text, line = self.stated_finish
         try:
-            holes = {self._named(name).pegs for name in names.split(",")}
+            pegs = self._pegs_named(text.split(","), naming)
         except NotationError as error:
             raise NotationError(f"line {line}: the finish {error}") from None
-        if self.given_finish not in (None, sum(holes)):
+        if self.given_finish not in (None, pegs):
             raise NotationError(f"line {line}: a second finish is stated here; keep one")
-        return Goal(board, sum(holes))
+        return Goal(board, pegs)
 
-    def _named(self, name: str) -> Goal:
-        board = self.position.board
-        if name == CENTRE and board.centre is not None:
-            return Goal.at(board, board.centre)
-        if self.labels and name[0].isalpha() and name[1:].isdigit():
-            name = self.labels.our_name(name, board)
-        return Goal.named(board, name)
+    def _pegs_named(self, names: list[str], naming: Naming) -> int:
+        centre, pegs = self.position.board.centre, 0
+        if CENTRE in names and centre is not None:
+            names.remove(CENTRE)
+            pegs = 1 << centre
+            # In "the centre (17)" the number says the same again, and so settles its naming.
+            is_a_gloss = len(names) == 1 and names[0].isdigit()
+            if is_a_gloss and naming.hole(names[0]) != centre:
+                raise NotationError(f"{quoted(names[0])} is not the centre")
+        if not names:
+            return pegs
+        if self.names.doubt and names != ["any"]:
+            raise NotationError(f"{quoted(names[0])} is unclear: {self.names.doubt}")
+        return pegs | naming.goal(",".join(names)).pegs

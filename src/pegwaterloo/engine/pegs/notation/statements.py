@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.grid import GRIDS, Grid
+from pegwaterloo.engine.pegs.grid import DIAGONAL, GRIDS, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.reading import CENTRE, Statement
-from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, Line
+from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, WORD, Line
+from pegwaterloo.engine.wording import listed, quoted
 
 _GOAL = (
     r"\b(?:finish(?:es|ing)?|goal|target|aim|objective|destination|leave"
@@ -22,7 +23,8 @@ _PLAIN = (
     rf"|holes?|cells?|squares?|position|board|game|figure|pattern|exactly|these|each|{_GOAL})\b"
 )
 _PLACE = (
-    r"(?:[a-z]\d\d?|any(?:where)?|cent(?:re|er|ral)|middle|\d\d?(?! *(?!and|or)[a-z%]|[-/:]\d))\b"
+    r"(?:[a-z]\d\d?|\d\d?[a-o]|any(?:where)?|cent(?:re|er|ral)|middle"
+    r"|\d\d?(?! *(?!and|or)[a-z%]|[-/:]\d))\b"
 )
 _LEAD = re.compile(rf"\W*(?:{_PLAIN}\W*)*")
 _PLACES = re.compile(rf"(?:\W+(?:{_PLAIN}|{_PLACE}))*")
@@ -31,7 +33,26 @@ _SOMEWHERE = re.compile(rf"\b{_PLACE}|{_VAGUE}")
 _DENIAL = r"\b(?:no|not|never|cannot|without|forbidden|illegal|disallowed|false|off)\b|n't"
 _DOUBT = re.compile(rf"{_DENIAL}|\b(?:or|but|except|was|would|impossible|fail\w*|maybe)\b")
 _BYGONE = re.compile(r"\b(?:could|did)(?: not|n't)|\b(?:failed|tried|managed|yesterday)\b")
-_GRID = rf"\b(?:grid\W{{1,9}}|(?=\w{{6,10}} grid\b))({'|'.join(GRIDS)})\b"
+_GRID_WORDS = {
+    SQUARE: "square squares orthogonal rectangular cartesian",
+    DIAGONAL: "diagonal diagonals diag",
+    TRIANGULAR: "triangular triangle triangles tri hex hexagon hexagonal isometric",
+}
+_GRID_CALLED = {word: grid for grid, words in _GRID_WORDS.items() for word in words.split()}
+_GRID = re.compile(
+    rf"\b(?:grid(?: type| is)?\W{{1,9}}(?:\d+ ?x ?\d+\W{{1,3}})?|(?=\w{{3,11}} grid\b))"
+    rf"({'|'.join(_GRID_CALLED)})\b"
+)
+_GRID_LABEL = re.compile(
+    rf"(?:^\W{{0,9}}|[,;.] )grid(?: type)? ?[:=] *((?:\d+-)?{WORD}[\w -]*)\.?$"
+)
+_TRIANGLE = re.compile(r"\btriang(?:le|ular)\b")
+# What can only be meant for a hole's name, when it is all that is said of the finish.
+_ODD_NAME = re.compile(
+    r"(?: ?[:=]| in| at)(?: hole)? *[(\[]?([a-z](?:, ?[a-z])*\b|(?=[a-z]*\d)\w+)[)\]]?"
+    r"(?:, \w+ grid)? *"
+)
+_ODD_WORD = re.compile(rf" ?[:=] *(?!{_PLAIN}|none|null)(\w+) *")
 _DIAGONALS = r"\bdiagonal\w*|\b(?:8|eight)[ -](?:dir|way)\w*"
 _A_RULE = (
     r"jump|mov|captur|hop|allow|permit|legal|rule|play|\b(?:yes|true|ok|on$|too|also|8|eight)\b"
@@ -72,6 +93,12 @@ def _finishes(lines: list[Line]) -> Iterator[Statement]:
         )
         starts_clause |= after.startswith(":") and not re.search(r"[a-z] $", before)
         is_label = starts_clause and re.match(r"\W*[:=]| (?:in|at|on|is|where)\b", after)
+        odd_name = None if places else _ODD_NAME.fullmatch(after)
+        if keyword == "finish" and not (places or odd_name or _SOMEWHERE.search(after)):
+            odd_name = _ODD_WORD.fullmatch(after)
+        if odd_name and is_label and not _BYGONE.search(before):
+            yield Statement(odd_name[1].replace(" ", ""), number)
+            continue
         if not (places or (is_label and _SOMEWHERE.search(after))) or _BYGONE.search(before):
             continue
         if not starts_clause and keyword != "finish" and not re.match(r" (up|i[ns]|at|on)", after):
@@ -84,7 +111,9 @@ def _finishes(lines: list[Line]) -> Iterator[Statement]:
         cells = list(dict.fromkeys(names))
         is_vague = re.match(rf" (?:with )?{_VAGUE}", rest) or ("any" in cells and cells[1:])
         is_miscounted = so_many and _number(so_many[1]) != len(cells)
-        if starts_clause and places and not (has_more or is_doubted or is_vague or is_miscounted):
+        is_a_pair = re.search(r"[(\[]\d+, ?\d+[)\]]|\b(\d), ?\1\b", run[0] + rest[:1])
+        is_unclear = has_more or is_doubted or is_vague or is_miscounted or is_a_pair
+        if starts_clause and places and not is_unclear:
             yield Statement(",".join(cells), number)
         else:
             raise NotationError(
@@ -111,9 +140,30 @@ def drawn_goal(lines: list[Line], pictures: list[list[Line]]) -> tuple[Line, lis
 
 
 def stated_grid(lines: list[Line]) -> Grid | None:
-    said = (Statement(g, n) for n, text in lines if text for g in re.findall(_GRID, text.lower()))
-    stated = _the_one("grid", said)
+    stated = _the_one("grid", _grids(lines))
     return GRIDS[stated.text] if stated else None
+
+
+def _grids(lines: list[Line]) -> Iterator[Statement]:
+    for number, text in lines:
+        words = text.lower().rstrip()
+        if "grid" not in words:
+            continue
+        mentions = list(_GRID.finditer(words))
+        for found in mentions:
+            before = words[max(0, found.start() - _REACH) : found.start()]
+            if not re.search(rf"(?:{_DENIAL})(?: on| an?| the)* $", before):
+                yield Statement(_GRID_CALLED[found[1]].name, number)
+        if not mentions and (label := _GRID_LABEL.search(words[-_REACH:])):
+            raise NotationError(
+                f"line {number}: {quoted(label[1])} is not a grid; write {listed([*GRIDS], 'or')}"
+            )
+
+
+def speaks_of_a_triangle(lines: list[Line]) -> bool:
+    """Whether a title, or any other line, calls the board one."""
+    texts = {line.text.lower() for line in lines}
+    return any(_TRIANGLE.search(text) and not re.search(_DENIAL, text) for text in texts)
 
 
 def allows_diagonals(lines: list[Line]) -> bool:

@@ -1,0 +1,148 @@
+"""Namings: from what a person writes to a hole, and back."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from pegwaterloo.engine.errors import InputError, NotationError
+from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.wording import quoted
+
+T = TypeVar("T")
+
+
+class Naming(NamedTuple):
+    """One way to name the holes of a board."""
+
+    board: Board
+    about: str  # completes "Holes are named ..."
+    names: tuple[str, ...]  # what to write for each hole
+    holes: Mapping[str, int]  # every name that is understood, which may be more
+    rows: Sequence[str]  # the labels to draw beside the board
+    columns: Sequence[str]
+    is_drawn: bool = False  # the labels do not give the names, so only a picture can show them
+
+    def hole(self, name: str) -> int:
+        written = name.strip().lower()
+        if turned := re.fullmatch(r"(\d+)([a-z])", written):  # 4d can only be d4
+            written = turned[2] + turned[1]
+        if written in self.holes:
+            return self.holes[written]
+        numbers = [known for known in self.holes if known.isdigit()]
+        if not (written.isdigit() and numbers):
+            hint = f"which runs from {self.names[0]} to {self.names[-1]}"
+        elif numbers == list(in_reading_order(self.board).names):
+            hint = f"whose holes are numbered row by row, from 1 to {len(numbers)}"
+        else:
+            hint = f"which runs from {numbers[0]} to {numbers[-1]}"
+        raise NotationError(f"{quoted(name)} is not a hole on this board, {hint}")
+
+    def goal(self, text: str) -> Goal:
+        """By a hole, a figure's holes parted by commas, or "any"."""
+        if text.lower() == "any":
+            return Goal(self.board)
+        names = re.findall(r"[^\s,()]+", text) or [text]
+        is_a_pair = len(names) == 2 and all(re.fullmatch(r"\d", name) for name in names)
+        if is_a_pair and not self.board.is_numbered and names[0] not in self.names:
+            raise NotationError(
+                f"{quoted(text)} could be two holes, or a row and a column; name a hole like d4"
+            )
+        return Goal(self.board, sum({1 << self.hole(name) for name in names}))
+
+    def plus(self, other: "Naming") -> "Naming":
+        """This naming, understanding the other's names too where it has no such name."""
+        return self._replace(holes={**other.holes, **self.holes})
+
+    def translated(self, sentence: str) -> str:
+        """One of the program's sentences, with its cells renamed."""
+        name_of = dict(zip(by_cell(self.board).names, self.names, strict=True))
+        return re.sub(r"\b[a-o]\d\d?\b", lambda cell: name_of.get(cell[0], cell[0]), sentence)
+
+
+def naming_of(board: Board, about: str, names: Sequence[str]) -> Naming:
+    """From a name for each hole, in reading order."""
+    holes = {name: hole for hole, name in enumerate(names)}
+    return Naming(board, about, tuple(names), holes, counted_to(board.height), letters(board.width))
+
+
+def counted_to(last: int) -> list[str]:
+    return [str(number) for number in range(1, last + 1)]
+
+
+def letters(count: int) -> list[str]:
+    return list(COLUMN_LETTERS[:count])
+
+
+def by_cell(board: Board) -> Naming:
+    """The program's own."""
+    return naming_of(board, "from a1 at the top left", [cell.name for cell in board.cells])
+
+
+def in_reading_order(board: Board) -> Naming:
+    return naming_of(board, "by number, from 1 in reading order", counted_to(len(board.holes)))
+
+
+def by_two_digits(labelled: Naming) -> Naming | None:
+    """The column's digit and then the row's. Letters count from 1. None if ten is reached."""
+    board = labelled.board
+    rows = labelled.rows if labelled.rows[0].isdigit() else counted_to(board.height)
+    columns = labelled.columns if labelled.columns[0].isdigit() else counted_to(board.width)
+    names = [columns[cell.column] + rows[cell.row] for cell in board.cells]
+    if any(len(name) != 2 for name in names):
+        return None
+    naming = naming_of(board, "by two digits, column and then row", names)
+    return naming._replace(rows=rows, columns=columns)
+
+
+class Choice(NamedTuple):
+    """The program's naming and a file's, once it is chosen what bare numbers mean."""
+
+    about: str  # of the numbers
+    ours: Naming
+    theirs: Naming
+
+
+class FileNames(NamedTuple):
+    """What a file shows of its own names. For a board from no file, that is nothing."""
+
+    board: Board
+    labelled: Naming | None = None  # by labels on its rows and columns
+    numbered: Naming | None = None  # by a name for each hole
+    doubt: str = ""  # why the names that it shows cannot be used
+
+    def choices(self) -> list[Choice]:
+        """One for each thing that a bare number may mean."""
+        cells, in_order = by_cell(self.board), in_reading_order(self.board)
+        labelled = self.labelled or cells
+        if numbered := self.numbered:
+            theirs = numbered._replace(rows=labelled.rows, columns=labelled.columns)
+            if re.fullmatch(r"[a-z]\d+", numbered.names[0]):  # these take the place of cells
+                labelled = theirs
+            else:
+                ours = cells.plus(in_order if self.board.is_numbered else numbered)
+                return [Choice(numbered.about, ours, theirs.plus(labelled))]
+        choices = [Choice(in_order.about, cells.plus(in_order), labelled.plus(in_order))]
+        our_digits, their_digits = by_two_digits(cells), by_two_digits(labelled)
+        if our_digits and their_digits and not self.board.is_numbered:
+            digits = Choice(our_digits.about, cells.plus(our_digits), labelled.plus(their_digits))
+            return [digits, *choices]
+        return choices
+
+
+def agreed(choices: list[Choice], read: Callable[[Choice], T]) -> tuple[Choice, T]:
+    """The choice under which something can be read, and what it says. Two readings are refused."""
+    readings, errors = [], []
+    for choice in choices:
+        try:
+            readings.append((choice, read(choice)))
+        except InputError as error:
+            errors.append((choice, error))
+    if not readings:
+        if len({str(error) for _, error in errors}) == 1:
+            raise errors[0][1]
+        raise NotationError("; ".join(f"with holes named {c.about}: {e}" for c, e in errors))
+    if readings[0][1] != readings[-1][1]:
+        ways = " or ".join(choice.about for choice in choices)
+        raise NotationError(f"the holes could be named {ways}, and these differ; name them like d4")
+    return readings[0]

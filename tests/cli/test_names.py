@@ -1,0 +1,228 @@
+"""Holes named as a file or a book names them, and statements that must not be dropped."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from known import DATA
+from pegwaterloo.cli import main
+from pegwaterloo.engine.pegs.notation import read_pasted
+
+WRITTEN = DATA / "written"
+SAMPLES = [json.loads(line) for line in (WRITTEN / "expected.jsonl").read_text().splitlines()]
+ENGLISH = ["  ***", "  ***", "*******", "***o***", "*******", "  ***", "  ***"]
+AFTER_D2_D4 = ["  ***", "  *o*", "***o***", "*******", "*******", "  ***", "  ***"]
+TRIANGLE = ["o", "**", "***", "****", "*****"]
+AFTER_4_1 = ["*", "o*", "o**", "****", "*****"]
+
+
+@pytest.fixture
+def solve(capsys, tmp_path):
+    """Run `solve` with no time to search. Gives the output, and what went to standard error."""
+
+    def start(board, *options):
+        if "\n" in str(board):
+            (tmp_path / "board.txt").write_text(board, encoding="utf-8")
+            board = tmp_path / "board.txt"
+        status = main(["solve", str(board), "--seconds", "0", *options])
+        output, errors = capsys.readouterr()
+        assert (status == 2) == (not output)
+        return json.loads(output) if output and "--json" in options else output, errors
+
+    return start
+
+
+def spaced(picture, marks="*o"):
+    return [" ".join(row.translate(str.maketrans("*o", marks))) for row in picture]
+
+
+def labelled(rows, columns, is_far_side=False):
+    heading = " ".join(columns)
+    pairs = list(zip(rows, spaced(ENGLISH), strict=True))
+    if is_far_side:
+        return "\n".join([*(f"{row:13}  {label}" for label, row in pairs), heading, ""])
+    return "\n".join([f"   {heading}", *(f"{label}  {row}" for label, row in pairs), ""])
+
+
+def numbered(picture, names, place, marks="*o"):
+    names = iter(names)
+    numbers = ["".join(f"{next(names) if c != ' ' else '':>3}" for c in row) for row in picture]
+    board = spaced(picture, marks)
+    lines = {
+        "above": [*numbers, "", *board],
+        "below": [*board, "", "The holes", *numbers],
+        "right": [f"{row:18}{names}" for row, names in zip(board, numbers, strict=True)],
+        "left": [f"{names:26}{row}" for row, names in zip(board, numbers, strict=True)],
+    }
+    return "\n".join([*lines[place], ""])
+
+
+@pytest.mark.parametrize("case", SAMPLES, ids=lambda case: case.get("file") or case["moves_file"])
+def test_samples(solve, case):
+    board = case.get("board") or WRITTEN / case["file"]
+    moves = (WRITTEN / case["moves_file"]).read_text() if "moves_file" in case else ""
+    answer, errors = solve(board, "--json", "--moves", moves)
+    if "refuse" in case:
+        assert "said to be jumped over, is not between" in errors
+        return
+    if case.get("own_labels"):
+        assert "--own-labels" in errors or answer["picture"] == case["picture"]
+        answer, errors = solve(board, "--json", "--moves", moves, "--own-labels")
+    assert not errors
+    for field in {"picture", "finish", "grid"} & set(case):
+        assert answer[field] == case[field]
+
+
+@pytest.mark.parametrize("is_far_side", [False, True])
+@pytest.mark.parametrize(
+    ("rows", "columns", "move", "c1"),
+    [
+        ("7654321", "abcdefg", "d6-d4", "c7"),
+        ("0123456", "abcdefg", "d1-d3", "c0"),
+        ("6543210", "gfedcba", "d5 down", "e6"),
+        ("ABCDEFG", "1234567", "B4-D4", "a3"),
+        ("GFEDCBA", "0123456", "f3-d3", "g2"),
+        ("abcdefg", "7654321", "b4-d4", "a5"),
+        ("0123456", "0123456", "31-33", "20"),
+        ("7654321", "1234567", "46-44", "37"),
+    ],
+)
+def test_labels_name_the_holes(solve, rows, columns, move, c1, is_far_side):
+    text = labelled(rows, columns, is_far_side)
+    answer, _ = solve(text, "--own-labels", "--moves", move, "--finish", c1, "--json")
+    assert (answer["picture"], answer["finish"]) == (AFTER_D2_D4, "c1")
+    assert solve(f"{text}\nFinish: {c1}\n", "--json")[0]["finish"] == "c1"
+    printed, _ = solve(text, "--own-labels", "--vacancy", c1, "--finish", c1)
+    assert f"finish in {c1}" in printed
+    puzzle = read_pasted(printed)
+    assert (puzzle.start.picture()[0], puzzle.goal.name) == ("  o**", "c1")
+
+
+@pytest.mark.parametrize("marks", ["*o", "10", "x."])
+@pytest.mark.parametrize("place", ["above", "below", "right", "left"])
+@pytest.mark.parametrize(
+    ("picture", "names", "move", "after"),
+    [
+        (ENGLISH, range(33), "4-16", AFTER_D2_D4),
+        (ENGLISH, range(33, 0, -1), "29-17", AFTER_D2_D4),
+        (TRIANGLE, range(15), "3-0", AFTER_4_1),
+        (TRIANGLE, range(15, 0, -1), "12 over 14", AFTER_4_1),
+    ],
+)
+def test_a_numbering_names_the_holes(solve, picture, names, move, after, place, marks):
+    text = f"{numbered(picture, names, place, marks)}\nFinish in hole {names[-1]}\n"
+    last = "e7" if picture == ENGLISH else "e5"
+    for options in ([], ["--own-labels"]):
+        answer, errors = solve(text, "--moves", move, "--json", *options)
+        assert (answer["picture"], answer["finish"], errors) == (after, last, "")
+    assert read_pasted(solve(text, "--own-labels")[0]).goal.name == last
+
+
+def test_three_rows_may_count_from_zero(solve):
+    answer, _ = solve("  a b c\n2 * * o\n1 * * *\n0 * * *\n", "--moves", "a2-c2", "--json")
+    assert answer["picture"] == ["oo*", "***", "***"]
+
+
+def test_letters_may_name_the_holes(solve):
+    text = numbered(TRIANGLE, "ABCDEFGHIJKLMNO", "above") + "\nFinish: M\n"
+    answer, _ = solve(text, "--moves", "1. D to A", "--json")
+    assert (answer["picture"], answer["finish"]) == (AFTER_4_1, "c5")
+
+
+def test_our_names_stand_where_both_are_legal_with_a_warning(solve):
+    text = labelled("7654321", "abcdefg")
+    for options in (["--moves", "d2-d4"], ["--vacancy", "d2"], ["--finish", "d1"]):
+        answer, errors = solve(text, "--json", *options)
+        assert answer == solve("english", "--json", *options)[0]
+        assert errors.count("\n") == 1
+        assert "--own-labels" in errors
+    assert solve(text, "--moves", "b4-d4", "--finish", "d4")[1] == ""
+    assert solve(labelled("1234567", "abcdefg"), "--moves", "d2-d4")[1] == ""
+
+
+def test_the_text_says_which_naming_was_taken(solve):
+    from_zero = labelled("0123456", "abcdefg")
+    assert "moves were read by the file's labels" in solve(from_zero, "--moves", "d1-d3")[0]
+    assert "column and then row" in solve("english", "--moves", "42-44")[0]
+    assert "from 1 in reading order" in solve("english", "--moves", "5-17")[0]
+    assert "were" not in solve("english", "--moves", "d2-d4")[0]
+
+
+def test_the_answer_is_in_the_files_names_and_json_in_ours(solve):
+    text = "   1 2 3\nA  * * o\nB  o o o\nC  o o o\n"
+    options = ["--own-labels", "--finish", "a3", "--seconds", "5"]
+    assert solve(text, *options)[0].endswith("1. a1-a3\n")
+    assert solve(text, *options, "--json")[0]["jumps"] == ["a1-c1"]
+
+
+def test_moves_settle_what_a_bare_number_means(solve):
+    assert "these differ" in solve("english", "--finish", "15")[1]
+    assert solve("english", "--finish", "15", "--moves", "42-44", "--json")[0]["finish"] == "a5"
+    assert solve("english", "--finish", "15", "--moves", "5-17", "--json")[0]["finish"] == "b4"
+    assert solve("english", "--finish", "(44)", "--json")[0]["finish"] == "d4"
+
+
+def test_names_that_make_no_sense_are_not_followed(solve):
+    text = numbered(TRIANGLE, [*range(14), 13], "below")
+    assert "has '13' twice" in solve(text, "--own-labels")[1]
+    assert "has '13' twice" in solve(text, "--moves", "4-1")[1]
+    assert "has '13' twice" in solve(f"{text}\nFinish: 5\n")[1]
+    assert solve(text)[1] == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "field", "value"),
+    [
+        ("grid: triangle", "grid", "triangular"),
+        ("Grid = hex", "grid", "triangular"),
+        ("On a hexagonal grid", "grid", "triangular"),
+        ("grid: diag", "grid", "diagonal"),
+        ("This is not a hex grid", "grid", "square"),
+        ("Finish: 1c", "finish", "c1"),
+        ("Finish in the centre (17)", "finish", "d4"),
+        ("Finish in the centre (45)", None, "not the centre"),
+        ("Finish: 1a", None, "'1a' is not a hole"),
+        ("Finish: r4c4", None, "'r4c4' is not a hole"),
+        ("Finish: mitte", None, "'mitte' is not a hole"),
+        ("Finish: 444", None, "'444' is not a hole"),
+        ("Finish: 4, 3", None, "a row and a column"),
+        ("grid: octagonal", None, "'octagonal' is not a grid"),
+    ],
+)
+def test_a_statement_is_followed_or_refused(solve, words, field, value):
+    answer, errors = solve("\n".join([*ENGLISH, "", words]), "--json")
+    assert answer[field] == value if field else value in errors
+
+
+@pytest.mark.parametrize("line", ["011111111111111", "o ** *** **** *****", "0" + ",1" * 14])
+def test_a_triangle_on_one_line(solve, line):
+    assert solve(f"Triangle\n\n{line}\n", "--json")[0]["picture"] == TRIANGLE
+    assert solve(f"{line}\n", "--grid", "triangular", "--json")[0]["picture"] == TRIANGLE
+    with_numbers = numbered(TRIANGLE, range(15), "above").partition("\n\n")[0]
+    text = f"A triangle\n\n{with_numbers}\n\n{line}\n"
+    assert solve(text, "--moves", "3-0", "--json")[0]["picture"] == AFTER_4_1
+
+
+def test_with_no_sign_of_a_triangle_one_line_is_a_strip(solve):
+    for title in ("Tuesday", "Not a triangle"):
+        assert solve(f"{title}\n\n011111111111111\n", "--json")[0]["picture"] == ["o" + "*" * 14]
+
+
+@pytest.mark.parametrize(
+    "board", ["english", "cadet-1", "11ZZZ-FZZT4-ZY5Y5", "11ZZZ-FZZT4-ZY5Y5\n"]
+)
+@pytest.mark.parametrize("grid", ["square", "diagonal", "triangular"])
+def test_any_board_takes_a_grid(solve, board, grid):
+    usual, answer = solve(board, "--json")[0], solve(board, "--grid", grid, "--json")[0]
+    assert answer["grid"] == grid
+    assert (answer["picture"], answer["finish"]) == (usual["picture"], usual["finish"])
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_bad_input_exits_2_though_it_cannot_be_reported():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "pegwaterloo", "solve", "nope"]
+        assert subprocess.run(command, stderr=full, timeout=60).returncode == 2
