@@ -1,39 +1,97 @@
 """Plain mode: the same screens, a line at a time. It only ever appends."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
+from typing import Any
 
 from pegwaterloo import analysis
 from pegwaterloo.control import keys
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Solved, Tick
+from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.scene import Battlefield, Listing, Month, PegTable, Scene
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable, quoted, sentence
 from pegwaterloo.render import spoken
 from pegwaterloo.session import new_app, open_store
+from pegwaterloo.store.database import Database
+from pegwaterloo.terminal.signals import Interrupt, Signals
 
 _LONGEST_LINE = 2**16
 
 
 def play(first_place: Callable[[Context], Open]) -> int:
-    with open_store() as store, suppress(KeyboardInterrupt):
+    signals = Signals(handles_stops=False)
+    with open_store() as store:
         app = new_app(store)
         app.context.is_plain = True
         app.go(first_place(app.context))
-        dialogue = Dialogue(app, lambda question: analysis.answer(question, lambda examined: True))
-        _print(dialogue.begin())
-        for line in _input():
-            if store.database.is_behind:
-                store.database.catch_up()
-                app.update(Front())
-            _print(dialogue.reply(line))
-            if app.has_quit:
+        with suppress(Interrupt):
+            return _Session(app, store.database, signals).run()
+    return signals.exit_status or 0
+
+
+class _Session:
+    """Reads lines and prints replies. Whenever it waits, it heeds signals and retries saves."""
+
+    def __init__(self, app: App, database: Database, signals: Signals) -> None:
+        self._app = app
+        self._database = database
+        self._signals = signals
+        self._dialogue = Dialogue(app, self._answer)
+
+    def run(self) -> int:
+        self._print(self._dialogue.begin())
+        lines = _input()
+        while not self._app.has_quit:
+            was_behind = self._database.is_behind
+            try:
+                with self._waiting():
+                    line = next(lines, None)
+            except OSError:  # the terminal has vanished
+                return self._signals.exit_status or 1
+            if line is None:
                 break
-    return 0
+            if was_behind:
+                self._database.catch_up()
+                self._app.update(Front())
+            self._print(self._dialogue.reply(line))
+        return self._signals.exit_status or 0
+
+    def _answer(self, question: Any) -> object:
+        with self._waiting():
+            return analysis.answer(question, lambda examined: True)
+
+    def _print(self, lines: Iterable[str]) -> None:
+        for line in filter(None, lines):
+            with self._signals.interrupting():
+                print(printable(line), flush=True)
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        """A read cannot be given a time limit on every system, so a thread does the retrying."""
+        is_done = threading.Event()
+        retrying = threading.Thread(target=self._retry, args=[is_done])
+        if self._database.is_behind:
+            retrying.start()
+        try:
+            with self._signals.interrupting():
+                yield
+        finally:
+            is_done.set()
+            if retrying.is_alive():
+                retrying.join()
+
+    def _retry(self, is_done: threading.Event) -> None:
+        while self._database.is_behind and not is_done.wait(self._database.retry_seconds):
+            self._database.catch_up()
+            if notice := self._dialogue.fresh_notice():
+                with suppress(OSError):
+                    print(printable(notice), flush=True)
 
 
 def _input() -> Iterator[str]:
@@ -45,9 +103,8 @@ def _input() -> Iterator[str]:
             line = sys.stdin.readline(_LONGEST_LINE + 1)
 
 
-def _print(lines: Iterable[str]) -> None:
-    for line in filter(None, lines):
-        print(printable(line), flush=True)
+def _is_named(binding: Binding, word: str) -> bool:
+    return binding.is_spoken and word in (binding.word, binding.label, binding.cap.lower())
 
 
 class Dialogue:
@@ -62,13 +119,15 @@ class Dialogue:
         self._think()
         scene = self._app.scene()
         self._aside = spoken.aside(scene)
-        yield self._fresh_notice(scene)
+        yield self.fresh_notice()
         yield from spoken.arrival(scene)
         yield from self._play_out(scene)
 
     def reply(self, line: str) -> Iterator[str]:
-        app, scene = self._app, self._app.scene()
+        app = self._app
         word = " ".join(line.lower().replace("\ufeff", "").split())
+        self._close_picture(word)
+        scene = app.scene()
         if len(line) > _LONGEST_LINE:
             yield "That line is longer than 64 KiB."
         elif word in ("board", "list"):
@@ -83,14 +142,21 @@ class Dialogue:
             except InputError as error:
                 yield f"{sentence(str(error))} {spoken.prompt(scene)}"
 
+    def _close_picture(self, word: str) -> None:
+        """A picture that has been told need not stay, unless the word leads on to the next."""
+        shown = self._app.keymap().shown
+        onward = [key for key in shown if key not in (keys.CLOSE, keys.QUIT)]
+        if keys.CLOSE in shown and not any(_is_named(key, word) for key in onward):
+            self._app.update(Press(keys.CLOSE))
+
     def _meaning(self, word: str, scene: Scene) -> Event:
         shown, hidden, manual = self._app.keymap()
         for binding in shown + hidden:
-            if binding.is_spoken and word in (binding.word, binding.label, binding.cap.lower()):
+            if _is_named(binding, word):
                 return Press(binding, binding.keys.split()[0])
         if manual and any(binding.is_spoken and word == binding.word for binding in manual.keys):
             raise InputError(f"{word} does nothing now")
-        targets = {str(at + 1): at for at in range(len(spoken.rows_of(scene)))}
+        targets: dict[str, Hashable] = {str(at + 1): at for at in range(len(spoken.rows_of(scene)))}
         targets |= {
             row.label.lower().rstrip("."): at
             for at, row in list(enumerate(spoken.rows_of(scene)))[::-1]
@@ -114,11 +180,9 @@ class Dialogue:
             return
         self._think()
         scene = app.scene()
-        yield self._fresh_notice(scene)
+        yield self.fresh_notice()
         yield from self._changes(scene)
         yield from self._play_out(scene)
-        if keys.CLOSE in scene.keys:  # a picture has been told, and need not stay
-            app.update(Press(keys.CLOSE))
 
     def _changes(self, scene: Scene) -> Iterator[str]:
         if scene.is_interrupted:
@@ -153,6 +217,8 @@ class Dialogue:
         while question := self._app.effect.job:
             self._app.update(Solved(question, self._answer(question)))
 
-    def _fresh_notice(self, scene: Scene) -> str:
-        before, self._notice = self._notice, scene.notice
-        return "" if scene.notice == before else scene.notice
+    def fresh_notice(self) -> str:
+        """What the store has to say, unless that has been said."""
+        before = self._notice
+        self._notice = self._app.context.archive.notice
+        return "" if self._notice == before else self._notice

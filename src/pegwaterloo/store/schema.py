@@ -44,7 +44,10 @@ class NewerFormatError(Exception):
 
 
 def connect(path: str, patience: float = 0) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    # Plain mode retries from a thread, but only while the main one waits.
+    connection = sqlite3.connect(
+        path, timeout=patience, isolation_level=None, check_same_thread=False
+    )
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

@@ -3,18 +3,26 @@
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 CAN_STOP = sys.platform != "win32"
 
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
+class Interrupt(BaseException):
+    """Ends a wait. Like KeyboardInterrupt, it passes through `except Exception`."""
+
+
 class Signals:
-    def __init__(self) -> None:
+    def __init__(self, handles_stops: bool = True) -> None:
+        """Without `handles_stops`, stopping and continuing are left to the system."""
         self.exit_status: int | None = None
         self.wants_stop = False
         self.was_continued = False
-        for name in (*_ENDING, "SIGTSTP", "SIGCONT"):
+        self._is_interrupting = False
+        for name in (*_ENDING, "SIGTSTP", "SIGCONT") if handles_stops else _ENDING:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._note)
 
@@ -24,6 +32,22 @@ class Signals:
         self.was_continued |= name == "SIGCONT"
         if name in _ENDING:
             self.exit_status = 0 if name == "SIGINT" else 128 + number
+            self._interrupt()
+
+    def _interrupt(self) -> None:
+        if self._is_interrupting and self.exit_status is not None:
+            self._is_interrupting = False  # a second signal must not land in the last save
+            raise Interrupt
+
+    @contextmanager
+    def interrupting(self) -> Iterator[None]:
+        """Around a wait that has no time limit: a signal to end raises Interrupt."""
+        self._is_interrupting = True
+        try:
+            self._interrupt()
+            yield
+        finally:
+            self._is_interrupting = False
 
     def stop(self, whole_job: bool) -> None:
         """Sleep until `fg`. With no shell to say that, the system does not let us stop."""

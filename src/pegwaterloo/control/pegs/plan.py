@@ -34,8 +34,8 @@ def _words(game: PegGame, maps: list[list[Stage]], number: int) -> str:
     heading = f"Map {number + 1} of {len(maps)}" if maps[1:] else "The plan"
     words = f"{heading}: {', then '.join(steps)}."
     if later := [stage for each in maps[number + 1 :] for stage in each]:
-        more = "" if game.context.is_plain else f" {game.context.press(keys.PLAN)} for their map."
-        words += f" After that: {_steps(game, later)}.{more}"
+        words += f" After that: {_steps(game, later)}."
+        words += f" {game.context.press(keys.PLAN)} for their map."
     return words
 
 
