@@ -9,7 +9,7 @@ from known_positions import best_of
 from pegwaterloo.control.events import Click, Key, Tick
 from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.engine.pegs.course import CENTRAL_GAME, COURSE, exercise_names
-from pegwaterloo.engine.pegs.packages import Package, fitting, packages_on
+from pegwaterloo.engine.pegs.packages import Package, fitting, packages_on, unusual
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from pegwaterloo.engine.pegs.tasks import Script
 from referee import Referee
@@ -124,7 +124,9 @@ def test_planning_takes_back_just_the_packages_that_leave_no_way_on(play):
         answer = best_of(Question(lesson.puzzle, end), Aim.PLAN)
         kept.append(sum(not step.name for step in answer.plan) == 1)
         make(lesson.press("n"), " ".join(map(start.board.jump_name, package.jumps)))
-        assert ("no way on" in lesson.prose) != kept[-1]
+        # The planner knows only the usual catalysts, and the lesson may find a way on by another.
+        has_other_way = any(each in unusual(end) for each in lesson.game.task.choices(end))
+        assert ("no way on" in lesson.prose) != (kept[-1] or has_other_way)
         assert lesson.game.position == (start if "taken back" in lesson.prose else end)
         assert lesson.game.rest
     assert set(kept) == {True, False}

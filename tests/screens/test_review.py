@@ -193,7 +193,7 @@ def test_a_battles_review_asks_for_a_better_bomb_and_shows_the_threat(play):
     assert re.search(
         r"(?s)Review.*2 slip.*Napoleon bombed square 2 here, which lost it", review.text
     )
-    assert re.search("Square 9 loses.*Best play goes.*cannot block both", review.press("9").prose)
+    assert re.search("Square 9 loses.*best play goes.*cannot block both", review.press("9").prose)
     assert "Yes: square 5 holds the draw" in review.press("5").text
     assert review.press("enter", "9").moves == ["a1", "b2", "c3"]
     assert (review.game.assisted, review.records) == (True, [("won", False)])
@@ -219,9 +219,9 @@ def test_a_battles_review_passes_just_the_bombs_that_are_as_good_as_the_best(
 
 def test_a_lost_battle_shows_the_line_that_was_left_open_or_the_fuse_that_ran_out(play):
     battle = play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234w")
-    assert "The computer can complete a line on square 7." in battle.prose
+    assert "The computer could complete a line on square 7." in battle.prose
     battle = play("waterloo", "--fuses", "--level", "emperor").press(*"i" * 14, "w")
-    assert re.search(r"The computer's fuse on square \d runs out", battle.prose)
+    assert re.search(r"The computer's fuse on square \d ran out", battle.prose)
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.events import Click, Event, Press, Tick
+from pegwaterloo.control.events import Click, Event, Press, Stop, Tick
 from pegwaterloo.control.lists import selection
 
-IN_LIST = 1000  # a click on a move carries this and its place; one on the board carries less
 WAYS_OFF = keys.START, keys.END, keys.BROWSE  # these work while a better move is being tried too
 KEYS = keys.STEP, keys.STEP_BACK, keys.SELECT, keys.PAUSE, keys.START, keys.END, keys.PLAY_ON
 
@@ -39,8 +38,8 @@ def browse(
             at = stops[selection(move, range(len(stops)), event)]
         case Press(keys.START | keys.END as binding):
             at = stops[0 if binding == keys.START else -1]
-        case Click(target) if target >= IN_LIST:
-            at = target % IN_LIST
+        case Click(Stop() as stop):
+            at = stop.at
         case Press(keys.BROWSE):
             pass
         case _:

@@ -1,5 +1,6 @@
 """Everything that can happen to the app. It all arrives on one path."""
 
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from pegwaterloo.control.keys import Binding
@@ -16,15 +17,22 @@ class Press(NamedTuple):
     key: str = ""
 
 
+class Stop(NamedTuple):
+    """A place in one of a review's lists of moves."""
+
+    column: int  # which list
+    at: int  # the place in its history
+
+
 class Click(NamedTuple):
-    target: int  # a hole, a square or a row of a list
+    target: Hashable  # a hole, a square, a row of a list, or a Stop
 
 
 class Drag(NamedTuple):
     """The button of a click was let go over another target."""
 
-    source: int
-    target: int
+    source: Hashable
+    target: Hashable
 
 
 class Paste(NamedTuple):

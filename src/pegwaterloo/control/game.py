@@ -10,7 +10,7 @@ from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Saved,
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import UNDO, Block
 from pegwaterloo.control.screen import Context
-from pegwaterloo.engine.errors import InputError, NotationError
+from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 
 FRAME_SECONDS = 0.07
 
@@ -126,6 +126,8 @@ class Game(ABC, Generic[P, M]):
         return [at for at in self.turns if at < self.history.at]
 
     def play(self, move: M) -> None:
+        if self.is_over:
+            raise IllegalMoveError("the game is over")
         history = self.history.play(move)
         self.wake_coach()
         self._arrive(history, self.cursor_on(move, True))

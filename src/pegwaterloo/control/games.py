@@ -7,7 +7,7 @@ from pegwaterloo.control.pegs.exercise import Exercise
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
-from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.errors import InputError, NewerReleaseError
 
 AnyGame = PegGame | Battle
 GAMES: dict[str, type[AnyGame]] = {
@@ -18,6 +18,8 @@ GAMES: dict[str, type[AnyGame]] = {
 def restore(context: Context, saved: SavedGame, token: str | None = None) -> AnyGame:
     try:
         return GAMES[saved.game](context, saved, token)
+    except NewerReleaseError:
+        raise InputError("That game needs a newer release of pegwaterloo.") from None
     except InputError:
         raise InputError("That game is damaged and cannot be opened.") from None
 

@@ -21,7 +21,7 @@ def selection(selected: int, reach: range, event: Event, page: int = 10) -> int:
         case Press(keys.PAGE, key):
             lines = page if key.startswith("page") else len(reach)
             selected += -lines if key in ("pageup", "home") else lines
-        case Click(target):
+        case Click(int(target)):
             return target
     return max(reach[0], min(selected, reach[-1]))
 

@@ -1,9 +1,10 @@
 """What a screen shows, as data. A front end only places and colours it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
+from pegwaterloo.control.events import Stop
 from pegwaterloo.control.keys import Binding, Heading, Sketch
 from pegwaterloo.engine.pegs.board import Cell, Jump
 from pegwaterloo.engine.pegs.position import Position
@@ -49,7 +50,7 @@ class Entry(NamedTuple):
     text: str
     tone: Tone = "text"
     flag: str = ""  # a word after it
-    target: int | None = None  # what a click on it carries
+    target: Stop | None = None  # what a click on it carries
     is_selected: bool = False
     who: str = ""
 
@@ -61,7 +62,7 @@ class PegTable(NamedTuple):
     focus: Cell
     figures: Figures
     notes: Message = ()
-    targets: Mapping[Cell, int] = {}  # what a click on each cell carries
+    targets: Mapping[Cell, Hashable] = {}  # what a click on each cell carries
     lists: Mapping[str, Sequence[Entry]] = {}  # by heading
     text: str = ""  # beside the board if there is room, and else under it when there is no message
 

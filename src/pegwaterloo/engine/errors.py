@@ -11,6 +11,13 @@ class NotationError(InputError):
     """Text that does not spell a board, a cell, a move or a code."""
 
 
+class NewerReleaseError(NotationError):
+    """Something sound that only a later release knows."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} needs a newer pegwaterloo")
+
+
 class IllegalMoveError(InputError):
     """A well-formed move that the rules forbid."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from pegwaterloo.control.events import Stop
 from pegwaterloo.control.keys import Binding, Manual
 from pegwaterloo.control.scene import (
     Battlefield,
@@ -133,7 +134,7 @@ def move_lists(scene: Scene) -> Iterator[str]:
             yield f"{number}. {', '.join(filter(None, (entry.who, entry.text, *flags)))}."
 
 
-def move_targets(scene: Scene) -> list[int]:
+def move_targets(scene: Scene) -> list[Stop]:
     """Those of the moves that a number goes to, in a review."""
     lists = scene.body.lists if isinstance(scene.body, PegTable | Battlefield) else {}
     active = max(lists.values(), key=lambda each: any(e.is_selected for e in each), default=())

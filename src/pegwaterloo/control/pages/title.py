@@ -39,7 +39,8 @@ class Title(Menu):
         yield _item("Board editor", Edit(), "Set up your own board, or open a share code")
         if has_won:
             yield learn
-        if last and any(token != last.token for token, _ in games.begun(self.context)):
+        continued = last.token if last else None
+        if any(token != continued for token, _ in games.begun(self.context)):
             yield _item("Saved games", Page.SAVED_GAMES, "Every game that you left unfinished")
         yield _item("Scoreboard", Page.SCOREBOARD, "Records, and reviews of finished games")
         yield _item("Settings", Page.SETTINGS, "Looks and animation")

@@ -41,7 +41,7 @@ class Calendar:
                 ordinal = self._month[0].toordinal() - 1
             case Press(keys.LATER):
                 ordinal = self._month[-1].toordinal() + 1
-            case Click(day):
+            case Click(int(day)):
                 ordinal = self._day.replace(day=day).toordinal()
         # Never past today: tomorrow's puzzle is for tomorrow.
         self._day = date.fromordinal(max(1, min(ordinal, self._today.toordinal())))

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Paste, Press, Solved
 from pegwaterloo.control.history import History
-from pegwaterloo.control.keys import STEPS, Keymap
+from pegwaterloo.control.keys import STEPS, Binding, Keymap
 from pegwaterloo.control.pegs import hand, keys, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
@@ -14,7 +14,7 @@ from pegwaterloo.control.scene import Diagram, Mark, Message, PegTable, Phrase, 
 from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.board import MAX_SIDE, Cell
+from pegwaterloo.engine.pegs.board import Cell
 from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
@@ -62,6 +62,23 @@ def _named(puzzle: Puzzle) -> Puzzle:
     return ladder.by_its_name(puzzle)
 
 
+def _marked(puzzle: Puzzle, binding: Binding, hole: int) -> Puzzle:
+    """The puzzle after one of the keys that act on a hole."""
+    _, start, goal = puzzle
+    board = puzzle.board
+    match binding:
+        case keys.SWITCH:
+            start = Position(board, start.pegs ^ 1 << hole)
+        case keys.FINISH:
+            goal = Goal.at(board, None if goal.holes == [hole] else hole)
+        case keys.MARK:
+            goal = Goal(board, goal.pegs ^ 1 << hole)
+        case keys.VACANCY:
+            start = Position.full_but(board, hole)
+            goal = Goal.default_for(start)
+    return Puzzle(OWN, start, goal)
+
+
 def _following(items: list[T], item: T | None) -> T:
     return items[(items.index(item) + 1) % len(items) if item in items else 0]
 
@@ -99,26 +116,18 @@ class Editor:
                 self._coach.learn(question, answer)
             case Press(common.MOVE, key):
                 self.cursor = hand.stepped(board, self.cursor, STEPS[key])
-            case Press(keys.SWITCH):
+            case Press(keys.SWITCH | keys.FINISH | keys.MARK | keys.VACANCY as binding) if binding:
+                self._edit(Draft(_marked(self.puzzle, binding, self._hole()), self.cursor))
+            case Click(Cell() as cell):
+                self.cursor = cell
                 self._change(pegs ^ 1 << self._hole(), goal)
-            case Click(target):
-                self.cursor = Cell(*divmod(target, MAX_SIDE))
-                self._change(pegs ^ 1 << self._hole(), goal)
-            case Drag(source, target):
-                self._drag(Cell(*divmod(source, MAX_SIDE)), Cell(*divmod(target, MAX_SIDE)))
+            case Drag(Cell() as source, Cell() as target):
+                self._drag(source, target)
             case Press(keys.FILL | keys.EMPTY as binding):
                 self._change(board.full if binding == keys.FILL else 0, goal)
-            case Press(keys.FINISH):
-                here = Goal.at(board, self._hole())
-                self._change(pegs, Goal(board) if goal == here else here)
-            case Press(keys.MARK):
-                self._change(pegs, Goal(board, goal.pegs ^ 1 << self._hole()))
             case Press(keys.GRID):
                 grid = _following(list(GRIDS.values()), board.grid)
                 self._edit(Draft(with_grid(self.puzzle, grid), self.cursor))
-            case Press(keys.VACANCY):
-                start = Position.full_but(board, self._hole())
-                self._change(start.pegs, Goal.default_for(start))
             case Paste(text):
                 self._read(text)
             case Press(keys.RESHAPE):
@@ -158,9 +167,11 @@ class Editor:
         if binding == keys.FINISH and names[1:]:
             self._change(self.puzzle.start.pegs, Goal.named(board, ",".join(names)))
             return
+        draft = Draft(self.puzzle, self.cursor)
         for hole in [board.hole(name) for name in names]:
-            self.cursor = board.cells[hole]
-            self._draw(Press(binding or keys.SWITCH))
+            draft = Draft(_marked(draft.puzzle, binding or keys.SWITCH, hole), board.cells[hole])
+        self.cursor = draft.cursor
+        self._edit(draft)
 
     def _drag(self, source: Cell, target: Cell) -> None:
         """A hole of the finish can be dragged. The press that began the drag is taken back."""
@@ -205,10 +216,7 @@ class Editor:
                 ("Cursor", here),
             ],
             self._verdict() if start.pegs else [],
-            {
-                c: c.row * MAX_SIDE + c.column
-                for c in (board.cells if board.grid.is_staggered else box)
-            },
+            {cell: cell for cell in (board.cells if board.grid.is_staggered else box)},
         )
         title = f"{capitalised(board_name(board) or 'custom')} board"
         grid = f", on the {board.grid.name} grid" * (board.grid != SQUARE)

@@ -9,14 +9,15 @@ from pegwaterloo.control.pegs import progress
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
 from pegwaterloo.control.pegs.keys import PACKAGES
 from pegwaterloo.control.screen import Context
-from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.errors import NewerReleaseError
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, fitting
+from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, any_way
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import quoted
 
 
 class Exercise(PegGame):
@@ -25,7 +26,7 @@ class Exercise(PegGame):
 
     def set_up(self, saved: SavedGame) -> Position:
         if saved.name not in COURSE or saved.start not in exercise_names(saved.name):
-            raise NotationError("it is not a lesson of this course")
+            raise NewerReleaseError(f"the lesson {quoted(saved.start)}")
         self.chapter, self.name = COURSE[saved.name], saved.start
         self.number = exercise_names(saved.name).index(saved.start) + 1
         self.task = self.chapter.exercises[self.number - 1]
@@ -37,9 +38,8 @@ class Exercise(PegGame):
     def is_won(self) -> bool:
         return self.task.is_done(self.position)
 
-    @property
-    def is_over(self) -> bool:
-        return self.is_won or super().is_over
+    def ends_play(self, position: Position) -> bool:
+        return self.task.is_done(position) or super().ends_play(position)
 
     def next_game(self) -> SavedGame:
         return SavedGame(self.kind, self.puzzle.name, self.name)
@@ -99,7 +99,7 @@ class Exercise(PegGame):
             return
         reached = self.history.positions[: self.history.at + 1]
         starts = [position for position in reached if self.task.choices(position)][-3:]
-        stages = [Stage(package, start) for start in starts for package in fitting(start)]
+        stages = [Stage(package, start) for start in starts for package in any_way(start)]
         whole = next((s for s in stages if s.end in reached[reached.index(starts[-1]) + 1 :]), None)
         if self.rest:
             part = "is no way on by itself, but its jumps can be part of one. Carry on, or undo."

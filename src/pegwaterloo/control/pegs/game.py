@@ -63,10 +63,12 @@ class PegGame(Game[Position, Jump]):
 
     def read_moves(self, text: str) -> list[Jump]:
         jumps = read_moves(self.position, text)
-        # A figure ends the game while jumps are left.
-        if late := jumps[max(0, self.position.pegs_left - self.puzzle.goal.size) :]:
-            name = self.puzzle.board.jump_name(late[0])
-            raise IllegalMoveError(f"the game would be over before {name}")
+        position = self.position
+        for jump in jumps:
+            if self.ends_play(position):  # a figure or a lesson ends while jumps are left
+                name = self.puzzle.board.jump_name(jump)
+                raise IllegalMoveError(f"the game would be over before {name}")
+            position = position.after(jump)
         return jumps
 
     def changes_since(self, at: int) -> str:
@@ -94,7 +96,10 @@ class PegGame(Game[Position, Jump]):
 
     @property
     def is_over(self) -> bool:
-        return self.puzzle.goal.ends_play(self.position)
+        return self.ends_play(self.position)
+
+    def ends_play(self, position: Position) -> bool:
+        return self.puzzle.goal.ends_play(position)
 
     def play(self, move: Jump) -> None:
         super().play(move)

@@ -67,7 +67,7 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
             game.cursor = _cycled(holes, game.cursor, key == "shift+tab")
         case Press(keys.CHOOSE):
             mode = _touch(game, mode, game.cursor)
-        case Click(hole) if not game.is_over:
+        case Click(int(hole)) if not game.is_over:
             mode = _touch(game, mode, hole)
         case Press(keys.LET_GO):
             mode = _let_go(game, mode)
@@ -75,7 +75,7 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
             mode = _jump_towards(game, mode, held.peg if held else game.cursor, STEPS[key])
         case Press(keys.SLANT, key) if held:
             game.play(held.jumps[0 if STEPS[key] == LEFT else 1])
-        case Drag(source, target):
+        case Drag(int(source), int(target)) if not game.is_over:
             for jump in game.position.jumps_from(source):
                 if jump.landing == target:
                     game.play(jump)

@@ -10,6 +10,7 @@ from pegwaterloo.control.places import Page
 from pegwaterloo.control.scene import Diagram, Message, PegTable, Phrase, Scene, jump_pieces
 from pegwaterloo.control.screen import Effect, Go, Open, Play
 from pegwaterloo.engine.pegs.course import COURSE
+from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.wording import listed
 
 
@@ -115,7 +116,8 @@ class Lesson:
     def _done(self) -> Message:
         game, made = self.game, self.game.made
         done, onward = words.ending(game), "to go on"
-        if len(made) == 1 and (package := made[0].package).name:
+        if len(made) == 1 and made[0].package.name:
+            package = Package.of(made[0].package.name, game.history.played)  # as it was played
             holes = listed(
                 [*map(game.puzzle.board.name, game.puzzle.board.holes_in(package.catalyst))]
             )

@@ -2,8 +2,8 @@
 
 from pegwaterloo.control import browsing
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.browsing import IN_LIST, Browsing, browse
-from pegwaterloo.control.events import Click, Event, Paste, Press, Solved
+from pegwaterloo.control.browsing import Browsing, browse
+from pegwaterloo.control.events import Click, Event, Paste, Press, Solved, Stop
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.pegs import hand, keys, view, why, words
@@ -84,8 +84,10 @@ class PegReview:
 
     def _after(self, mode: Mode | Browsing, event: Event) -> Mode | Browsing:
         game, at = self.game, self.game.history.at
-        if isinstance(event, Click) and event.target >= IN_LIST:
-            self._is_on_par = event.target >= 2 * IN_LIST
+        if mode == _JUDGING and isinstance(event, Press) and event.binding == common.WHY:
+            self._seek(self._slip or 0)  # the try is taken back
+        if isinstance(event, Click) and isinstance(event.target, Stop):
+            self._is_on_par = event.target.column == 1
         if step := browse(mode == Browsing(True), at, _stops(self._line), event):
             self._seek(step[1])
             return step[0]
@@ -232,7 +234,7 @@ class PegReview:
         is_active = column == self._is_on_par * (len(self._lines()) - 1)
         return [
             entry._replace(
-                target=(column + 1) * IN_LIST + stop,
+                target=Stop(column, stop),
                 is_selected=is_active and not is_trying and entry.number == here,
             )
             for entry, stop in zip(
@@ -262,7 +264,7 @@ class PegReview:
             )
             said = f"In move {number} you played {game.puzzle.board.jump_name(slip)}, {harm}."
             return [(said, "bad"), ("Find a jump that keeps the win.", "text")]
-        whose = next(name for name, line in self._lines().items() if line.moves == history.moves)
+        whose = list(self._lines())[-1 if self._is_on_par else 0]
         last = history.last_move and game.puzzle.board.jump_name(history.last_move)
         place = f"Move {count_moves(history.played)} of {count_moves(history.moves)}: {last}."
         if not last:

@@ -9,7 +9,7 @@ from pegwaterloo.control.scene import Still
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.keys import FUSE_MANUAL, MANUAL
 from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
-from pegwaterloo.engine.errors import IllegalMoveError, NotationError
+from pegwaterloo.engine.errors import IllegalMoveError, NewerReleaseError, NotationError
 from pegwaterloo.engine.waterloo.field import (
     CENTRE,
     COMPUTER,
@@ -21,8 +21,8 @@ from pegwaterloo.engine.waterloo.field import (
     read_squares,
 )
 from pegwaterloo.engine.waterloo.tactics import LEVELS, Tactics
-from pegwaterloo.engine.waterloo.threats import Threat, threat_in
-from pegwaterloo.engine.wording import counted
+from pegwaterloo.engine.waterloo.threats import Threat, threat_ahead, threat_in
+from pegwaterloo.engine.wording import counted, quoted
 
 TWO_PLAYERS = "two players"
 
@@ -73,8 +73,10 @@ class Battle(Game[Field, int]):
     def set_up(self, saved: SavedGame) -> Field:
         first, _, seed = saved.start.partition(" ")
         is_seed = seed.removeprefix("-").isdecimal() and len(seed.lstrip("-")) <= SEED_DIGITS
-        if first not in _SIDES or not is_seed or saved.name not in (*LEVELS, TWO_PLAYERS):
-            raise NotationError("its opponent or its seed is unknown")
+        if first not in _SIDES or not is_seed:
+            raise NotationError("its start is unknown")
+        if saved.name not in (*LEVELS, TWO_PLAYERS):
+            raise NewerReleaseError(f"the opponent {quoted(saved.name)}")
         self.opponent, self.first, self.seed, self.cursor = saved.name, first, int(seed), CENTRE
         return Field(_SIDES[first])
 
@@ -190,6 +192,13 @@ class Battle(Game[Field, int]):
         threats = [(place, threat_in(positions[place])) for place in range(max(0, at - 2), at)]
         winner = self.field.winner
         return next(((place, t) for place, t in threats if t and t.winner == winner), None)
+
+    def threat_against(self, side: int) -> Threat | None:
+        """Why this army is lost, or has lost. None if it is not."""
+        if not self.is_over:
+            return threat_ahead(self.field, side, self.tactics)
+        first = self.first_threat()
+        return first[1] if first and first[1].winner == -side else None
 
     @property
     def still(self) -> Still | None:

@@ -17,6 +17,6 @@ def aimed_at(battle: Battle, event: Event) -> int | None:
             return battle.cursor
         case Press(keys.SQUARE, key):
             return int(key) - 1
-        case Click(square):
+        case Click(int(square)):
             return square
     return None

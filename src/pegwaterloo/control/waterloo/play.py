@@ -11,7 +11,7 @@ from pegwaterloo.control.waterloo import keys, view
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
 from pegwaterloo.control.waterloo.hand import aimed_at
 from pegwaterloo.engine.waterloo.field import label
-from pegwaterloo.engine.waterloo.threats import Threat, threat_ahead
+from pegwaterloo.engine.waterloo.threats import Threat
 from pegwaterloo.engine.wording import counted
 
 
@@ -86,9 +86,9 @@ class BattleScreen:
         return None
 
     def _explain(self) -> None:
-        game, first = self.game, self.game.first_threat()
-        self._shown = first[1] if first else threat_ahead(game.field, game.field.turn, game.tactics)
-        game.remark = "" if self._shown else "This position is not lost."
+        game = self.game
+        self._shown = game.threat_against(game.field.turn)
+        game.remark = "" if self._shown else view.not_lost(game, game.is_over)
         if game.history.at:
             game.note_help()
 
@@ -114,5 +114,5 @@ class BattleScreen:
     def scene(self) -> Scene:
         if not isinstance(self._shown, Threat):
             return view.battle_scene(self.game, self._shown)
-        field, message = view.threat_scene(self.game, self._shown)
+        field, message = view.threat_scene(self.game, self._shown, self.game.is_over)
         return view.battle_scene(self.game, None)._replace(body=field, message=message)

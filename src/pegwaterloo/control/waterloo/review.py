@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pegwaterloo.control import browsing
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.browsing import IN_LIST, Browsing, browse
-from pegwaterloo.control.events import Click, Event, Paste, Press
+from pegwaterloo.control.browsing import Browsing, browse
+from pegwaterloo.control.events import Click, Event, Paste, Press, Stop
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.scene import ARMY_TONES, Battlefield, Entry, Message, Scene
 from pegwaterloo.control.screen import Ask, Effect, Play
@@ -86,10 +86,9 @@ class BattleReview:
         return Effect(pause=self.mode.pause if isinstance(self.mode, Browsing) else None)
 
     def _explain(self) -> None:
-        game, loser = self.game, -self._own.now.winner or PLAYER
-        first = game.first_threat()
-        self._threat = first[1] if first else threat_ahead(game.field, loser, game.tactics)
-        game.remark = "" if self._threat else "This position is not lost."
+        game = self.game
+        self._threat = game.threat_against(game.field.turn) or game.threat_against(-game.field.turn)
+        game.remark = "" if self._threat else view.not_lost(game, is_past=True)
 
     def _try(self, mode: Trying, event: Event) -> None:
         game, square = self.game, aimed_at(self.game, event)
@@ -134,7 +133,7 @@ class BattleReview:
         focus = game.cursor if is_trying or not at else game.history.moves[at - 1]
         field, message = Battlefield(game.field, game.armies, tags, focus, cursor), self._message()
         if threat:
-            field, said = view.threat_scene(game, threat)
+            field, said = view.threat_scene(game, threat, is_past=not game.remark)
             message = [*(message if game.remark else ()), *said]
         field = field._replace(lists={"Bombs": self._entries()}, takes_clicks=is_trying)
         return Scene("Review", game.title(game.saved()), field, message)
@@ -147,7 +146,7 @@ class BattleReview:
             is_why = self._first_threat and self._first_threat[0] == at + 1
             flag = " ".join(["slip"] * bool(is_slip) + ["why"] * bool(is_why))
             is_here = self.game.history.played == own.moves[: at + 1]
-            place = IN_LIST + at + 1, is_here, self.game.armies[side]
+            place = Stop(0, at + 1), is_here, self.game.armies[side]
             entries.append(Entry(at // 2 + 1, str(square + 1), ARMY_TONES[side], flag, *place))
         return entries
 

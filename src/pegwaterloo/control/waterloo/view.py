@@ -34,31 +34,51 @@ def battle_scene(battle: Battle, hint: int | None) -> Scene:
     )
 
 
-def threat_scene(battle: Battle, threat: Threat) -> tuple[Battlefield, Message]:
-    """The field where the threat stands, and what it is."""
-    winner, loser = (battle.armies[side] for side in (threat.winner, -threat.winner))
-    winner = {"You": "you", "Computer": "the computer"}.get(winner, winner)
-    whose = {"You": "Your", "Computer": "The computer's"}.get(loser, f"{loser}'s")
+def army(battle: Battle, side: int) -> str:
+    """Its name in the middle of a sentence."""
+    name = battle.armies[side]
+    return {"You": "you", "Computer": "the computer"}.get(name, name)
+
+
+def _is(name: str, is_past: bool) -> str:
+    if name == "you":
+        return "You were" if is_past else "You are"
+    return f"{capitalised(name)} {'was' if is_past else 'is'}"
+
+
+def not_lost(battle: Battle, is_past: bool) -> str:
+    """Of the army to move, or of both once the battle is drawn."""
+    if battle.is_over:
+        return "Neither army lost: the battle was drawn."
+    return f"{_is(army(battle, battle.field.turn), is_past)} not lost here."
+
+
+def _threat_words(battle: Battle, threat: Threat, is_past: bool) -> str:
+    winner = army(battle, threat.winner)
+    loser = army(battle, -threat.winner)
+    can, cannot, runs = ("could", "could not", "ran") if is_past else ("can", "cannot", "runs")
     where = listed([str(square + 1) for square in threat.squares], "or")
-    said = f"{capitalised(winner)} can complete a line on square {where}."
+    said = f"{capitalised(winner)} {can} complete a line on square {where}."
     if threat.kind == "fork":
-        said += (
-            " One bomb cannot block them all."
-            if threat.squares[2:]
-            else " One bomb cannot block both."
-        )
+        said += f" One bomb {cannot} block {'them all' if len(threat.squares) > 2 else 'both'}."
     elif threat.kind == "fuse":
-        said = f"{whose} fuse on square {where} runs out with the next bomb."
-        said += f" Then {winner} can complete a line there."
-    if threat.lead:
-        lead = ", ".join(str(square + 1) for square in threat.lead)
-        said = f"Best play goes {lead}, and comes to this. {said}"
+        whose = "Your" if loser == "you" else f"{capitalised(loser)}'s"
+        said = f"{whose} fuse on square {where} {runs} out with the next bomb."
+        said += f" Then {winner} {can} complete a line there."
+    if not threat.lead:
+        return said
+    lead = ", ".join(str(square + 1) for square in threat.lead)
+    return f"{_is(loser, is_past)} lost: best play goes {lead}, and comes to this. {said}"
+
+
+def threat_scene(battle: Battle, threat: Threat, is_past: bool) -> tuple[Battlefield, Message]:
+    """The field where the threat stands, and what it is."""
     tone = ARMY_TONES[threat.winner]
     tags: dict[int, Phrase] = dict.fromkeys(threat.squares, ("wins", tone))
     if threat.kind == "fuse":
         tags = {threat.squares[0]: ("going", ARMY_TONES[-threat.winner])}
     field = Battlefield(threat.field, battle.armies, tags, threat.squares[0], threat=threat.lines)
-    return field, [(said, "text")]
+    return field, [(_threat_words(battle, threat, is_past), "text")]
 
 
 def _score(battle: Battle) -> list[tuple[str, str]]:

@@ -194,7 +194,7 @@ _SPOT = (
         "Make an L-purge. Look for legs of four and three, with a peg and a hole on either side "
         "of the long leg's third peg.",
     ),
-    Spot("", "  **o/  **o/oo*o***/oo*oo**/**ooo**/  o**/  o**", "One package fits here. Make it."),
+    Spot("", "  **o/  **o/oo*o***/oo*oo**/**ooo**/  o**/  o**", "Any package will do. Make one."),
 )
 _PLAN = (
     Clearing(
@@ -207,8 +207,8 @@ _PLAN = (
         "From the corner c1 back to c1, by packages and one loose jump. Before each, ask what "
         "will clear the pegs that it leaves.",
     ),
-    Clearing("d3", "From d3 back to d3. This time the loose jump cannot wait until the end."),
-    Clearing("c2", "From c2 back to c2. Here you must open with the loose jump; then packages."),
+    Clearing("d3", "From d3 back to d3. This time, do not keep the loose jump for the end."),
+    Clearing("c2", "From c2 back to c2. This time open with the loose jump; then packages."),
 )
 
 ALONE = "alone"  # no lesson, but an ordinary game

@@ -21,6 +21,7 @@ _ON_THE_ENGLISH_BOARD = {
 }
 MOST_JUMPS = 6
 BLOCK_SIGNS = "123456789"
+_LOOK_BACK = 3  # jumps; searching from both ends keeps the search for a route small
 
 
 class Package(NamedTuple):
@@ -44,6 +45,11 @@ class Package(NamedTuple):
     @classmethod
     def read(cls, name: str, moves: str) -> "Package":
         return cls.of(name, built_in("english").board.jumps_named(moves))
+
+    @property
+    def shape(self) -> str:
+        """Its name, less the place of its catalyst: both 6-purges are "6-purge"."""
+        return self.name.partition(" ")[0]
 
     @property
     def block(self) -> int:
@@ -73,17 +79,30 @@ class Stage(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _route(position: Position, end: Position, usual: tuple[Jump, ...]) -> tuple[Jump, ...]:
+    """Jumps from one position to another, if any go there. The usual ones are tried first."""
     left = position.pegs_left - end.pegs_left
     if (position.pegs ^ end.pegs).bit_count() > 3 * left:  # a jump changes three holes
         return ()
+    if left <= _LOOK_BACK and position.pegs not in _sources(end, left):
+        return ()
     for jump in sorted(
-        position.jumps(), key=lambda jump: (jump != usual[-left], jump not in usual)
+        position.jumps(), key=lambda jump: (jump not in usual[-left:][:1], jump not in usual)
     ):
         after = position.after(jump)
         rest = _route(after, end, usual) if left > 1 else ()
         if rest or after == end:
             return jump, *rest
     return ()
+
+
+@lru_cache(maxsize=256)
+def _sources(end: Position, jumps: int) -> set[int]:
+    """The pegs of each position from which so many jumps come to this one."""
+    if jumps == 0:
+        return {end.pegs}
+    undoings = [(jump.mask, 1 << jump.landing) for jump in end.board.jumps]
+    later = _sources(end, jumps - 1)
+    return {pegs ^ mask for pegs in later for mask, landed in undoings if pegs & mask == landed}
 
 
 def all_loose(jumps: Sequence[Jump]) -> tuple[Package, ...]:
@@ -110,8 +129,27 @@ def in_maps(stages: Sequence[Stage]) -> list[list[Stage]]:
 
 
 def fitting(position: Position) -> list[Package]:
+    """The packages whose block and usual catalyst stand ready."""
     pegs = position.pegs
     return [each for each in packages_on(position.board) if pegs & each.holes == each.pegs]
+
+
+@lru_cache(maxsize=64)
+def unusual(position: Position) -> list[Package]:
+    """The packages that clear a block here with some other catalyst."""
+    usual = {package.block for package in fitting(position)}
+    shapes = {package.block: package.shape for package in packages_on(position.board)}
+    found = []
+    for block, shape in shapes.items():
+        if position.pegs & block == block and block not in usual:
+            end = Position(position.board, position.pegs ^ block)
+            if jumps := _route(position, end, ()):
+                found.append(Package.of(shape, jumps))
+    return found
+
+
+def any_way(position: Position) -> list[Package]:
+    return fitting(position) + unusual(position)
 
 
 @lru_cache(maxsize=8)

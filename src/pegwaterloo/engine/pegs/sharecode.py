@@ -7,7 +7,7 @@ a hole's number, and in version 2 a bit for every hole. Only a figure or diagona
 2. Saved games hold codes, so these layouts are frozen.
 """
 
-from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.errors import NewerReleaseError, NotationError
 from pegwaterloo.engine.pegs.board import Board, Cell, board_of
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
@@ -48,8 +48,9 @@ def decode(code: str, name: str = "shared") -> Puzzle:
     if not resembles_code(code) or not _is_sound(digits):
         raise mistyped
     bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in digits)
-    if int(bits[:5], 2) > _NEWEST:
-        raise NotationError(f"the share code {quoted(code)} needs a newer pegwaterloo")
+    version, shape = int(bits[:5], 2), int(bits[5:9], 2)
+    if version > _NEWEST or len(_SHAPES) <= shape < min(_CUSTOM_SHAPES):
+        raise NewerReleaseError(f"the share code {quoted(code)}")
     try:
         puzzle = _read_puzzle(_BitReader(bits), name)
     except (IndexError, ValueError):

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.packages import Package, Stage, all_loose, fitting, packages_on, staged
+from pegwaterloo.engine.pegs.packages import (
+    Package,
+    Stage,
+    all_loose,
+    any_way,
+    fitting,
+    packages_on,
+    staged,
+    unusual,
+)
 from pegwaterloo.engine.pegs.position import Position
 
 
@@ -98,8 +107,9 @@ class Spot(Task):
         return Goal(self.start.board)
 
     def choices(self, position: Position) -> list[Package]:
-        found = fitting(position) if position == self.start else []
-        return [package for package in found if package.name.startswith(self._name)]
+        found = any_way(position) if position == self.start else []
+        # With an unusual catalyst a 6-purge is neither along nor across, and does for either.
+        return [each for each in found if not self._name or self._name.startswith(each.name)]
 
     def text(self, stage: Stage) -> str:
         return self._text
@@ -121,6 +131,7 @@ class Clearing(Task):
     def __init__(self, vacancy: str, text: str) -> None:
         self._vacancy, self._text = vacancy, text
         self._has_way_on = cache(self._can_finish)
+        self._choices = cache(self._find_choices)
 
     @cached_property
     def start(self) -> Position:
@@ -132,7 +143,13 @@ class Clearing(Task):
         return Goal.at(self.start.board, self.start.vacancy)
 
     def choices(self, position: Position) -> list[Package]:
-        steps = *fitting(position)[::-1], *all_loose(position.jumps())  # the larger packages first
+        return self._choices(position)
+
+    def _find_choices(self, position: Position) -> list[Package]:
+        if not position.pegs_left % 3:  # a package is under way
+            return []
+        usual = fitting(position)[::-1]  # the larger first
+        steps = *usual, *all_loose(position.jumps()), *unusual(position)
         return [step for step in steps if self._leads_on(position, step)]
 
     def text(self, stage: Stage) -> str:

@@ -1,6 +1,6 @@
 """Drawing a peg board, at any of several scales."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
@@ -69,7 +69,7 @@ class BoardView:
     def place_of(self, cell: Cell) -> tuple[int, int]:
         return self._x + self._offset(cell), self._y + cell.row * self.scale.down
 
-    def draw(self, canvas: Canvas, diagram: Diagram, targets: Mapping[Cell, int] = {}) -> None:
+    def draw(self, canvas: Canvas, diagram: Diagram, targets: Mapping[Cell, Hashable] = {}) -> None:
         board, (across, down, is_outlined), size = self._board, self.scale, self.scale.size
         places = tuple(map(self.place_of, board.cells))
         for x, y, text in (
