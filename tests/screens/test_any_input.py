@@ -8,65 +8,22 @@ import pytest
 from known import CROSS, DEAD_END
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import LOOKS, Settings
-from pegwaterloo.control.events import Key, Resize, Tick
+from pegwaterloo.control.events import Resize
 from pegwaterloo.engine.pegs.catalogue import BUILT_IN
 from pegwaterloo.loop import frame
-
-KEYS = [
-    *"hjklHJKLurnicbsxvvwwp:aef.+-?123456789é",
-    *["up", "down", "left", "right", "enter", "tab", "space"] * 4,
-    *["esc", "shift+tab", "home", "end", "pageup", "pagedown", "wheel+up", "backspace"],
-]
-STARTS = [
-    "",
-    "pegs cross",
-    "pegs triangle",
-    "pegs cadet-1",
-    "waterloo",
-    "waterloo --two-players",
-    "waterloo --fuses",
-    "edit",
-    "edit triangle",
-    "learn 6-purge",
-    "learn english",
-    "learn spot",
-    "learn plan",
-]
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_undo_restores_and_saved_games_replay(play, name):
     dice, player = random.Random(name), play("pegs", name)
     game, line = player.game, []
-    while jumps := game.position.jumps():
+    while not game.is_over:
         line.append(game.position)
-        game.play(dice.choice(jumps))
+        game.play(dice.choice(game.position.jumps()))
     while line:
         restored = games.restore(game.context, player.press("u").game.saved())
         assert restored.position == game.position == line.pop()
         assert restored.history.positions == game.history.positions
-
-
-@pytest.mark.parametrize("seed", range(22))
-def test_random_keys_clicks_and_resizes(play, seed):
-    dice = random.Random(seed)
-    player = play(*STARTS[seed % len(STARTS)].split())
-    for _ in range(500):
-        roll = dice.random()
-        if roll < 0.75:
-            player.send(Key(dice.choice(KEYS)))
-        elif roll < 0.88:
-            player.click(*map(dice.randrange, player.app.context.size))
-        elif roll < 0.92:
-            player.resize(dice.randint(1, 170), dice.randint(1, 50))
-        elif player.pause:
-            player.send(Tick())
-        elif player.question and player.question.puzzle.start.pegs_left < 18:
-            player.think()
-        assert len(player.lines) == player.context.size.height
-        if (game := player.game) and player.screen.scene().section != "Review":
-            assert games.restore(game.context, game.saved()).history.now == game.history.now
-        assert player.app.effect.save is None
 
 
 def every_screen(play):

@@ -1,0 +1,72 @@
+"""Whatever is done on any screen, nothing is raised, an ended game stays ended, and saves open."""
+
+import pytest
+
+from known import CROSS
+from monkey import Monkey
+from pegwaterloo.control import screens
+
+SLIP = "d3-d1 d5-d3 d3-b3"
+
+# A command line, moves to type, and keys to press: each takes the monkey to another screen.
+STARTS = {
+    "title": ("", "", ""),
+    "boards": ("", "", "down enter"),
+    "new battle": ("", "", "down down enter"),
+    "ladder": ("", "", "down down down enter"),
+    "calendar": ("", "", "down down down down enter"),
+    "settings": ("", "", "end enter"),
+    "scoreboard": ("pegs cross", SLIP, "esc end up enter"),
+    "saved games": ("waterloo", "5", "n 5 esc end up up enter"),
+    "help": ("pegs cross", "", "?"),
+    "course": ("learn", "", ""),
+    "cross": ("pegs cross", "", "c"),
+    "triangle": ("pegs triangle", "", ""),
+    "plan": ("pegs pyramid", "", "p"),
+    "figure made": ("pegs cross --finish b3,d2,c3", "d3-b3 d5-d3 e3-c3", ""),
+    "review of a loss": ("pegs cross", SLIP, "v"),
+    "review of a win": ("pegs cross", CROSS, "v"),
+    "editor": ("edit cross", "", ""),
+    "editor on a triangle": ("edit triangle", "", ""),
+    "drill": ("learn 6-purge", "", ""),
+    "lesson done": ("learn spot", "b5-d5 c7-c5 d5-b5", ""),
+    "whole board": ("learn english", "", ""),
+    "planning": ("learn plan", "", ""),
+    "battle": ("waterloo --seed 1", "", "c"),
+    "fuses": ("waterloo --fuses --seed 1", "", ""),
+    "review of a battle": ("waterloo --two-players", "1 2 5 9 3 7 4 6 8", "v"),
+    "review with fuses": ("waterloo --fuses --two-players", "1 4 2 5 3", "v"),
+}
+
+
+@pytest.fixture
+def start(play):
+    def at(name):
+        command, moves, keys = STARTS[name]
+        player = play(*command.split())
+        if moves:
+            assert player.type(moves).moves
+        return player.press(*keys.split())
+
+    return at
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("name", STARTS)
+def test_on_the_full_screen(start, name, seed):
+    Monkey(start(name), f"{name} {seed}").use_the_screen(90)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_in_a_review_that_is_still_thinking(start, seed):
+    Monkey(start("review of a loss").think().type("d4-d6"), seed).use_the_screen(15)
+
+
+@pytest.mark.parametrize("name", STARTS)
+def test_in_plain_mode(start, name):
+    Monkey(start(name), name).talk(80)
+
+
+def test_the_starts_take_in_every_screen(start):
+    built = {each for each in vars(screens).values() if hasattr(each, "keymap")}
+    assert {type(start(name).screen) for name in STARTS} == built - {screens.Screen}
