@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from known_positions import play_at_random
 from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
+from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
+from pegwaterloo.engine.pegs.standard import BOARDS
 
 SHAPES = {
     **{name: built_in(name).board for name in BOARDS},

@@ -12,13 +12,14 @@ from pegwaterloo.cli.report import Report
 from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
+from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
 from pegwaterloo.engine.pegs.notation import read_board
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
+from pegwaterloo.engine.pegs.standard import BOARDS
 from samples import goals_on
 
 SAMPLES = DATA / "notations"

@@ -9,7 +9,7 @@ from known_positions import best_of, cases, play_at_random, referee_for, replays
 from pegwaterloo.analysis import read_data
 from pegwaterloo.cli.report import plan_fields, why_fields
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import BOARDS, FIGURES, built_in
+from pegwaterloo.engine.pegs.catalogue import FIGURES, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.position import Position, count_moves
@@ -19,6 +19,7 @@ from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.move_bounds import MoveBound, types_of
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Budget
+from pegwaterloo.engine.pegs.standard import BOARDS
 from samples import opening, ragged_questions
 
 KINDS = [(grid, size) for grid in GRIDS for size in (0, 1, 2, 5)]

@@ -5,11 +5,12 @@ from hypothesis import strategies as st
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
+from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.standard import BOARDS
 from samples import goals_on
 
 # Players have these written down. They must open the same puzzles for ever.

@@ -10,8 +10,9 @@ from pegwaterloo.control.archive import Record
 from pegwaterloo.control.pages.scoreboard import read_scores
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import daily, ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import KINDS, board_name, built_in
+from pegwaterloo.engine.pegs.catalogue import KINDS, built_in
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.standard import board_name
 from pegwaterloo.engine.wording import printable
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store

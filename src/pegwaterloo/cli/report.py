@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.catalogue import board_name, is_out_of_reach
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.notation.naming import Naming, by_cell
@@ -14,6 +13,7 @@ from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, in_maps, staged
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
+from pegwaterloo.engine.pegs.standard import board_name, is_out_of_reach
 from pegwaterloo.engine.wording import capitalised, counted
 
 

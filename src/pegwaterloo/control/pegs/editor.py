@@ -15,7 +15,7 @@ from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import ladder, sharecode
 from pegwaterloo.engine.pegs.board import Cell
-from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
+from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
 from pegwaterloo.engine.pegs.notation import read_pasted
@@ -23,6 +23,7 @@ from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
+from pegwaterloo.engine.pegs.standard import BOARDS, board_name
 from pegwaterloo.engine.pegs.variations import (
     with_goal,
     with_grid,

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pegwaterloo.control.pegs import exercise
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.engine.pegs import ladder
-from pegwaterloo.engine.pegs.catalogue import FIGURES, board_name, built_in
+from pegwaterloo.engine.pegs.catalogue import FIGURES, built_in
+from pegwaterloo.engine.pegs.standard import board_name
 
 # From the easiest.
 _BOARDS: tuple[str, ...] = "triangle", "triangle21", "english", "diagonal", "hexagon"

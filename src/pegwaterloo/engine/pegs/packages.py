@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.standard import standard_game
 
 THREE, ALONG, ACROSS, ELL = "3-purge", "6-purge along", "6-purge across", "L-purge"
 _ON_THE_ENGLISH_BOARD = {
@@ -44,7 +44,7 @@ class Package(NamedTuple):
 
     @classmethod
     def read(cls, name: str, moves: str) -> "Package":
-        return cls.of(name, built_in("english").board.jumps_named(moves))
+        return cls.of(name, standard_game("english").board.jumps_named(moves))
 
     @property
     def shape(self) -> str:
@@ -160,7 +160,7 @@ def packages_on(board: Board) -> list[Package]:
 
 
 def _placed(package: Package, board: Board) -> Iterator[Package]:
-    english = built_in("english").board
+    english = standard_game("english").board
     cells = [english.cells[hole] for jump in package.jumps for hole in jump]
     for image in board.grid.turns_and_flips(cells):
         for row, column in board.cells:

@@ -9,11 +9,11 @@ a hole's number, and in version 2 a bit for every hole. Only a figure or diagona
 
 from pegwaterloo.engine.errors import NewerReleaseError, NotationError
 from pegwaterloo.engine.pegs.board import Board, Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.standard import standard_game
 from pegwaterloo.engine.wording import quoted
 
 _NEWEST = 2
@@ -103,7 +103,7 @@ def _box(height: int, width: int) -> list[Cell]:
 
 def _shape_bits(board: Board) -> str:
     for shape, name in enumerate(_SHAPES):
-        if built_in(name).board == board:
+        if standard_game(name).board == board:
             return f"{shape:04b}"
     shape = next(shape for shape, grid in _CUSTOM_SHAPES.items() if grid == board.grid)
     cells = "".join("01"[cell in board.hole_at] for cell in _box(board.height, board.width))
@@ -125,7 +125,7 @@ def _read_puzzle(bits: _BitReader, name: str) -> Puzzle:
         box = _box(bits.take(4), bits.take(4))
         board = board_of([cell for cell in box if bits.take(1)], _CUSTOM_SHAPES[shape])
     else:
-        board = built_in(_SHAPES[shape]).board
+        board = standard_game(_SHAPES[shape]).board
     start = Position(board, bits.take(len(board.holes)))
     if version == 2:
         return Puzzle(name, start, Goal(board, bits.take(len(board.holes))))

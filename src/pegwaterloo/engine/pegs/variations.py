@@ -2,11 +2,11 @@
 
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import Grid
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
+from pegwaterloo.engine.pegs.standard import board_name
 
 
 def with_vacancy(puzzle: Puzzle, vacancy: int) -> Puzzle:

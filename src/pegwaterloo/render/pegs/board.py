@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.scene import Diagram, jump_pieces
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.engine.pegs.standard import standard_game
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pegs import outline, pieces
 
@@ -127,7 +127,7 @@ def largest_view(board: Board, area: Area, labelled: bool = True) -> BoardView:
 
 def draw_sample(canvas: Canvas, area: Area) -> None:
     """The English board after one jump, which shows every glyph of a look."""
-    start = built_in("english").start
+    start = standard_game("english").start
     jump = start.jumps()[0]
     view = largest_view(start.board, area, labelled=False)
     view.draw(canvas, Diagram(start.after(jump), (), jump_pieces(jump)))
@@ -136,6 +136,6 @@ def draw_sample(canvas: Canvas, area: Area) -> None:
 def draw_preview(canvas: Canvas, area: Area, diagram: Diagram) -> None:
     # One scale for all square grids, so that the preview does not leap about with the selection.
     board = diagram.position.board
-    yardstick = board if board.grid.is_staggered else built_in("wiegleb").board
+    yardstick = board if board.grid.is_staggered else standard_game("wiegleb").board
     scale = largest_view(yardstick, area, labelled=False).scale
     BoardView(board, scale, area, labelled=False).draw(canvas, diagram)

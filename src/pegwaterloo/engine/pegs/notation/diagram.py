@@ -3,11 +3,11 @@
 import re
 
 from pegwaterloo.engine.pegs.board import Cell
-from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.grid import SQUARE
 from pegwaterloo.engine.pegs.notation.naming import Naming
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.standard import board_name
 from pegwaterloo.engine.wording import capitalised, counted
 
 _DIAGRAM = re.compile(

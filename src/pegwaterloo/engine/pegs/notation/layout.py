@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
 from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, Line
 from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.standard import BOARDS, board_name, standard_game
 
 _SMALLEST_TRIANGLE = 4
 
@@ -151,7 +151,7 @@ def built_in_around(marks: list[Mark]) -> Position | None:
     spots = {(bottom - mark.row, 2 * (mark.x - left)) for mark in marks}
     height, width = bottom - marks[0].row + 1, max(x for _, x in spots)
     fits = []
-    for board in (built_in(name).board for name in BOARDS):
+    for board in (standard_game(name).board for name in BOARDS):
         half, odd = divmod(width, 2 * (board.width - 1))
         # A triangle may be centred, and its apex may be the blank.
         is_triangle = board.grid == TRIANGULAR and Cell(0, 1) not in board.hole_at
@@ -172,7 +172,7 @@ def built_in_around(marks: list[Mark]) -> Position | None:
 def _built_in_with_rows(rows: list[list[Mark]]) -> Board | None:
     """The built-in board with rows of these lengths, when only indentation is amiss."""
     for name in BOARDS:
-        board = built_in(name).board
+        board = standard_game(name).board
         lengths = [len(list(row)) for _, row in groupby(board.cells, key=lambda cell: cell.row)]
         if lengths != [len(row) for row in rows] or not board.centre:
             continue

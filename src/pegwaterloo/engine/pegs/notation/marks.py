@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, Cell
-from pegwaterloo.engine.pegs.catalogue import BOARDS, board_name, built_in
 from pegwaterloo.engine.pegs.grid import LEFT, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.key import A_HOLE, A_PEG, OFF, Entry, meanings, unclear
 from pegwaterloo.engine.pegs.notation.layout import Mark, board_under, built_in_around
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.text import EMPTY_BOX, MINUS_ONE
 from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.standard import BOARDS, board_name, standard_game
 from pegwaterloo.engine.wording import quoted
 
 # Between two marks, the one in the earlier group is the peg. Within a group it is open.
@@ -215,7 +215,7 @@ def _without_filler(position: Position, holes: list[Mark]) -> Position:
     pegs = {board.cells[hole] for hole in position.peg_holes}
     doubt = None
     for name in BOARDS:
-        inner = built_in(name).board
+        inner = standard_game(name).board
         margin, odd = divmod(board.width - inner.width, 2)
         if inner.grid != SQUARE or inner == board or margin not in (0, 1) or odd:
             continue

@@ -12,7 +12,6 @@ from itertools import pairwise
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, MAX_SIDE, board_of
-from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.arrays import unfolded
 from pegwaterloo.engine.pegs.notation.diagram import labels_in, picture_in
@@ -33,6 +32,7 @@ from pegwaterloo.engine.pegs.notation.statements import (
 )
 from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_lines
 from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
+from pegwaterloo.engine.pegs.standard import board_name
 from pegwaterloo.engine.wording import quoted
 
 _ADDED_RULE = re.compile(r"(?i)^(\w+ board, \d|(finish|goal|target)(:| in )|diagonal )|\ballowed\b")

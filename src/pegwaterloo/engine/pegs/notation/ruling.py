@@ -5,8 +5,8 @@ from collections import Counter
 from functools import cache
 
 from pegwaterloo.engine.pegs.board import MAX_SIDE
-from pegwaterloo.engine.pegs.catalogue import BOARDS, built_in
 from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line
+from pegwaterloo.engine.pegs.standard import BOARDS, standard_game
 
 _RULE = re.compile(r"[-=_~]{3}|\+-\+")
 _REPEATED_SIGN = re.compile(r"([^\w\s])\1{2,}")
@@ -51,6 +51,6 @@ def _rules_off(stroke: Line, rows: list[Line]) -> bool:
 @cache
 def _built_in_outlines() -> set[tuple[int, ...]]:
     """The row lengths of built-in boards, but for those that one more row would only enlarge."""
-    boards = [built_in(name).board for name in BOARDS]
+    boards = [standard_game(name).board for name in BOARDS]
     outlines = {tuple(Counter(cell.row for cell in board.cells).values()) for board in boards}
     return {lengths for lengths in outlines if max(lengths) not in (lengths[0], lengths[-1])}

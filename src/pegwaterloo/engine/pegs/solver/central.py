@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Flags, Positions, contains
 from pegwaterloo.engine.pegs.solver.verdicts import ReadData
+from pegwaterloo.engine.pegs.standard import standard_game
 
 FILE_NAME = "central-game.bin"
 FEWEST_PEGS = 17
@@ -42,7 +42,7 @@ class CentralTable:
         # For one key at a time, bisect over a memoryview is quicker than a call into numpy.
         self._sorted = unpack(data)
         self._keys = self._sorted.data
-        self._board = built_in("english").board
+        self._board = standard_game("english").board
         self._bitboards = Bitboards(self._board)
         self._image_sums = self._bitboards.image_sums(self._board.symmetries)
         self._jumps = [

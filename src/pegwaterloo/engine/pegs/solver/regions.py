@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.catalogue import board_name
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Flags, Positions
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, ReadData
+from pegwaterloo.engine.pegs.standard import board_name
 
 STOCKED_BOARDS = ("wiegleb", "asymmetric", "european")
 REGIONS, REGION_HOLES = 5, 9

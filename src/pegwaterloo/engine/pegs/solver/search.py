@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import pairwise
 
 from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.packages import all_loose, packages_on
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver import fewest_pegs
@@ -23,6 +22,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import (
     ReadData,
 )
 from pegwaterloo.engine.pegs.solver.why import plainest_reason
+from pegwaterloo.engine.pegs.standard import standard_game
 from pegwaterloo.engine.wording import counted
 
 
@@ -58,7 +58,7 @@ def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
             "Every jump keeps the pattern of odd and even pegs on the diagonals, and this pattern "
             f"can never become {puzzle.goal.words}.",
         )
-    central = built_in("english")
+    central = standard_game("english")
     if position.board == central.board and central.goal.pegs in endings:
         if position in central_table(read):
             return _winnable(question, central_table(read).solution(position))
@@ -111,7 +111,7 @@ def _shorter_wins(question: Question, budget: Budget, read: ReadData) -> Iterato
     goals = bitboards.pack(question.puzzle.goal.endings(question.position))
     search = FewestMoves(bitboards, question.position.pegs, goals, budget, read)
     search.to_beat = count_moves(question.win)
-    if question.puzzle.is_same(built_in("english")):
+    if question.puzzle.is_same(standard_game("english")):
         search.forward.sieve = search.backward.sieve = central_table(read)
     return filter(None, search.rounds())
 
