@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from pegwaterloo.engine.pegs import par
+from pegwaterloo.content import par
 from player import Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)

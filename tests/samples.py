@@ -5,8 +5,8 @@ import random
 from hypothesis import strategies as st
 
 from known_positions import play_at_random
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes

@@ -15,7 +15,7 @@ from pegwaterloo.control import screens
 ROOT = Path(pegwaterloo.__file__).parent
 # Each may import from itself and from those to its left.
 LAYERS = [
-    "engine", "analysis", "control", "store", "worker", "session", "render", "terminal",
+    "engine", "content", "analysis", "control", "store", "worker", "session", "render", "terminal",
     "loop", "plain", "cli", "__main__",
 ]  # fmt: skip
 IMPURE = {
@@ -73,7 +73,7 @@ def test_one_module_imports_curses():
 
 
 def test_engines_and_controllers_touch_no_clock_or_file():
-    assert not {"engine", "control"} & set(map(layer_of, users_of(*IMPURE)))
+    assert not {"engine", "content", "control"} & set(map(layer_of, users_of(*IMPURE)))
     dated = [(ROOT / file).read_text(encoding="utf-8") for file in users_of("datetime")]
     assert not any("date.today" in text or "import datetime" in text for text in dated)
 

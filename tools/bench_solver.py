@@ -12,9 +12,9 @@ from typing import NamedTuple
 from known_positions import SETS, best_of, cases, play_at_random, referee_for
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
 from pegwaterloo.cli.report import plan_fields, why_fields
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.ladder import RUNGS
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.ladder import RUNGS
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import Puzzle

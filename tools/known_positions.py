@@ -9,7 +9,7 @@ from typing import Any
 
 from bootstrap import ROOT
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.notation.moves import read_moves

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.dice import Dice
-from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Board, Cell, flush
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import DOWN
 from pegwaterloo.engine.pegs.position import Position

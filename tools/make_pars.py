@@ -10,11 +10,12 @@ from pathlib import Path
 
 from known_positions import cases, replays
 from pegwaterloo.analysis import analyse
-from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.par import shipped_win
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.par import shipped_win
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 

@@ -13,8 +13,8 @@ import highspy
 import numpy as np
 
 from pegwaterloo.analysis import DATA_FOLDER, MEMORY_IN_SOLVE
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.board import Board
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver import regions

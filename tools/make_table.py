@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from pegwaterloo.analysis import DATA_FOLDER
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.solver import central
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Positions, contains, distinct
 

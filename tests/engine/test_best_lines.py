@@ -7,10 +7,11 @@ import pytest
 from known import BERGHOLT
 from known_positions import best_of, cases, play_at_random, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
-from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.par import PARS, shipped_win
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.par import PARS, shipped_win
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver import fewest_pegs

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from known import DATA
 from pegwaterloo.cli.report import Report
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
 from pegwaterloo.engine.pegs.notation import read_board

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from pegwaterloo.cli.report import Report
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.ladder import RUNGS
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
-from pegwaterloo.engine.pegs.ladder import RUNGS
 from pegwaterloo.engine.pegs.notation import read_board, read_pasted
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 

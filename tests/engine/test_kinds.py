@@ -8,8 +8,8 @@ import pytest
 from known_positions import best_of, cases, play_at_random, referee_for, replays
 from pegwaterloo.analysis import read_data
 from pegwaterloo.cli.report import plan_fields, why_fields
+from pegwaterloo.content.catalogue import FIGURES, built_in
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import FIGURES, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.position import Position, count_moves

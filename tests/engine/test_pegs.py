@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from known import BERGHOLT, DEAD_END, NEAR_MISS, jumps
 from known_positions import play_moves
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import DIAGONAL, GRIDS, SQUARE, TRIANGULAR, Cell
 from pegwaterloo.engine.pegs.position import Position, count_moves

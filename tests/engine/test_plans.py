@@ -3,7 +3,7 @@ import pytest
 from known_positions import best_of, cases, referee_for
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.cli.report import plan_fields
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import in_maps, staged
 from pegwaterloo.engine.pegs.position import Position

@@ -9,9 +9,10 @@ import pytest
 from known_positions import play_at_random, replays
 from make_ladder import GRADES, bits_of_luck
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
-from pegwaterloo.engine.pegs import daily, ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.daily import daily_puzzle
+from pegwaterloo.content import daily, ladder
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.daily import daily_puzzle
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 PUZZLES = [rung.puzzle for rung in ladder.RUNGS]

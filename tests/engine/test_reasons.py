@@ -2,7 +2,7 @@ import pytest
 
 from known_positions import best_of, cases, referee_for
 from pegwaterloo.cli.report import why_fields
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle

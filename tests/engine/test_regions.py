@@ -8,7 +8,7 @@ import pytest
 
 from known_positions import cases, play_at_random
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.solver import regions
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Cell, board_of
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.position import Position

@@ -4,7 +4,7 @@ import pytest
 
 from known_positions import SETS, cases, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.solver import central, frontier
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.variations import with_vacancy

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from known import DATA
 from known_positions import play_moves
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.grid import TRIANGULAR
 from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position

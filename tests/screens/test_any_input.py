@@ -6,10 +6,10 @@ import re
 import pytest
 
 from known import CROSS, DEAD_END
+from pegwaterloo.content.catalogue import BUILT_IN
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import LOOKS, Settings
 from pegwaterloo.control.events import Resize
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN
 from pegwaterloo.loop import frame
 
 

@@ -6,12 +6,12 @@ import pytest
 
 from known import BERGHOLT, CROSS, jumps, keys_for
 from known_positions import best_of
+from pegwaterloo.content.course import CENTRAL_GAME, COURSE, exercise_names
+from pegwaterloo.content.tasks import Script
 from pegwaterloo.control.events import Click, Key, Tick
 from pegwaterloo.control.pegs.lesson import Lesson
-from pegwaterloo.engine.pegs.course import CENTRAL_GAME, COURSE, exercise_names
 from pegwaterloo.engine.pegs.packages import Package, fitting, packages_on, unusual
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
-from pegwaterloo.engine.pegs.tasks import Script
 from referee import Referee
 
 PACKAGES = " ".join(part.moves for part in CENTRAL_GAME)

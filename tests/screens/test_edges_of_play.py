@@ -2,11 +2,11 @@
 
 import pytest
 
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.course import COURSE
 from pegwaterloo.control.archive import SavedGame, Unsaved
 from pegwaterloo.control.events import Click, Drag, Paste
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.pegs.packages import Stage
 
 

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from known import CROSS, DATA, keys_for
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.control.events import Drag, Paste
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.loop import frame
 from player import place_of
 from referee import Referee

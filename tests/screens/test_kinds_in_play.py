@@ -6,7 +6,7 @@ import pytest
 
 from known import CROSS
 from known_positions import referee_for
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 from player import place_of
 

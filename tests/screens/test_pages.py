@@ -3,8 +3,8 @@ import re
 import pytest
 
 from known import CROSS, DEAD_END, keys_for
+from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control.events import Click, Key
-from pegwaterloo.engine.pegs.daily import daily_puzzle
 from player import TODAY
 
 PAGES = ["Peg solitaire", "Waterloo", "Puzzle ladder", "Scoreboard", "Settings"]

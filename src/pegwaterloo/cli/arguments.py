@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
+from pegwaterloo.content.course import COURSE
 from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.waterloo.tactics import LEVELS
 from pegwaterloo.engine.wording import quoted

@@ -5,12 +5,13 @@ import time
 from collections.abc import Sequence
 
 from pegwaterloo.cli.arguments import Options
+from pegwaterloo.content import daily, ladder
+from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import Record
 from pegwaterloo.control.pages.scoreboard import read_scores
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs import daily, ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import KINDS, built_in
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.standard import board_name
 from pegwaterloo.engine.wording import printable

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import puzzle_from
+from pegwaterloo.content.course import COURSE
 from pegwaterloo.control.pegs import exercise
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.wording import quoted
 
 

@@ -5,9 +5,10 @@ import os
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.names import Setting, Source, blaming, settled
 from pegwaterloo.cli.notices import tell
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import ALIASES, BUILT_IN, FIGURES, built_in
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import ALIASES, BUILT_IN, FIGURES, built_in
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, Grid
 from pegwaterloo.engine.pegs.notation import read_board

@@ -2,13 +2,13 @@
 
 from datetime import date, timedelta
 
+from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control.events import Click, Event, Front, Press
 from pegwaterloo.control.keys import STEPS, Keymap
 from pegwaterloo.control.pegs import keys, progress
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.scene import Diagram, Month, Phrase, Scene
 from pegwaterloo.control.screen import Context, Effect, Play
-from pegwaterloo.engine.pegs.daily import daily_puzzle
 from pegwaterloo.engine.wording import counted
 
 

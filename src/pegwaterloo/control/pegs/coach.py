@@ -2,10 +2,10 @@
 
 from itertools import dropwhile
 
+from pegwaterloo.content.par import Par, shipped_win
 from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import Stage, staged
-from pegwaterloo.engine.pegs.par import Par, shipped_win
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason

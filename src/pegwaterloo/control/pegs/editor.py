@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple, TypeVar
 
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Paste, Press, Solved
 from pegwaterloo.control.history import History
@@ -13,9 +15,8 @@ from pegwaterloo.control.pegs.game import PegGame, first_cursor
 from pegwaterloo.control.scene import Diagram, Mark, Message, PegTable, Phrase, Scene
 from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs import ladder, sharecode
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Cell
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
 from pegwaterloo.engine.pegs.notation import read_pasted

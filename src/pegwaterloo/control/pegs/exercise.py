@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.course import ALONE, COURSE, exercise_names
 from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.game import resumable
 from pegwaterloo.control.pegs import progress
@@ -11,8 +13,6 @@ from pegwaterloo.control.pegs.keys import PACKAGES
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import NewerReleaseError
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, any_way
 from pegwaterloo.engine.pegs.position import Position

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.daily import DAILY, daily_puzzle
 from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game, resumable
 from pegwaterloo.control.pegs.keys import RULES
@@ -9,8 +11,6 @@ from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import IllegalMoveError, InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
 from pegwaterloo.engine.pegs.notation.moves import read_moves, write_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle

@@ -1,5 +1,6 @@
 """A lesson's screen: an exercise, and the mode that it is in."""
 
+from pegwaterloo.content.course import COURSE
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Paste, Press, Tick
 from pegwaterloo.control.keys import Keymap
@@ -9,7 +10,6 @@ from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing,
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.scene import Diagram, Message, PegTable, Phrase, Scene, jump_pieces
 from pegwaterloo.control.screen import Effect, Go, Open, Play
-from pegwaterloo.engine.pegs.course import COURSE
 from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.wording import listed
 

@@ -3,6 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import KINDS, built_in
+from pegwaterloo.content.course import COURSE
+from pegwaterloo.content.par import PARS
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
@@ -11,10 +15,7 @@ from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
 from pegwaterloo.control.screen import Context, Effect, Open, Play
-from pegwaterloo.engine.pegs import ladder, sharecode
-from pegwaterloo.engine.pegs.catalogue import KINDS, built_in
-from pegwaterloo.engine.pegs.course import COURSE
-from pegwaterloo.engine.pegs.par import PARS
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
 

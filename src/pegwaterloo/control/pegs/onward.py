@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import FIGURES, built_in
 from pegwaterloo.control.pegs import exercise
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.engine.pegs import ladder
-from pegwaterloo.engine.pegs.catalogue import FIGURES, built_in
 from pegwaterloo.engine.pegs.standard import board_name
 
 # From the easiest.

@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
 
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.course import ALONE, COURSE, exercise_names
+from pegwaterloo.content.daily import DAILY, daily_puzzle
+from pegwaterloo.content.ladder import RUNGS, Rung
 from pegwaterloo.control.archive import WON, Archive, SavedGame
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.catalogue import built_in
-from pegwaterloo.engine.pegs.course import ALONE, COURSE, exercise_names
-from pegwaterloo.engine.pegs.daily import DAILY, daily_puzzle
-from pegwaterloo.engine.pegs.ladder import RUNGS, Rung
 
 
 def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:

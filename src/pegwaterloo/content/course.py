@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pegwaterloo.content.tasks import Clearing, Part, Recital, Script, Spot, Task
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
-from pegwaterloo.engine.pegs.tasks import Clearing, Part, Recital, Script, Spot, Task
 
 
 class Chapter(NamedTuple):

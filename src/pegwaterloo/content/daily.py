@@ -4,9 +4,9 @@ Everyone must get the same puzzle in every release. Any change to the dice, the 
 order of their jumps or the numbers here would alter it.
 """
 
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle

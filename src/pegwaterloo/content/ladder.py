@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.ladder_codes import CODES
+from pegwaterloo.content.par import PARS, Par
 from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.catalogue import BUILT_IN, built_in
-from pegwaterloo.engine.pegs.ladder_codes import CODES
-from pegwaterloo.engine.pegs.par import PARS, Par
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 RANKS = ("cadet", "corporal", "sergeant", "captain", "colonel", "marshal")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from pegwaterloo.content.par_lines import LINES
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.par_lines import LINES
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 

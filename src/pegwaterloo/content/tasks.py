@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from pegwaterloo.engine.pegs.catalogue import built_in
+from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import (
     Package,
