@@ -72,10 +72,10 @@ def ours(question: Question, known: str | int | None, kind: Set) -> Result:
     pegs = referee.pegs_after(line)
     is_false = pegs is None or (answer.verdict == "winnable" and not referee.accepts(line))
     if kind.aim is Aim.REASON:
-        is_false = answer.why and not referee.confirms(
-            why_fields(answer.why, question.puzzle.board)
+        is_false = answer.reason and not referee.confirms(
+            why_fields(answer.reason, question.puzzle.board)
         )
-        return Result(0, bool(answer.why), bool(is_false), seconds)
+        return Result(0, bool(answer.reason), bool(is_false), seconds)
     if kind.aim is Aim.VERDICT:
         is_false |= {known, answer.verdict} == {"winnable", "lost"}
         return Result(answer.verdict, answer.verdict != "unknown", is_false, seconds)

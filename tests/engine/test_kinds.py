@@ -74,7 +74,7 @@ def test_the_english_boards_types_are_as_barker_and_korf_give_them():
 
 
 def test_reasons(known):
-    reasons = [(question, best_of(question, Aim.REASON).why) for question, _ in known]
+    reasons = [(question, best_of(question, Aim.REASON).reason) for question, _ in known]
     assert any(why for _, why in reasons)
     for question, why in reasons:
         assert not why or referee_for(question).confirms(why_fields(why, question.puzzle.board))

@@ -16,7 +16,7 @@ BUDGET = Budget(0, lambda positions: None)
 
 
 def reason_for(question):
-    reason = best_of(question, Aim.REASON).why
+    reason = best_of(question, Aim.REASON).reason
     assert not reason or referee_for(question).confirms(why_fields(reason, question.puzzle.board))
     return reason
 

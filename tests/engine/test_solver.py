@@ -69,4 +69,4 @@ def test_a_search_cut_short_never_says_lost():
 
 def test_out_of_time_says_so():
     answer = analyse(opening(built_in("wiegleb")), 0, MEMORY_IN_PLAY)
-    assert (answer.verdict, answer.reason[:12]) == ("unknown", "Time ran out")
+    assert (answer.verdict, answer.summary[:12]) == ("unknown", "Time ran out")

@@ -39,7 +39,7 @@ class Report(NamedTuple):
         fields: dict[str, object] = {
             "verdict": self.answer.verdict,
             "jumps": list(map(name, self.answer.jumps)),
-            "reason": self.answer.reason,
+            "reason": self.answer.summary,
             "picture": self.position.picture(),
             "finish": self.puzzle.goal.name,
             "grid": self.puzzle.board.grid.name,
@@ -53,7 +53,7 @@ class Report(NamedTuple):
             }
         if self.wants_why:
             is_lost = self.answer.verdict == "lost"
-            fields["why"] = why_fields(self.answer.why, self.puzzle.board) if is_lost else None
+            fields["why"] = why_fields(self.answer.reason, self.puzzle.board) if is_lost else None
         if self.wants_plan:
             is_winnable = self.answer.verdict == "winnable"
             fields["plan"] = plan_fields(self.answer, self.puzzle.board) if is_winnable else None
@@ -98,7 +98,7 @@ class Report(NamedTuple):
 
     def _why_lines(self) -> list[str]:
         position, goal = self.position, self.puzzle.goal
-        if why := self.answer.why:
+        if why := self.answer.reason:
             marks = reasons.marks(why, position, goal)
             signs = {hole: sign for _, sign, holes in marks for hole in holes}
             return [
@@ -126,7 +126,7 @@ class Report(NamedTuple):
             yield f"Read {self.legend}."
         if self.note:
             yield self.note
-        yield f"{capitalised(answer.verdict)}. {answer.reason}"
+        yield f"{capitalised(answer.verdict)}. {answer.summary}"
         if self.blame:
             yield self.blame
         if best and best.jumps and answer.verdict == "winnable":

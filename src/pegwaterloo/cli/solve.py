@@ -67,7 +67,7 @@ def _verdict(question: Question, options: Options, clock: "_Clock") -> Answer:
     if options.why:
         # A reason comes first: it is quick, and may settle what the search could not.
         reasoned = clock.ask(question._replace(aim=Aim.REASON), clock.left / 2)
-        if reasoned.why:
+        if reasoned.reason:
             return reasoned
     # A little time is kept back where a line must be shown whatever happens.
     wants_line = options.best or options.why

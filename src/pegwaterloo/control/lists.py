@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from pegwaterloo.control import keys
 from pegwaterloo.control.events import Click, Event, Front, Press
 from pegwaterloo.control.keys import Binding, Keymap, Manual
-from pegwaterloo.control.scene import Listing, Picture, Row, Scene
+from pegwaterloo.control.scene import Listing, Ornament, Row, Scene
 from pegwaterloo.control.screen import Context, Effect, Go
 
 LIST_KEYS = keys.SELECT, keys.PAGE
@@ -93,9 +93,9 @@ class Form:
                 step = -1 if isinstance(event, Press) and event.key in ("left", "h") else 1
                 self.chosen[row] = (self.chosen[row] + step) % len(choices[row].options)
 
-    def scene(self, section: str, title: str, choices: list[Choice], picture: Picture) -> Scene:
+    def scene(self, section: str, title: str, choices: list[Choice], ornament: Ornament) -> Scene:
         pairs = zip(choices, self.chosen, strict=True)
         rows = [Row(choice.label, list(choice.options)[at]) for choice, at in pairs]
         about = choices[self.selected].options[rows[self.selected].status]
-        listing = Listing(rows, self.selected, picture, is_form=True)
+        listing = Listing(rows, self.selected, ornament, is_form=True)
         return Scene(section, title, listing, [(about, "text")])

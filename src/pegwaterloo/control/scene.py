@@ -15,10 +15,10 @@ Tone = Literal[
 ]
 Piece = Literal["peg", "chosen", "hole", "vacated", "landed", "removed", "spark"]
 Mark = Literal["cursor", "chosen", "open", "hint", "winnable", "lost", "unknown"]
-Picture = Literal["title", "bombs", "look"]
+Ornament = Literal["title", "bombs", "look"]
 Phrase = tuple[str, Tone]
 Message = Sequence[Phrase]
-Figures = Sequence[tuple[str, str]]  # labels and their values
+Facts = Sequence[tuple[str, str]]  # labels and their values
 
 
 class Group(NamedTuple):
@@ -43,7 +43,7 @@ def jump_pieces(jump: Jump | None) -> dict[int, Piece]:
     return {jump.source: "vacated", jump.over: "removed", jump.landing: "landed"} if jump else {}
 
 
-class Entry(NamedTuple):
+class ListedMove(NamedTuple):
     """One move of a list."""
 
     number: int
@@ -60,10 +60,10 @@ class PegTable(NamedTuple):
 
     diagram: Diagram
     focus: Cell
-    figures: Figures
+    facts: Facts
     notes: Message = ()
     targets: Mapping[Cell, Hashable] = {}  # what a click on each cell carries
-    lists: Mapping[str, Sequence[Entry]] = {}  # by heading
+    lists: Mapping[str, Sequence[ListedMove]] = {}  # by heading
     text: str = ""  # beside the board if there is room, and else under it when there is no message
 
 
@@ -82,12 +82,12 @@ class Battlefield(NamedTuple):
     tags: Mapping[int, Phrase]  # by square
     focus: int
     cursor: int | None = None  # where it is drawn, if anywhere
-    figures: Figures = ()
+    facts: Facts = ()
     notes: Message = ()
     still: Still | None = None  # drawn in place of the field
     takes_clicks: bool = False
     threat: Sequence[int] = ()  # the squares of lines that cannot be stopped
-    lists: Mapping[str, Sequence[Entry]] = {}
+    lists: Mapping[str, Sequence[ListedMove]] = {}
 
 
 class Row(NamedTuple):
@@ -102,7 +102,7 @@ class Listing(NamedTuple):
 
     rows: Sequence[Row]
     selected: int
-    picture: Diagram | Picture | None = None
+    ornament: Diagram | Ornament | None = None
     bars: Mapping[str, tuple[int, int]] = {}  # by group, how many are solved and how many there are
     is_form: bool = False
 
@@ -111,14 +111,14 @@ class Month(NamedTuple):
     days: Mapping[date, Phrase]  # each one's mark
     selected: date
     today: date
-    figures: Figures
+    facts: Facts
     preview: Diagram
 
 
 class Scores(NamedTuple):
     """Its rows count through the first list, and then on through the second."""
 
-    totals: Figures
+    totals: Facts
     lists: Mapping[str, Sequence[Row]]
     selected: int
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pegwaterloo.control.events import Key
 from pegwaterloo.control.keys import HELP, Binding
-from pegwaterloo.control.scene import Figures, Message
+from pegwaterloo.control.scene import Facts, Message
 from pegwaterloo.render.canvas import Area, Canvas, wrapped
 
 _ONE_FOOTER_ROW = 78  # from this width
@@ -106,12 +106,12 @@ def _binding(canvas: Canvas, x: int, y: int, binding: Binding) -> int:
     return end
 
 
-def panel(canvas: Canvas, area: Area, figures: Figures, notes: Message = ()) -> None:
+def panel(canvas: Canvas, area: Area, facts: Facts, notes: Message = ()) -> None:
     """Labels with their values, and then notes."""
-    for y, (label, value) in enumerate(figures[: area.height], area.y):
+    for y, (label, value) in enumerate(facts[: area.height], area.y):
         canvas.put(area.x, y, label, "quiet")
         canvas.put(min(area.right, area.x + _WIDEST_FIGURE) - len(value), y, value, "strong")
-    top = area.y + len(figures) + bool(figures)
+    top = area.y + len(facts) + bool(facts)
     lines = [(line, role) for text, role in notes for line in wrapped(text, area.width)]
     for y, (line, role) in zip(range(top, area.bottom), lines, strict=False):
         canvas.put(area.x, y, line, role)

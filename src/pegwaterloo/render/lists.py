@@ -23,7 +23,7 @@ _BAR = 10
 def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
     rows = min(len(listing.rows), _PAGE)
     rows = rows // 2 if rows == _PAGE and body.height < _PAGE + 2 else rows
-    match listing.picture:
+    match listing.ornament:
         case "title":
             area = _title(canvas, body, rows)
         case "look":

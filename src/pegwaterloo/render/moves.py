@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.scene import Entry
+from pegwaterloo.control.scene import ListedMove
 from pegwaterloo.render.canvas import Area, Canvas
 
 WIDTH = 14
 
 
-def draw(canvas: Canvas, area: Area, heading: str, entries: Sequence[Entry]) -> None:
+def draw(canvas: Canvas, area: Area, heading: str, entries: Sequence[ListedMove]) -> None:
     """Those around the selected one, or else the last; and any out of sight that has a flag."""
     canvas.put(area.x, area.y, heading * bool(entries), "quiet")
     rows = [
@@ -29,7 +29,7 @@ def draw(canvas: Canvas, area: Area, heading: str, entries: Sequence[Entry]) -> 
             canvas.on_click(area._replace(y=y, height=1), Click(entry.target))
 
 
-def _lines(canvas: Canvas, entry: Entry, width: int) -> list[str]:
+def _lines(canvas: Canvas, entry: ListedMove, width: int) -> list[str]:
     """A long run breaks before a dash."""
     army = canvas.theme.glyphs[entry.tone][0] if entry.who else ""
     lines = [""]

@@ -27,7 +27,7 @@ def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
             canvas.focus = x + 2, y
         if day <= month.today:
             canvas.on_click(Area(x, y, _DAY_WIDTH, 1), Click(day.day))
-    chrome.panel(canvas, Area(area.x + 1, area.bottom - 2, _WEEK_WIDTH, 2), month.figures)
+    chrome.panel(canvas, Area(area.x + 1, area.bottom - 2, _WEEK_WIDTH, 2), month.facts)
 
 
 def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:

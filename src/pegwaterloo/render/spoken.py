@@ -8,7 +8,7 @@ from pegwaterloo.control.keys import Binding, Manual
 from pegwaterloo.control.scene import (
     Battlefield,
     Diagram,
-    Figures,
+    Facts,
     Listing,
     Message,
     Month,
@@ -30,7 +30,7 @@ def arrival(scene: Scene) -> Iterator[str]:
     match scene.body:
         case PegTable() | Battlefield() as body:
             yield scene.news
-            yield _figures(body.figures if isinstance(body, PegTable) else ())
+            yield _facts(body.facts if isinstance(body, PegTable) else ())
             yield from aside(scene)
             yield said(scene.message)
         case Listing() | Month() | Scores():
@@ -97,8 +97,8 @@ def rows_of(scene: Scene) -> Sequence[Row]:
 def overview(scene: Scene) -> Iterator[str]:
     """The board, a row to a line; or the lines of a menu."""
     match scene.body:
-        case PegTable(diagram, figures=figures):
-            yield _figures(figures)
+        case PegTable(diagram, facts=facts):
+            yield _facts(facts)
             yield from _peg_rows(diagram)
             yield _figure(diagram)
             yield from _groups(diagram)
@@ -114,13 +114,13 @@ def overview(scene: Scene) -> Iterator[str]:
                 yield f"{heading}{'' if rows else ': none yet'}."
                 yield from _numbered(rows, first)
                 first += len(rows)
-        case Month(days, selected, _, figures):
+        case Month(days, selected, _, facts):
             won = [
                 f"{day.day}{' with help' * (mark == '+')}"
                 for day, (mark, tone) in days.items()
                 if tone == "good"
             ]
-            yield f"{selected:%B} {selected.year}. {_figures(figures)}"
+            yield f"{selected:%B} {selected.year}. {_facts(facts)}"
             yield f"Won: {listed(won)}." * bool(won)
             yield said(scene.message)
 
@@ -170,8 +170,8 @@ def guide(scene: Scene, manual: Manual) -> Iterator[str]:
     )
 
 
-def _figures(figures: Figures) -> str:
-    return " ".join(f"{label}: {value}." for label, value in figures if label != "Cursor")
+def _facts(facts: Facts) -> str:
+    return " ".join(f"{label}: {value}." for label, value in facts if label != "Cursor")
 
 
 def _numbered(rows: Sequence[Row], first: int, skipped: int = 0) -> Iterator[str]:

@@ -7,7 +7,7 @@ from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
 from pegwaterloo.control.places import Review
-from pegwaterloo.control.scene import Figures, Phrase, Row, Scene, Scores
+from pegwaterloo.control.scene import Facts, Phrase, Row, Scene, Scores
 from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.wording import capitalised
 
@@ -15,7 +15,7 @@ _MANUAL = Manual((*LIST_KEYS, keys.REVIEW_SELECTED, keys.OTHER_LIST))
 _MARKS: dict[str, Phrase] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
 
 
-def read_scores(archive: Archive) -> tuple[Figures, list[Record], list[Record]]:
+def read_scores(archive: Archive) -> tuple[Facts, list[Record], list[Record]]:
     """The totals that are not zero, the finished games with the newest first, and the bests."""
     bests = (best for best in archive.bests() if best.saved.game in GAMES)
     totals = {name: line for game in GAMES.values() for name, line in game.totals(archive).items()}

@@ -72,7 +72,7 @@ class Title(Menu):
         return super().update(event)
 
     def listing(self) -> Listing:
-        return super().listing()._replace(picture="title")
+        return super().listing()._replace(ornament="title")
 
 
 class SavedGames(Menu):

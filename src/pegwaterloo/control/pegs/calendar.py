@@ -54,9 +54,9 @@ class Calendar:
     def scene(self) -> Scene:
         day, (_, start, goal) = self._day, daily_puzzle(self._day.isoformat())
         alone = sum(not win.assisted for win in self._wins.values())
-        figures = [("Days won", str(alone)), ("Run", counted(self._run, "day"))]
+        facts = [("Days won", str(alone)), ("Run", counted(self._run, "day"))]
         days = {each: self._mark(each) for each in self._month}
-        month = Month(days, day, self._today, figures, Diagram(start, goal.holes))
+        month = Month(days, day, self._today, facts, Diagram(start, goal.holes))
         win = self._wins.get(day)
         status = PegGame.outcome(win) + " with help" * win.assisted if win else "not won yet"
         when = "Today" if day == self._today else day.isoformat()

@@ -29,7 +29,7 @@ class Coach:
         if not question.puzzle.is_same(self.puzzle):
             return
         position, aim = question.position, question.aim
-        if answer.why:
+        if answer.reason:
             self._answers[Aim.VERDICT, position] = answer  # a reason is a proof
         for played in range(len(answer.jumps) + 1):
             rest = answer._replace(jumps=answer.jumps[played:])
@@ -54,7 +54,7 @@ class Coach:
 
     def reason(self, position: Position) -> Reason | None:
         answer = self.answer(Aim.REASON, position)
-        return answer.why if answer else None
+        return answer.reason if answer else None
 
     def par(self) -> Par | None:
         best = self.answer(Aim.FEWEST_MOVES, self.puzzle.start)

@@ -252,7 +252,7 @@ class Editor:
         if self.cursor not in start.board.hole_at:
             return _NO_HOLE
         if answer and answer.verdict == "unknown":
-            return answer.reason
+            return answer.summary
         problem = f"These pegs cannot end {goal.where}. " * bool(
             start.jumps() and not goal.endings(start)
         )

@@ -36,7 +36,7 @@ def _with_preview(section: str, title: str, listing: Listing, about: str, puzzle
     """A figure is shown as it must end."""
     _, start, goal = puzzle
     shown = start._replace(pegs=goal.pegs) if goal.is_figure else start
-    listing = listing._replace(picture=Diagram(shown, goal.holes))
+    listing = listing._replace(ornament=Diagram(shown, goal.holes))
     return Scene(section, title, listing, [(about, "text")])
 
 

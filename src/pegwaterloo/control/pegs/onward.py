@@ -15,27 +15,29 @@ _BOARDS: tuple[str, ...] = "triangle", "triangle21", "english", "diagonal", "hex
 _BOARDS += "european", "asymmetric", "wiegleb", "diamond"
 
 
-class Step(NamedTuple):
+class Sequel(NamedTuple):
     label: str
     invitation: str  # follows "Press Enter"
     game: Callable[[], PegGame]
 
 
-def next_step(game: PegGame) -> Step | None:
+def sequel_to(game: PegGame) -> Sequel | None:
     context, name = game.context, board_name(game.puzzle.board)
     if rung := ladder.rung_above(game.puzzle):
-        return Step("next puzzle", "for the next puzzle", lambda: PegGame.of(context, rung.puzzle))
+        return Sequel(
+            "next puzzle", "for the next puzzle", lambda: PegGame.of(context, rung.puzzle)
+        )
     if figure := dict(pairwise(FIGURES)).get(game.puzzle.name):
-        return Step(
+        return Sequel(
             "next figure", "for the next figure", lambda: PegGame.of(context, built_in(figure))
         )
     if game.assisted or not game.puzzle.clears_the_board:
         return None
     if name == "english" and game.is_first_win:
-        return Step(
+        return Sequel(
             "next", "to learn to win from any start", lambda: exercise.begin(context, "spot")
         )
     after = dict(pairwise(_BOARDS)).get(name or "", "english")
-    return Step(
+    return Sequel(
         "next board", f"for another board: {after}", lambda: PegGame.of(context, built_in(after))
     )

@@ -17,7 +17,7 @@ from pegwaterloo.control.pegs.mode import (
     Waiting,
     hint_of,
 )
-from pegwaterloo.control.pegs.onward import next_step
+from pegwaterloo.control.pegs.onward import sequel_to
 from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Effect, Go, Open, Play
@@ -187,7 +187,7 @@ class PegScreen:
     def _way_out(self, event: Event) -> Go | None:
         game, par = self.game, self.coach.par()
         match event:
-            case Press(keys.NEXT) if step := next_step(game):
+            case Press(keys.NEXT) if step := sequel_to(game):
                 return Play(step.game())
             case Press(common.REVIEW | keys.SOLUTION as binding) if game.is_over:
                 return Open(Review(game.saved(), self.coach, binding == keys.SOLUTION))
@@ -205,7 +205,7 @@ class PegScreen:
         game, opinion, any_time = self.game, self.opinion, (*hand.ANY_TIME, common.COACH)
         cancel = (keys.CANCEL,) if isinstance(self.mode, Waiting) else ()
         if game.is_won:
-            climb = [keys.NEXT.called(step.label) for step in [next_step(game)] if step]
+            climb = [keys.NEXT.called(step.label) for step in [sequel_to(game)] if step]
             par = keys.SOLUTION.called("par's line")
             return Keymap((*climb, common.REVIEW, par, common.NEW, keys.SHARE), any_time)
         if game.is_over:

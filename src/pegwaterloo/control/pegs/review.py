@@ -10,7 +10,7 @@ from pegwaterloo.control.pegs import hand, keys, view, why, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Explaining, Hinting, Holding, Idle, Mode, Waiting, hint_of
-from pegwaterloo.control.scene import Diagram, Entry, Message, PegTable, Scene, jump_pieces
+from pegwaterloo.control.scene import Diagram, ListedMove, Message, PegTable, Scene, jump_pieces
 from pegwaterloo.control.screen import Effect, Play
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
@@ -223,7 +223,7 @@ class PegReview:
         is_first = not self._is_won and game.history.at == self._first_reason()
         return is_first and not game.remark and bool(self._coach.reason(game.position))
 
-    def _entries(self, column: int, line: Line) -> list[Entry]:
+    def _entries(self, column: int, line: Line) -> list[ListedMove]:
         flags, blame, at = {}, self._ending.blame, self._first_reason()
         if not self._is_won and blame.is_exact:
             flags[blame.first_lost] = "slip"

@@ -10,8 +10,8 @@ from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Planning, S
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
-    Entry,
     Group,
+    ListedMove,
     Mark,
     Message,
     PegTable,
@@ -109,14 +109,14 @@ def _coach_status(game: PegGame, opinion: Opinion, mode: Mode) -> Message:
     return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
 
 
-def entries(board: Board, jumps: Sequence[Jump], flags: Mapping[int, str] = {}) -> list[Entry]:
+def entries(board: Board, jumps: Sequence[Jump], flags: Mapping[int, str] = {}) -> list[ListedMove]:
     """The moves. `flags` marks those that hold certain jumps, which are counted from 1."""
     by_move: dict[int, str] = {}
     for at, flag in flags.items():
         number = count_moves(jumps[:at])
         by_move[number] = f"{by_move.get(number, '')} {flag}".strip()
     return [
-        Entry(number, move, _FLAG_TONES.get(flag := by_move.get(number, ""), "bad"), flag)
+        ListedMove(number, move, _FLAG_TONES.get(flag := by_move.get(number, ""), "bad"), flag)
         for number, move in enumerate(write_moves(board, jumps), 1)
     ]
 

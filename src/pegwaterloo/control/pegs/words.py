@@ -6,7 +6,7 @@ from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Showing, hint_of
-from pegwaterloo.control.pegs.onward import next_step
+from pegwaterloo.control.pegs.onward import sequel_to
 from pegwaterloo.control.scene import Message, Phrase
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import Position, count_moves
@@ -71,7 +71,7 @@ def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
 
 
 def _first_win(game: PegGame) -> Message:
-    step, pegs = next_step(game), game.puzzle.start.pegs_left
+    step, pegs = sequel_to(game), game.puzzle.start.pegs_left
     feat = f"Your first win on this board, from {pegs} pegs and with no help!"
     invitation = f"{game.context.press(keys.NEXT)} {step.invitation}." if step else ""
     return [(ending(game), "good"), (feat, "good"), (invitation, "text")]
@@ -123,7 +123,7 @@ def _short_of_a_win(game: PegGame, opinion: Opinion) -> str:
 def no_line(game: PegGame, opinion: Opinion) -> str:
     if opinion.verdict != "lost" or not game.puzzle.goal.is_figure:
         answer = opinion.answer(Aim.FEWEST_PEGS) or opinion.answer(Aim.VERDICT)
-        return f"Not sure. {(answer and answer.reason) or 'Time ran out before a line was found.'}"
+        return f"Not sure. {(answer and answer.summary) or 'Time ran out before a line was found.'}"
     if (back := opinion.blame.last_winnable) is None:
         return "The figure cannot be made from here, and no way back is known."
     rewind = f"{game.context.press(keys.REWIND)} to go back to {place(opinion.history, back)}."
@@ -187,7 +187,7 @@ def _doubt(opinion: Opinion) -> str:
     """What is known, where the verdict is not."""
     answer, kept = opinion.answer(Aim.VERDICT), opinion.blame.last_winnable
     if kept is None:
-        return f"Not sure. {answer.reason if answer else ''}"
+        return f"Not sure. {answer.summary if answer else ''}"
     when = place(opinion.history, kept) if kept else "at the start"
     return f"Not sure. It could still be won {when}."
 

@@ -7,7 +7,7 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.browsing import Browsing, browse
 from pegwaterloo.control.events import Click, Event, Paste, Press, Stop
 from pegwaterloo.control.keys import Keymap, Manual
-from pegwaterloo.control.scene import ARMY_TONES, Battlefield, Entry, Message, Scene
+from pegwaterloo.control.scene import ARMY_TONES, Battlefield, ListedMove, Message, Scene
 from pegwaterloo.control.screen import Ask, Effect, Play
 from pegwaterloo.control.waterloo import keys, view
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
@@ -138,7 +138,7 @@ class BattleReview:
         field = field._replace(lists={"Bombs": self._entries()}, takes_clicks=is_trying)
         return Scene("Review", game.title(game.saved()), field, message)
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[ListedMove]:
         own, entries = self._own, []
         for at, square in enumerate(own.moves):
             side = own.positions[at].turn
@@ -147,7 +147,7 @@ class BattleReview:
             flag = " ".join(["slip"] * bool(is_slip) + ["why"] * bool(is_why))
             is_here = self.game.history.played == own.moves[: at + 1]
             place = Stop(0, at + 1), is_here, self.game.armies[side]
-            entries.append(Entry(at // 2 + 1, str(square + 1), ARMY_TONES[side], flag, *place))
+            entries.append(ListedMove(at // 2 + 1, str(square + 1), ARMY_TONES[side], flag, *place))
         return entries
 
     def _message(self) -> Message:

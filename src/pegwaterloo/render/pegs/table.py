@@ -14,10 +14,10 @@ def draw(canvas: Canvas, body: Area, table: PegTable) -> Message:
     view, panel, lists = _lay_out(body, table)
     view.draw(canvas, table.diagram, table.targets)
     canvas.focus = view.place_of(table.focus)
-    figures, notes = list(table.figures), list(table.notes)
+    facts, notes = list(table.facts), list(table.notes)
     board = table.diagram.position.board
-    if board.grid.is_staggered and view.scale.down == 1 and "Cursor" not in dict(figures):
-        figures.insert(0, ("Cursor", table.focus.name))  # there is no room to name every hole
+    if board.grid.is_staggered and view.scale.down == 1 and "Cursor" not in dict(facts):
+        facts.insert(0, ("Cursor", table.focus.name))  # there is no room to name every hole
     is_beside = panel.width >= _LEAST_FOR_TEXT
     notes += [(table.text, "text")] * is_beside
     legend = [
@@ -31,9 +31,9 @@ def draw(canvas: Canvas, body: Area, table: PegTable) -> Message:
     listed = list(table.lists.items())
     is_review = any(entry.target for _, entries in listed for entry in entries[:1])
     if is_review and len(lists) < len(listed) and not legend:
-        lists.insert(0, panel)  # there the moves matter more than the figures
+        lists.insert(0, panel)  # there the moves matter more than the facts
     else:
-        chrome.panel(canvas, panel, figures, [*notes, *gap, *legend])
+        chrome.panel(canvas, panel, facts, [*notes, *gap, *legend])
     if len(lists) < len(listed):
         listed.sort(key=lambda each: not any(entry.is_selected for entry in each[1]))
     for area, (heading, entries) in zip(lists, listed, strict=False):

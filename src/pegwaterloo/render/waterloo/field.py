@@ -87,7 +87,7 @@ def draw(canvas: Canvas, body: Area, scene: Battlefield) -> None:
         is_to_move = side == scene.field.turn and not scene.field.is_over
         canvas.put(panel.x + 4, y, name, "strong" if is_to_move else "text")
     below, still = panel._replace(y=panel.y + 3, height=panel.height - 3), scene.still
-    chrome.panel(canvas, below, scene.figures, scene.notes)
+    chrome.panel(canvas, below, scene.facts, scene.notes)
     middle = view.inside(place, scene.focus).centred(1, 1)
     canvas.focus = middle.x, middle.y
     for heading, entries in scene.lists.items():

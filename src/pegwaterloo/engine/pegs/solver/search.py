@@ -77,7 +77,7 @@ def _give_reason(question: Question, budget: Budget) -> Answer:
     goal = question.puzzle.goal
     with suppress(OutOfTimeError, MemoryError):
         if why := plainest_reason(question.position, goal, budget):
-            return Answer("lost", f"No way to go on leaves {goal.words}.", why=why)
+            return Answer("lost", f"No way to go on leaves {goal.words}.", reason=why)
     return Answer("unknown", "No plain reason for a loss was found.")
 
 

@@ -33,10 +33,10 @@ class Question(NamedTuple):
 
 class Answer(NamedTuple):
     verdict: Verdict  # only Aim.VERDICT and Aim.REASON ever say "lost"
-    reason: str
+    summary: str  # the verdict's grounds, in a sentence
     jumps: tuple[Jump, ...] = ()  # a win, or else the line to the fewest pegs found
     is_proved: bool = False  # that no line meets the aim better
-    why: Reason | None = None
+    reason: Reason | None = None
     plan: tuple[Package, ...] = ()
 
 
