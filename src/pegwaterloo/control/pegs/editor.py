@@ -15,7 +15,7 @@ from pegwaterloo.control.pegs.game import PegGame, first_cursor
 from pegwaterloo.control.scene import Diagram, Mark, Message, PegTable, Phrase, Scene
 from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs import arrows, sharecode
 from pegwaterloo.engine.pegs.board import Cell
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
@@ -117,7 +117,7 @@ class Editor:
             case Solved(question, answer):
                 self._coach.learn(question, answer)
             case Press(common.MOVE, key):
-                self.cursor = hand.stepped(board, self.cursor, STEPS[key])
+                self.cursor = arrows.stepped(board, self.cursor, STEPS[key])
             case Press(keys.SWITCH | keys.FINISH | keys.MARK | keys.VACANCY as binding) if binding:
                 self._edit(Draft(_marked(self.puzzle, binding, self._hole()), self.cursor))
             case Click(Cell() as cell):
@@ -205,7 +205,6 @@ class Editor:
 
     def scene(self) -> Scene:
         (_, start, goal), board = self.puzzle, self.puzzle.board
-        box = [Cell(row, column) for row in range(board.height) for column in range(board.width)]
         here = self.cursor.name if self.cursor in board.hole_at else "-"
         marks: dict[Cell, Mark] = {board.cells[hole]: "open" for hole in self._other_finishes()}
         table = PegTable(
@@ -218,7 +217,7 @@ class Editor:
                 ("Cursor", here),
             ],
             self._verdict() if start.pegs else [],
-            {cell: cell for cell in (board.cells if board.grid.is_staggered else box)},
+            {cell: cell for cell in arrows.clickable(board)},
         )
         title = f"{capitalised(board_name(board) or 'custom')} board"
         grid = f", on the {board.grid.name} grid" * (board.grid != SQUARE)

@@ -12,8 +12,8 @@ from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing,
 from pegwaterloo.control.places import Edit
 from pegwaterloo.control.screen import Ask, Go, Open, Share
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.pegs import sharecode
-from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, Jump
+from pegwaterloo.engine.pegs import arrows, sharecode
+from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.grid import LEFT, Step
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 
@@ -22,7 +22,7 @@ ANY_TIME = common.UNDO, common.REDO, common.NEW, keys.SHARE, keys.EDIT
 
 def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[Binding]) -> Keymap:
     """Of a game in play. The `usual` keys are shown, unless the mode has some of its own."""
-    arrows = keys.AIM if isinstance(mode, Holding) else common.MOVE
+    steering = keys.AIM if isinstance(mode, Holding) else common.MOVE
     aslant = keys.aslant(game.puzzle.board.grid)
     match mode:
         case Showing(is_playing):
@@ -34,7 +34,7 @@ def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[B
             shown = keys.AIM, *aslant, keys.VISIT.called("landings"), *land, keys.LET_GO
         case _:
             shown = tuple(usual)
-    hidden = arrows, keys.CHOOSE, keys.VISIT, keys.JUMP, common.TYPE, common.PASTE, *more, *aslant
+    hidden = steering, keys.CHOOSE, keys.VISIT, keys.JUMP, common.TYPE, common.PASTE, *more, *aslant
     return Keymap(shown, hidden)
 
 
@@ -57,7 +57,7 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
     held = mode if isinstance(mode, Holding) else None
     match event:
         case Press(common.MOVE, key):
-            game.cursor = moved(game.puzzle.board, game.cursor, STEPS[key])
+            game.cursor = arrows.moved(game.puzzle.board, game.cursor, STEPS[key])
         case Press(keys.VISIT, key):
             holes = (
                 [j.landing for j in held.jumps]
@@ -148,7 +148,7 @@ def _jump_towards(game: PegGame, mode: Mode, source: int, step: Step) -> Mode:
     board = game.puzzle.board
     jumps: list[Jump] = []
     refusals: list[IllegalMoveError] = []
-    for heading in _headings(board, step):
+    for heading in arrows.headings(board, step):
         try:
             jumps.append(game.position.jump_towards(source, heading))
         except IllegalMoveError as error:
@@ -161,41 +161,6 @@ def _jump_towards(game: PegGame, mode: Mode, source: int, step: Step) -> Mode:
     else:
         game.remark = f"Cannot jump: {refusals[0]}."
     return mode
-
-
-def moved(board: Board, hole: int, step: Step) -> int:
-    """The next hole that way, across any gap. At the edge the cursor stays."""
-    grid, here = board.grid, board.cells[hole]
-    if grid.is_staggered and (down := step[0]):
-        aim = grid.across(_leaning(here, down))
-        beyond = (cell for cell in board.cells if (cell.row - here.row) * down > 0)
-        nearest = min(
-            beyond,
-            key=lambda c: (c.row * down, abs(2 * grid.across(c) - aim - grid.across(here))),
-            default=here,
-        )
-        return board.hole_at[nearest]
-    ahead = (board.neighbour(hole, step, distance) for distance in range(1, MAX_SIDE))
-    return next((found for found in ahead if found is not None), hole)
-
-
-def stepped(board: Board, cell: Cell, step: Step) -> Cell:
-    """The next cell that way, though it may be off the board. Of two, a hole is preferred."""
-    ahead = [cell.shifted(heading) for heading in _headings(board, step)]
-    best = max(ahead, key=lambda each: (each in board.hole_at, each == _leaning(cell, step[0])))
-    return board.within_reach(best)
-
-
-def _leaning(cell: Cell, down: int) -> Cell:
-    """In staggered rows no cell is straight above another, so lean left and right by turns."""
-    return cell.shifted((down, down * (min(cell.row, cell.row + down) % 2)))
-
-
-def _headings(board: Board, step: Step) -> list[Step]:
-    """The lines of play that a key can mean, leftmost on the screen first."""
-    grid = board.grid
-    exact = [heading for heading in grid.steps if grid.way(heading) == step]
-    return exact or [heading for heading in grid.steps if heading[0] == step[0]]
 
 
 def _cycled(holes: Sequence[int], cursor: int, backwards: bool) -> int:

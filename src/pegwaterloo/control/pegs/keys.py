@@ -2,6 +2,7 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.keys import ARROWS, ENTER, Binding, Block, Heading, Manual, Sketch
+from pegwaterloo.engine.pegs.arrows import can_fork
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR, Grid
 
@@ -113,11 +114,12 @@ def slant_key(board: Board, jump: Jump) -> str:
     return next((key for key in "7913" if common.STEPS[key] == way), "")
 
 
-def game_manual(grid: Grid) -> Manual:
-    slants, forks = _LINES_OF_PLAY.get(grid, ()), _FORKS if grid.is_staggered else ()
+def game_manual(board: Board) -> Manual:
+    slants = _LINES_OF_PLAY.get(board.grid, ())
+    forks = _FORKS if can_fork(board) else ()
     bindings = (
         *_FIRST,
-        *aslant(grid),
+        *aslant(board.grid),
         common.COACH,
         common.WHY,
         PLAN,

@@ -199,7 +199,7 @@ class PegScreen:
             shown, hidden = (common.CLOSE,), shown + hidden
         if isinstance(self.mode, Planning) and in_maps(self.opinion.plan)[self.mode.number + 1 :]:
             shown = keys.PLAN.called("next map"), *shown
-        return Keymap(shown, hidden, keys.game_manual(self.game.puzzle.board.grid))
+        return Keymap(shown, hidden, keys.game_manual(self.game.puzzle.board))
 
     def _keys(self) -> Keymap:
         game, opinion, any_time = self.game, self.opinion, (*hand.ANY_TIME, common.COACH)
