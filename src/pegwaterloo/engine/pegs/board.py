@@ -56,14 +56,16 @@ class Board:
         return [hole for hole in self.holes if bits >> hole & 1]
 
     def distance(self, hole: int, other: int) -> int:
-        """In steps along the lines of play."""
+        """How many steps apart two holes are, along the lines of play."""
         return self.grid.distance(self.cells[hole], self.cells[other])
 
     def within_reach(self, cell: Cell) -> Cell:
         """The nearest cell that is at most one outside the box around the board as it is drawn."""
-        row, across = max(-1, min(cell.row, self.height)), list(map(self.grid.across, self.cells))
-        first = self.grid.across((row, 0))
-        left, right = (min(across) - first - 1) // 2, (max(across) - first + 2) // 2
+        row = max(-1, min(cell.row, self.height))
+        drawn = [self.grid.across(each) for each in self.cells]
+        row_start = self.grid.across(Cell(row, 0))
+        left = (min(drawn) - row_start - 1) // 2
+        right = (max(drawn) - row_start + 2) // 2
         return Cell(row, max(left, min(cell.column, right)))
 
     def jump(self, source: int, step: Step) -> Jump | None:
@@ -84,17 +86,18 @@ class Board:
 
     @property
     def centre(self) -> int | None:
-        if self.grid.is_staggered or self.height % 2 == 0 or self.width % 2 == 0:
-            return None
-        return self.hole_at.get(Cell(self.height // 2, self.width // 2))
+        cell = self.grid.centre(self.height, self.width)
+        return None if cell is None else self.hole_at.get(cell)
 
     @property
     def middle(self) -> int:
         """The centre, or the hole nearest to where it would be."""
+        if self.centre is not None:
+            return self.centre
         row = sum(cell.row for cell in self.cells) / len(self.cells)
         column = sum(cell.column for cell in self.cells) / len(self.cells)
         distances = [abs(cell.row - row) + abs(cell.column - column) for cell in self.cells]
-        return distances.index(min(distances)) if self.centre is None else self.centre
+        return distances.index(min(distances))
 
     @cached_property
     def symmetries(self) -> tuple[tuple[int, ...], ...]:
@@ -116,18 +119,20 @@ class Board:
         return f"{self.name(jump.source)}-{self.name(jump.landing)}"
 
     def jumps_named(self, moves: str) -> tuple[Jump, ...]:
-        """In our own data, which writes moves like d2-d4 f3-d3-d5."""
+        """Read moves as our own data writes them, like d2-d4 f3-d3-d5."""
         between = {(jump.source, jump.landing): jump for jump in self.jumps}
         runs = (map(self.hole, move.split("-")) for move in moves.split())
         return tuple(between[ends] for run in runs for ends in pairwise(run))
 
     @cached_property
     def _hole_named(self) -> dict[str, int]:
-        numbers = {str(hole + 1): hole for hole in self.holes if self.is_numbered}
-        return numbers | {cell.name: hole for cell, hole in self.hole_at.items()}
+        named = {cell.name: hole for cell, hole in self.hole_at.items()}
+        if self.is_numbered:
+            named |= {str(hole + 1): hole for hole in self.holes}
+        return named
 
     def hole(self, name: str) -> int:
-        """By its cell's name or, on the triangular grid, its number."""
+        """Find a hole by its cell's name or, on the triangular grid, its number."""
         hole = self._hole_named.get(name.strip().lower())
         if hole is not None:
             return hole
@@ -149,5 +154,6 @@ _shared_board = lru_cache(maxsize=64)(Board)
 def flush(cells: Iterable[Cell]) -> list[Cell]:
     """The same cells, in the same order, slid into the top left corner."""
     cells = list(cells)
-    top, left = min(cell.row for cell in cells), min(cell.column for cell in cells)
+    top = min(cell.row for cell in cells)
+    left = min(cell.column for cell in cells)
     return [Cell(row - top, column - left) for row, column in cells]
