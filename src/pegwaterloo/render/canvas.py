@@ -32,8 +32,10 @@ class Area(NamedTuple):
 
     def centred(self, width: int, height: int) -> "Area":
         """A smaller area in the middle of this one."""
-        width, height = min(width, self.width), min(height, self.height)
-        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        width = min(width, self.width)
+        height = min(height, self.height)
+        x = self.x + (self.width - width) // 2
+        y = self.y + (self.height - height) // 2
         return Area(x, y, width, height)
 
     def split(self, width: int, gap: int = 0) -> tuple["Area", "Area"]:
@@ -46,12 +48,15 @@ class TooSmallError(Exception):
     """A view's smallest layout needs this many columns and rows."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
 
 
 class Canvas:
     def __init__(self, width: int, height: int, theme: Theme) -> None:
-        self.width, self.height, self.theme = width, height, theme
+        self.width = width
+        self.height = height
+        self.theme = theme
         self.focus = 0, 0  # where the terminal's own cursor rests, for a braille display
         self._rows: list[dict[int, tuple[str, Style]]] = [{} for _ in range(height)]
         self._targets: list[tuple[Area, Key | Click]] = []
@@ -102,19 +107,22 @@ class Canvas:
         self._targets.append((area, event))
 
     def clicked(self, x: int, y: int) -> Key | Click | None:
-        hits = (e for a, e in reversed(self._targets) if a.x <= x < a.right and a.y <= y < a.bottom)
-        return next(hits, None)
+        for area, event in reversed(self._targets):
+            if area.x <= x < area.right and area.y <= y < area.bottom:
+                return event
+        return None
 
     def runs(self) -> Iterator[tuple[int, int, str, Style]]:
         """Column, row, text and style of each stretch of cells that look alike."""
         for y, row in enumerate(self._rows):
-            columns = sorted(row)
-            start = 0
-            for at, x in enumerate(columns, 1):
-                if x + 1 not in row or row[x + 1][1] != row[x][1]:
-                    text = "".join(row[column][0] for column in columns[start:at])
-                    yield columns[start], y, text, row[x][1]
-                    start = at
+            run: list[str] = []
+            for x in sorted(row):
+                character, style = row[x]
+                run.append(character)
+                _, next_style = row.get(x + 1, ("", None))
+                if next_style != style:
+                    yield x + 1 - len(run), y, "".join(run), style
+                    run = []
 
     def changes(self, old: "Canvas") -> list[tuple[int, int, str, Style]]:
         """Column, row, text and style of each cell that differs."""
@@ -138,4 +146,6 @@ def wrapped(text: str, width: int) -> list[str]:
 
 @cache
 def _columns(character: str) -> int:
-    return 0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
+    if combining(character):
+        return 0
+    return 2 if east_asian_width(character) in "WF" else 1

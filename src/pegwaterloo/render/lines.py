@@ -28,8 +28,12 @@ def borders(
         nw, ne, sw, se = ((row - r, column - c) in cells for r in (1, 0) for c in (1, 0))
         sides = {"u": (nw, ne), "d": (sw, se), "l": (nw, sw), "r": (ne, se)}
         arms = "".join(arm for arm, pair in sides.items() if parts(*pair))
-        x, y = column * across, row * down
-        if arms:
-            yield x, y, pen[arms] + pen["lr"] * (across - 1) * ("r" in arms)
+        x = column * across
+        y = row * down
+        if "r" in arms:
+            yield x, y, pen[arms] + pen["lr"] * (across - 1)
+        elif arms:
+            yield x, y, pen[arms]
         if "d" in arms:
-            yield from ((x, y + below, pen["ud"]) for below in range(1, down))
+            for below in range(1, down):
+                yield x, y + below, pen["ud"]

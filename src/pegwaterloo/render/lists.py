@@ -22,7 +22,8 @@ _BAR = 10
 
 def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
     rows = min(len(listing.rows), _PAGE)
-    rows = rows // 2 if rows == _PAGE and body.height < _PAGE + 2 else rows
+    if rows == _PAGE and body.height < _PAGE + 2:
+        rows //= 2
     match listing.ornament:
         case "title":
             area = _title(canvas, body, rows)
@@ -36,7 +37,8 @@ def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
         case None:
             area = body.centred(min(body.width - 2, 44), rows)
     for y, at in enumerate(page_of(canvas, area, len(listing.rows), listing.selected), area.y):
-        row, is_selected = listing.rows[at], at == listing.selected
+        row = listing.rows[at]
+        is_selected = at == listing.selected
         status = row.status if area.width >= 30 else row.mark
         if listing.is_form:
             status = f"‹ {status} ›" if is_selected else f"{status}  "
@@ -84,7 +86,8 @@ def beside_preview(canvas: Canvas, body: Area, width: int, diagram: Diagram) -> 
 
 def _over_bars(canvas: Canvas, area: Area, rows: int, listing: Listing) -> Area:
     bars = listing.bars if area.holds(32, rows + len(listing.bars) + 1) else {}
-    area = area.centred(area.width, rows + len(bars) + bool(bars))
+    height = rows + 1 + len(bars) if bars else rows
+    area = area.centred(area.width, height)
     for y, (name, (done, of)) in enumerate(bars.items(), area.y + rows + 1):
         canvas.put(area.x + 2, y, name, "quiet")
         canvas.put(area.x + 12, y, "·" * _BAR, "quiet")
@@ -94,11 +97,10 @@ def _over_bars(canvas: Canvas, area: Area, rows: int, listing: Listing) -> Area:
 
 
 def _beside_sample(canvas: Canvas, body: Area, rows: int) -> Area:
-    """Side by side, or in a narrow window one above the other."""
+    """Draw a sample board beside the form, or in a narrow window under it."""
     if body.width >= 64:
-        form, sample = body.centred(104 if body.holds(104, 30) else 70, body.height).split(
-            _FORM_WIDTH
-        )
+        both = body.centred(104 if body.holds(104, 30) else 70, body.height)
+        form, sample = both.split(_FORM_WIDTH)
         form = form.centred(_FORM_WIDTH, rows)
     else:
         form = body.centred(_FORM_WIDTH, rows + 8)
@@ -118,7 +120,12 @@ def _under_bombs(canvas: Canvas, body: Area, rows: int) -> Area:
 def _title(canvas: Canvas, body: Area, rows: int) -> Area:
     is_grand = body.holds(130, 30)
     is_roomy = body.holds(72, 17)
-    crown = 7 if is_roomy else 1 + (body.height > rows + 1)
+    if is_roomy:
+        crown = 7
+    elif body.height > rows + 1:
+        crown = 2
+    else:
+        crown = 1
     whole = body.centred(body.width, crown + max(rows, 16 if is_grand else 9))
     _logo(canvas, whole.y, is_roomy and not canvas.theme.is_ascii)
     below = Area(0, whole.y + crown, body.width, whole.height - crown)
@@ -144,5 +151,5 @@ def _pegs(canvas: Canvas, area: Area, is_grand: bool) -> None:
         board.draw_sample(canvas, area)
         return
     place = area.centred(1, bombs.STANDARD.height)  # level with the bombs
-    pieces.draw(canvas, place.x - 5, place.y + 2, "peg", size=3)
-    pieces.draw(canvas, place.x + 5, place.y + 2, "landed", size=3)
+    pieces.draw(canvas, place.x - 5, place.y + 2, "peg", pieces.LARGE)
+    pieces.draw(canvas, place.x + 5, place.y + 2, "landed", pieces.LARGE)

@@ -21,7 +21,9 @@ def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
     for column, weekday in enumerate(_WEEKDAYS):
         canvas.put(area.x + 1 + column * _DAY_WIDTH, area.y + step, weekday, "quiet")
     for at, (day, (mark, tone)) in enumerate(month.days.items(), min(month.days).weekday()):
-        x, y = area.x + at % 7 * _DAY_WIDTH, area.y + (2 + at // 7) * step
+        week, column = divmod(at, 7)
+        x = area.x + column * _DAY_WIDTH
+        y = area.y + (2 + week) * step
         canvas.put(x, y, f" {day.day:2}{mark}", "selected" if day == month.selected else tone)
         if day == month.selected:
             canvas.focus = x + 2, y
@@ -31,7 +33,7 @@ def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
 
 
 def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
-    air = int(body.height > 12)
+    air = 1 if body.height > 12 else 0
     whole = body._replace(y=body.y + air, height=body.height - 2 * air)
     whole = whole.centred(min(body.width - 2, 110), 32)
     # In a short window the games come first.
@@ -41,7 +43,7 @@ def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
     for y, (name, line) in enumerate(totals, whole.y):
         canvas.put(table.x, y, name, "accent")
         canvas.put(table.x + indent, y, line)
-    above = len(totals) + bool(totals)
+    above = len(totals) + 1 if totals else 0
     canvas.focus = whole.x + 2, whole.y + above + 1
     lists = whole._replace(y=whole.y + above, height=whole.height - above)
     first, second = scores.lists
@@ -59,7 +61,8 @@ def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
 
 
 def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int) -> None:
-    rows, selected = scores.lists[heading], scores.selected - first
+    rows = scores.lists[heading]
+    selected = scores.selected - first
     canvas.put(area.x, area.y, heading, "accent")
     area = area._replace(y=area.y + 1, height=area.height - 1)
     if not rows:
@@ -88,9 +91,10 @@ def draw_text(canvas: Canvas, body: Area, text: Text) -> None:
                 _sketch(canvas, x, y, line)
             case str():
                 canvas.put(x, y, line)
-    if text.has_more[0]:
+    has_more_above, has_more_below = text.has_more
+    if has_more_above:
         canvas.put(x + text.width, 2, "▲", "accent")
-    if text.has_more[1]:
+    if has_more_below:
         canvas.put(x + text.width, len(text.lines) + 1, "▼", "accent")
 
 
@@ -98,5 +102,5 @@ def _sketch(canvas: Canvas, x: int, y: int, sketch: Sketch) -> None:
     roles = {str(role): role for role in canvas.theme.glyphs}
     for at, piece in enumerate(sketch.pieces.split()):
         glyph = canvas.theme.glyphs[roles[piece]]
-        pieces.draw(canvas, x + 1 + 4 * at - len(glyph) // 2, y, roles[piece], size=1)
+        pieces.draw(canvas, x + 1 + 4 * at - len(glyph) // 2, y, roles[piece], pieces.MEDIUM)
     canvas.put(x + KEY_COLUMN, y, sketch.caption, "quiet")

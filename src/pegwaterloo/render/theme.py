@@ -85,12 +85,10 @@ class Theme(NamedTuple):
 def theme_for(look: str, has_unicode: bool) -> Theme:
     is_ascii = look == "ascii" or not has_unicode
     if look == "colour-blind":
-        styles = {
-            role: style._replace(
-                colour=_WITHOUT_RED_AND_GREEN.get(style.colour or "", style.colour)
-            )
-            for role, style in _STYLES.items()
-        }
+        styles = dict(_STYLES)
+        for role, style in _STYLES.items():
+            if style.colour in _WITHOUT_RED_AND_GREEN:
+                styles[role] = style._replace(colour=_WITHOUT_RED_AND_GREEN[style.colour])
         return Theme(GLYPHS | {"landed": "@", "removed": "x"}, styles, is_ascii)
     if look == "marbles" and not is_ascii:
         return Theme(_MARBLES, _STYLES, is_ascii, has_solid_pegs=False)

@@ -22,7 +22,8 @@ class Brackets(NamedTuple):
     pen: lines.Pen | None = None  # of a large box, if that needs no pair to tell it apart
 
 
-FINISH, FIGURE = Brackets("()", "good"), Brackets("()", "note")
+FINISH = Brackets("()", "good")
+FIGURE = Brackets("()", "note")
 MARKS: dict[Mark, Brackets] = {
     "cursor": Brackets("[]", "strong", lines.HEAVY),
     "chosen": Brackets("<>", "strong", lines.DOUBLE),
@@ -43,51 +44,60 @@ def draw(
     group: Group | None = None,
     is_finish: bool = False,
 ) -> None:
-    theme, is_peg = canvas.theme, piece in _SOLID
-    glyph, role = theme.glyphs[piece], piece
-    if group:
-        sign = "" if is_sign_beside(theme, size, group) else group.signs[not is_peg].strip()
-        glyph, role = sign or glyph, group.tone
-    # Where rows touch, solid pegs would melt into bars.
-    is_solid = is_peg and (size == LARGE or (size == MEDIUM and theme.has_solid_pegs))
-    if size == LARGE and not (is_peg and theme.is_ascii):
-        for below, edge in enumerate(_ROUND_PEG if is_peg else _ROUND_HOLE, -1):
-            canvas.put(
-                x - len(edge) // 2, y + below, edge, role if is_peg or group else _faint(role)
-            )
-    if is_solid and size == LARGE:
-        for below, reach in ((-1, 1), (0, 2), (1, 1)):
-            canvas.put(x - reach, y + below, " " * (2 * reach + 1), role, reverse=True)
-        glyph = glyph if theme.has_solid_pegs or group else " "
+    theme = canvas.theme
+    is_peg = piece in _SOLID
+    glyph = theme.glyphs[piece]
+    role = group.tone if group else piece
+    if group and not is_sign_beside(theme, size, group):
+        sign = group.signs[0] if is_peg else group.signs[1]
+        glyph = sign.strip() or glyph
+    is_solid = is_peg and _has_solid_pegs(theme, size)
+    if size == LARGE and is_peg:
+        _draw_large_peg(canvas, x, y, role)
+        if not (theme.has_solid_pegs or group):
+            glyph = " "
+    elif size == LARGE:
+        _draw_round(canvas, x, y, _ROUND_HOLE, "hole" if role == "vacated" else role)
     elif is_solid:
         canvas.put(x - 1, y, "   " if theme.is_ascii else "▐ ▌", role, reverse=theme.is_ascii)
+    is_bold = piece in ("chosen", "landed") or (group is not None and not is_solid)
     # The underline shows the finish when another mark has taken its gaps.
-    canvas.put(
-        x,
-        y,
-        glyph,
-        role,
-        underline=is_finish,
-        reverse=is_solid,
-        bold=piece in ("chosen", "landed") or bool(group and not is_solid),
-    )
+    canvas.put(x, y, glyph, role, underline=is_finish, reverse=is_solid, bold=is_bold)
+
+
+def _draw_large_peg(canvas: Canvas, x: int, y: int, role: Role) -> None:
+    if not canvas.theme.is_ascii:
+        _draw_round(canvas, x, y, _ROUND_PEG, role)
+    for below, reach in ((-1, 1), (0, 2), (1, 1)):
+        canvas.put(x - reach, y + below, " " * (2 * reach + 1), role, reverse=True)
+
+
+def _draw_round(canvas: Canvas, x: int, y: int, rows: tuple[str, ...], role: Role) -> None:
+    for below, edge in enumerate(rows, -1):
+        canvas.put(x - len(edge) // 2, y + below, edge, role)
+
+
+def _has_solid_pegs(theme: Theme, size: int) -> bool:
+    # Where rows touch, solid pegs would melt into bars.
+    return size == LARGE or (size == MEDIUM and theme.has_solid_pegs)
 
 
 def is_sign_beside(theme: Theme, size: int, group: Group) -> bool:
-    """Where pegs are not solid, one sign for both would hide which holes are full."""
-    is_solid = size == LARGE or (size == MEDIUM and theme.has_solid_pegs)
-    return not is_solid and group.signs[0] == group.signs[1] != " "
-
-
-def _faint(role: Role) -> Role:
-    return "hole" if role == "vacated" else role
+    """Whether a group's sign stands beside its holes, as in them it would hide which are full."""
+    is_one_sign = group.signs[0] == group.signs[1] != " "
+    return is_one_sign and not _has_solid_pegs(theme, size)
 
 
 def draw_bar(canvas: Canvas, x: int, y: int, size: int, is_on_outline: bool) -> None:
-    """Under a hole of a figure, since brackets would run into their neighbours'."""
-    reach, below = (2, 2) if size == LARGE else (1, 1)
-    stroke = "=" if canvas.theme.is_ascii else "━" if is_on_outline and size < LARGE else "▔"
-    canvas.put(x - reach, y + below, stroke * (2 * reach + 1), "note")
+    """Underline a hole of a figure, since brackets would run into their neighbours'."""
+    reach = 2 if size == LARGE else 1
+    if canvas.theme.is_ascii:
+        stroke = "="
+    elif is_on_outline and size < LARGE:
+        stroke = "━"
+    else:
+        stroke = "▔"
+    canvas.put(x - reach, y + reach, stroke * (2 * reach + 1), "note")
 
 
 def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int) -> None:

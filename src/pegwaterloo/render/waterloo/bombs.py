@@ -7,12 +7,12 @@ from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import GLYPHS, Role
 
-Picture = tuple[str, ...]
+Sprite = tuple[str, ...]  # rows of text
 
 
 class Size(NamedTuple):
-    bodies: dict[int, Picture]
-    blasts: tuple[Picture, ...]
+    bodies: dict[int, Sprite]
+    blasts: tuple[Sprite, ...]
     fuse_step: str  # for each bomb that it will outlast
 
     @property
@@ -21,9 +21,8 @@ class Size(NamedTuple):
 
     @property
     def height(self) -> int:
-        """A large bomb's fuse has a row of its own."""
         rows = len(self.bodies[PLAYER])
-        return rows + (rows > 1)
+        return rows + 1 if rows > 1 else rows  # a large bomb's fuse has a row of its own
 
 
 _BLASTS = (("*",), ("\\ | /", "- * -", "/ | \\"), ("·   ·   ·", "·       ·", "·   ·   ·"))
@@ -62,19 +61,20 @@ LARGE = Size(
 
 
 def draw(canvas: Canvas, area: Area, size: Size, side: int, fuse: int | None = None) -> None:
-    """With no `fuse`, it is the classic bomb, whose fuse never burns down."""
-    body, role = size.bodies[side], ARMY_TONES[side]
+    """Draw a bomb. With no `fuse` it is the classic one, whose fuse never burns down."""
+    body = size.bodies[side]
+    role = ARMY_TONES[side]
     cord = size.fuse_step * (fuse or 1) + "*"
     if size is SMALL:
-        _picture(canvas, area, (body[0] + cord,), role)
+        _draw_sprite(canvas, area, (body[0] + cord,), role)
         return
     place = area.centred(size.width, size.height)
     canvas.put(place.x + size.width // 2, place.y, f"╭{cord}", role)
-    _picture(canvas, place._replace(y=place.y + 1, height=len(body)), body, role)
+    _draw_sprite(canvas, place._replace(y=place.y + 1, height=len(body)), body, role)
 
 
 def draw_blast(canvas: Canvas, area: Area, size: Size, side: int, step: int) -> None:
-    _picture(canvas, area, size.blasts[step], ARMY_TONES[side])
+    _draw_sprite(canvas, area, size.blasts[step], ARMY_TONES[side])
 
 
 def draw_pair(canvas: Canvas, area: Area, size: Size) -> None:
@@ -83,7 +83,7 @@ def draw_pair(canvas: Canvas, area: Area, size: Size) -> None:
     draw(canvas, right, size, COMPUTER)
 
 
-def _picture(canvas: Canvas, area: Area, picture: Picture, role: Role) -> None:
-    place = area.centred(len(picture[0]), len(picture))
-    for y, line in enumerate(picture, place.y):
+def _draw_sprite(canvas: Canvas, area: Area, sprite: Sprite, role: Role) -> None:
+    place = area.centred(len(sprite[0]), len(sprite))
+    for y, line in enumerate(sprite, place.y):
         canvas.put(place.x, y, line, role)
