@@ -56,7 +56,7 @@ class Bitboards:
         return sums
 
     def image_sums(self, symmetries: Sequence[Sequence[int]]) -> NDArray[np.uint64]:
-        """For `summed`, to give each position's images. The board must fit one word."""
+        """Sums that make `summed` give each position's images. The board must fit one word."""
         return self.octet_sums(np.uint64(1) << np.array(symmetries, np.uint64).T)
 
     def summed(self, octet_sums: NDArray[Any], positions: Positions) -> NDArray[Any]:

@@ -9,7 +9,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import Verdict
 
 
 class Blame(NamedTuple):
-    """Places in the game's history."""
+    """Where a game was lost, as places in its history."""
 
     last_winnable: int | None
     first_lost: int
@@ -21,7 +21,7 @@ class Blame(NamedTuple):
 
 
 def blame(verdicts: Sequence[Verdict | None]) -> Blame:
-    """None stands for a position not yet asked about."""
+    """Find where a game was lost. None stands for a position not yet asked about."""
     lost = verdicts.index("lost") if "lost" in verdicts else len(verdicts)
     winnable = max((at for at in range(lost) if verdicts[at] == "winnable"), default=None)
     between = range(0 if winnable is None else winnable + 1, lost)
@@ -35,7 +35,7 @@ def blame(verdicts: Sequence[Verdict | None]) -> Blame:
 
 
 def post_mortem(blame: Blame, board: Board, played: Sequence[Jump], better: Jump | None) -> str:
-    """Of a lost game. `better` is a jump that wins from its last winnable position."""
+    """Say how a game was lost. `better` is a jump that wins from its last winnable position."""
     kept, last = blame.last_winnable, count_moves(played[: blame.first_lost])
     if blame.first_lost == 0:
         return "This puzzle could not be won from the start."

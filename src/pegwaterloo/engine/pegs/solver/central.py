@@ -24,7 +24,7 @@ _BYTE_PLANES = 5  # 33 bits
 
 
 def pack(positions: NDArray[np.uint64]) -> bytes:
-    """Sorted, as differences, with like bytes together: that is what compresses."""
+    """Store positions sorted, as differences, with like bytes together, to compress well."""
     steps = np.diff(np.sort(positions), prepend=np.uint64(0)).astype("<u8")
     planes = steps.view(np.uint8).reshape(-1, 8)[:, :_BYTE_PLANES].T
     return zlib.compress(planes.tobytes(), 9)  # not lzma, which many builds of Python lack

@@ -69,7 +69,7 @@ def _within(layer: Layer) -> Filter:
 
 
 class Corridor:
-    """Of a position that can be won."""
+    """The corridor from a position that can be won."""
 
     def __init__(self, bitboards: Bitboards, start: int, goals: Positions, budget: Budget) -> None:
         self._memory = budget.memory

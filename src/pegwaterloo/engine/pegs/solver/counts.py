@@ -90,7 +90,7 @@ class _Search:
             fixed |= 1 << hole  # every count that raises it has been tried
 
     def thinned(self, weights: Weights) -> Weights:
-        """Without the marks that the proof can spare."""
+        """The same weights, less the marks that the proof can spare."""
         for hole in sorted(self.board.holes, key=weights.__getitem__):
             if weights[hole] and self._falls_short(fewer := self._without(weights, hole)):
                 weights = fewer

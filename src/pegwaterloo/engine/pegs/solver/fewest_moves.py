@@ -12,7 +12,7 @@ from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Flags, Positions
 from pegwaterloo.engine.pegs.solver.frontier import Frontier, Keys
 from pegwaterloo.engine.pegs.solver.move_bounds import MoveBound
 from pegwaterloo.engine.pegs.solver.move_keys import NO_RUN, MoveKeys
-from pegwaterloo.engine.pegs.solver.two_ends import Line, TwoEnds
+from pegwaterloo.engine.pegs.solver.two_ends import PegLine, TwoEnds
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, ReadData
 
 # What the beam holds against a move made, and one that must come, in lengths of outline.
@@ -20,7 +20,7 @@ _MOVE_MADE, _MOVE_TO_COME = np.float32(12), np.float32(11)
 
 
 class MoveFrontier(Frontier):
-    """It keeps only the keys that could still beat the best line known."""
+    """A frontier that keeps only the keys that could still beat the best line known."""
 
     def __init__(
         self, search: "FewestMoves", starts: Positions, goals: Positions, is_backward: bool
@@ -80,7 +80,7 @@ class MoveFrontier(Frontier):
         handicaps: NDArray[np.float32] = _MOVE_MADE * finished + _MOVE_TO_COME * to_come
         return handicaps
 
-    def trace(self, levels: list[Keys], pegs: int, moves: int, hole: int) -> Line:
+    def trace(self, levels: list[Keys], pegs: int, moves: int, hole: int) -> PegLine:
         """A line through the levels to this position, in a run at this hole or at rest."""
         line, ends = [pegs], (self._enters.tolist(), self._leaves.tolist())
         for level in reversed(levels[:-1]):
@@ -99,7 +99,7 @@ class MoveFrontier(Frontier):
 
 
 class FewestMoves(TwoEnds):
-    """Each line that its rounds give is shorter than the last."""
+    """A search in which each line that the rounds give is shorter than the last."""
 
     first_width, widening = 256, 3
     ends_per_width = 8.0
@@ -119,7 +119,7 @@ class FewestMoves(TwoEnds):
         backward = MoveFrontier(self, complement(goals), complement(start), is_backward=True)
         return MoveFrontier(self, start, goals, is_backward=False), backward
 
-    def join(self, levels: list[Keys]) -> Line | None:
+    def join(self, levels: list[Keys]) -> PegLine | None:
         keys, bitboards, behind = self.keys, self.bitboards, self.backward.edge
         meeting = None
         for batch in bitboards.batches(levels[-1]):

@@ -11,7 +11,7 @@ from pegwaterloo.engine.pegs.position_class import class_of, hole_classes
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.frontier import Frontier
-from pegwaterloo.engine.pegs.solver.two_ends import Line, TwoEnds
+from pegwaterloo.engine.pegs.solver.two_ends import PegLine, TwoEnds
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, ReadData
 
 _FIRST_WIDTH = 32
@@ -19,7 +19,7 @@ _WIDTH_FOR_PROOFS = 512  # by then the beam has mostly found the best
 _MOST_ENDINGS = 50_000
 
 
-def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[Line]:
+def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[PegLine]:
     """Ever longer lines. They end only when the last is proved to be the longest."""
     best, width = _greedy_line(position), _FIRST_WIDTH
     yield best  # on a huge board, even the narrowest beam may not finish in time
@@ -27,7 +27,7 @@ def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[Line]:
     no_goals = bitboards.pack([])  # the beam goes on for as long as it can
     start = Frontier(bitboards, bitboards.pack([position.pegs]), no_goals, budget)
     beam = Beam(bitboards, bitboards.pack(1 << hole for hole in position.peg_holes), budget)
-    attempt: Iterator[Line | None] | None = None  # at one peg fewer than the best leaves
+    attempt: Iterator[PegLine | None] | None = None  # at one peg fewer than the best leaves
     while (fewer := best[-1].bit_count() - 1) > 0:
         if attempt:
             found = next(attempt, best)
@@ -51,7 +51,7 @@ def lines(position: Position, budget: Budget, read: ReadData) -> Iterator[Line]:
             attempt = TwoEnds(bitboards, position.pegs, goals, budget, read).rounds()
 
 
-def _greedy_line(position: Position) -> Line:
+def _greedy_line(position: Position) -> PegLine:
     """Always take the pegs that lie farthest out."""
     board, line = position.board, [position.pegs]
     middle = board.middle

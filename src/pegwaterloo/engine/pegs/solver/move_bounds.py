@@ -32,7 +32,7 @@ class PegType(NamedTuple):
 
 @cache
 def blocks_of(board: Board) -> list[list[int]]:
-    """The smallest first, and none that holds another."""
+    """A board's blocks, the smallest first, and none that holds another."""
     blocks: list[list[int]] = []
     for shape in _SHAPES:
         for first in board.holes:
@@ -45,7 +45,7 @@ def blocks_of(board: Board) -> list[list[int]]:
 
 
 def types_of(board: Board) -> Iterator[PegType]:
-    """Those whose pegs can be taken at all."""
+    """The types whose pegs can be taken at all."""
     type_of = [(row % 2, column % 2) for row, column in board.cells]
     for prey in sorted({type_of[jump.over] for jump in board.jumps}):
         within_reach = defaultdict(set)

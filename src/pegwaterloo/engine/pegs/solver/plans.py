@@ -23,7 +23,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import Budget
 
 Costs = NDArray[np.int32]
 Level = tuple[Positions, Costs]
-Choice = Callable[[int, Level], NDArray[np.intp]]  # of the positions to go on from
+Chooser = Callable[[int, Level], NDArray[np.intp]]  # of the positions to go on from
 
 # What a cost counts. Half a map is owed after a loose jump, and the next package completes it.
 _LOOSE, _HALF_A_MAP, _PACKAGE = 2**16, 2**7, 1
@@ -47,7 +47,7 @@ class Planner:
         self._beam = Beam(bitboards, self._goals, budget)
 
     def plans(self, win: Sequence[Jump]) -> Iterator[Plan]:
-        """Ever better ones. They end only when the last is proved to be the best."""
+        """Ever better plans. They end only when the last is proved to be the best."""
         line = accumulate(win, Position.after, initial=self._start)
         best = self._through([{p.pegs_left: self._bitboards.pack([p.pegs]) for p in line}])
         yield best
@@ -79,7 +79,7 @@ class Planner:
         assert plan, "the layers hold a win"
         return plan
 
-    def _tidiest(self, width: int) -> Choice:
+    def _tidiest(self, width: int) -> Chooser:
         def choose(pegs: int, level: Level) -> NDArray[np.intp]:
             positions, costs = level
             if len(positions) <= width:
@@ -92,7 +92,7 @@ class Planner:
 
         return choose
 
-    def _swept(self, choose: Choice) -> Plan | None:
+    def _swept(self, choose: Chooser) -> Plan | None:
         """The cheapest plan that keeps to the chosen positions."""
         start, levels = self._start, dict[int, Level]()
         waiting: dict[int, list[Level]] = defaultdict(list)

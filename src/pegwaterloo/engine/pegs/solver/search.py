@@ -12,7 +12,7 @@ from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.central import central_table
 from pegwaterloo.engine.pegs.solver.fewest_moves import FewestMoves
 from pegwaterloo.engine.pegs.solver.plans import Planner
-from pegwaterloo.engine.pegs.solver.two_ends import Line, TwoEnds
+from pegwaterloo.engine.pegs.solver.two_ends import PegLine, TwoEnds
 from pegwaterloo.engine.pegs.solver.verdicts import (
     Aim,
     Answer,
@@ -105,8 +105,8 @@ def _search(question: Question, budget: Budget, read: ReadData) -> Answer:
     return Answer("lost", f"Every way to go on was ruled out; none leaves {goal.words}.")
 
 
-def _shorter_wins(question: Question, budget: Budget, read: ReadData) -> Iterator[Line]:
-    """They end only when none can be shorter than the last."""
+def _shorter_wins(question: Question, budget: Budget, read: ReadData) -> Iterator[PegLine]:
+    """Ever shorter wins. They end only when none can be shorter than the last."""
     bitboards = Bitboards(question.position.board)
     goals = bitboards.pack(question.puzzle.goal.endings(question.position))
     search = FewestMoves(bitboards, question.position.pegs, goals, budget, read)
@@ -116,11 +116,11 @@ def _shorter_wins(question: Question, budget: Budget, read: ReadData) -> Iterato
     return filter(None, search.rounds())
 
 
-def _longer_lines(question: Question, budget: Budget, read: ReadData) -> Iterator[Line]:
+def _longer_lines(question: Question, budget: Budget, read: ReadData) -> Iterator[PegLine]:
     return fewest_pegs.lines(question.position, budget, read)
 
 
-def _jumps_along(board: Board, line: Line) -> tuple[Jump, ...]:
+def _jumps_along(board: Board, line: PegLine) -> tuple[Jump, ...]:
     # A jump and its reverse change the same holes, but only one lands in a hole that was empty.
     jumps = {(jump.mask, 1 << jump.landing): jump for jump in board.jumps}
     return tuple(jumps[before ^ after, after & ~before] for before, after in pairwise(line))

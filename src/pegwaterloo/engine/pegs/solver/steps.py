@@ -13,7 +13,7 @@ _TESTS_IN_A_BATCH = 2**21
 
 
 class Steps:
-    """Some that all take the same number of pegs or, going backward, put them back."""
+    """Steps that all take the same number of pegs or, going backward, put them back."""
 
     def __init__(
         self, bitboards: Bitboards, packages: Sequence[Package], is_backward: bool, budget: Budget

@@ -11,7 +11,7 @@ from pegwaterloo.engine.pegs.solver.frontier import Frontier, Keys
 from pegwaterloo.engine.pegs.solver.regions import Stock
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, ReadData
 
-Line = list[int]  # of positions
+PegLine = list[int]  # the pegs of each position along a line of play
 
 # Making the region tables ready costs about as much as a round with this width.
 _WIDTH_FOR_TABLES = 2048
@@ -56,7 +56,7 @@ class TwoEnds:
         levels = self.forward.levels + self.backward.levels
         return self.budget.memory - sum(level.nbytes for level in levels)
 
-    def rounds(self) -> Iterator[Line | None]:
+    def rounds(self) -> Iterator[PegLine | None]:
         """What each wider round finds. They end only when every line has been tried."""
         width, has_room = self.first_width, True
         while True:
@@ -82,10 +82,10 @@ class TwoEnds:
             forward.sieve = sieve
             forward.levels[-1] = forward.sifted(forward.edge, sieve)
 
-    def _joined(self, levels: list[Keys]) -> Line | None:
+    def _joined(self, levels: list[Keys]) -> PegLine | None:
         return self.join(levels) if len(levels[-1]) and len(self.backward.edge) else None
 
-    def join(self, levels: list[Keys]) -> Line | None:
+    def join(self, levels: list[Keys]) -> PegLine | None:
         """A whole line, if forward levels that span the gap meet the backward end."""
         bitboards, behind = self.bitboards, self.backward.levels
         for batch in bitboards.batches(levels[-1]):
@@ -97,5 +97,5 @@ class TwoEnds:
                 return self.spliced(bitboards.trace(levels, middle), ending)
         return None
 
-    def spliced(self, forward: Line, backward: Line) -> Line:
+    def spliced(self, forward: PegLine, backward: PegLine) -> PegLine:
         return forward[:-1] + [holes ^ self.bitboards.board.full for holes in backward[::-1]]

@@ -23,7 +23,7 @@ class Aim(Enum):
 
 
 class Question(NamedTuple):
-    """About a position that legal play from the puzzle's start has reached."""
+    """A question about a position that legal play from the puzzle's start has reached."""
 
     puzzle: Puzzle
     position: Position
