@@ -40,7 +40,7 @@ def rung_above(puzzle: Puzzle) -> Rung | None:
 
 
 def by_its_name(puzzle: Puzzle) -> Puzzle:
-    """Named as the built-in game or the rung that it is, if it is one."""
+    """The puzzle, named as the built-in game or the rung that it is, if it is one."""
     code = sharecode.encode(puzzle)
     names = [name for name in BUILT_IN if built_in(name).is_same(puzzle)]
     names += [rung.name for rung in RUNGS if rung.code == code]

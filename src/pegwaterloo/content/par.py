@@ -24,14 +24,12 @@ PARS = {code: Par(line.count(" ") + 1, is_proved) for code, (is_proved, line) in
 
 def shipped_win(puzzle: Puzzle) -> tuple[tuple[Jump, ...], bool] | None:
     """A win at par, and whether that is proved. It may be shipped turned or flipped."""
-    _, start, goal = puzzle
     board = puzzle.board
     for turn in board.symmetries:
-        pegs, finish = (board.turned(bits, turn) for bits in (start.pegs, goal.pegs))
-        image = Puzzle("", Position(board, pegs), Goal(board, finish))
-        if shipped := LINES.get(sharecode.encode(image)):
+        start = Position(board, board.turned(puzzle.start.pegs, turn))
+        goal = Goal(board, board.turned(puzzle.goal.pegs, turn))
+        if shipped := LINES.get(sharecode.encode(Puzzle("", start, goal))):
             is_proved, line = shipped
-            return tuple(
-                Jump(*map(turn.index, jump)) for jump in board.jumps_named(line)
-            ), is_proved
+            turned_back = tuple(Jump(*map(turn.index, jump)) for jump in board.jumps_named(line))
+            return turned_back, is_proved
     return None

@@ -45,14 +45,18 @@ class Task(ABC):
         return self.goal.is_met(position)
 
     def objection(self, moves: str, package: str) -> str:
-        """To some moves that are no choice, and which may have made a package."""
+        """Say what is wrong with moves that are no choice. They may have made a package."""
         what = f"That {package}" if package else f"{moves} is no package, and"
         return f"{what} leaves no way on by packages and one loose jump."
 
     def route(self, position: Position) -> list[Stage]:
         """The usual way on."""
-        stages = [Stage(package, position) for package in self.choices(position)[:1]]
-        return stages and stages + self.route(stages[0].end)
+        stages = []
+        while choices := self.choices(position):
+            stage = Stage(choices[0], position)
+            stages.append(stage)
+            position = stage.end
+        return stages
 
 
 class Part(NamedTuple):
@@ -67,7 +71,9 @@ class Script(Task):
     has_marks = True
 
     def __init__(self, *parts: Part, is_guided: bool = False, keys: str = "") -> None:
-        self.parts, self.is_guided, self.keys = parts, is_guided, keys
+        self.parts = parts
+        self.is_guided = is_guided
+        self.keys = keys
 
     @cached_property
     def _stages(self) -> list[Stage]:
@@ -96,7 +102,9 @@ class Spot(Task):
     takes_back = True
 
     def __init__(self, name: str, picture: str, text: str) -> None:
-        self._name, self._picture, self._text = name, picture, text
+        self._name = name
+        self._picture = picture
+        self._text = text
 
     @cached_property
     def start(self) -> Position:
@@ -129,7 +137,8 @@ class Clearing(Task):
     takes_back = True
 
     def __init__(self, vacancy: str, text: str) -> None:
-        self._vacancy, self._text = vacancy, text
+        self._vacancy = vacancy
+        self._text = text
         self._has_way_on = cache(self._can_finish)
         self._choices = cache(self._find_choices)
 
@@ -157,19 +166,20 @@ class Clearing(Task):
 
     def _leads_on(self, position: Position, step: Package) -> bool:
         # Packages take pegs in threes, so their number tells whether the loose jump is spent.
-        is_in_step = position.pegs_left % 3 == 2 or bool(step.name and position.pegs_left % 3)
+        spare = position.pegs_left % 3
+        is_in_step = spare == 2 or (spare == 1 and bool(step.name))
         return is_in_step and self._has_way_on(Stage(step, position).end)
 
     def _can_finish(self, position: Position) -> bool:
         if position.pegs_left % 3 == 1:
             return position.pegs in self._by_packages_alone
-        return any(self._has_way_on(position.after(jump)) for jump in position.jumps()) or any(
-            self._has_way_on(Stage(package, position).end) for package in fitting(position)
-        )
+        if any(self._has_way_on(position.after(jump)) for jump in position.jumps()):
+            return True
+        return any(self._has_way_on(Stage(package, position).end) for package in fitting(position))
 
     @cached_property
     def _by_packages_alone(self) -> set[int]:
-        """Every position from which they reach the goal."""
+        """Every position from which packages alone reach the goal."""
         undoings = [(p.holes, p.pegs ^ p.block, p.block) for p in packages_on(self.goal.board)]
         found = level = {self.goal.pegs}
         while level:
@@ -193,10 +203,9 @@ class Recital(Clearing):
     def choices(self, position: Position) -> list[Package]:
         route = self._usual.route(self.start)
         usual = [s.package for s in route if s.start.pegs_left == position.pegs_left]
-        return sorted(
-            super().choices(position),
-            key=lambda each: (each not in usual, each.name not in [p.name for p in usual]),
-        )
+        names = [package.name for package in usual]
+        choices = super().choices(position)
+        return sorted(choices, key=lambda each: (each not in usual, each.name not in names))
 
     def text(self, stage: Stage) -> str:
         name = stage.package.name

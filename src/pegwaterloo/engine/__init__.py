@@ -13,6 +13,12 @@ Glossary
     puzzle    a starting position and its goal
     par       the fewest moves that win a puzzle
     package   jumps that clear a block of pegs and leave their catalyst as it was
+    plan      a win made of packages and loose jumps
+    stage     one package or loose jump of a plan, with the position that it starts from
+    map       a run of a plan's stages whose blocks are drawn on the board together
+    slip      the move that threw away a win or, in Waterloo, a draw
+    reason    a proof of a loss that a player can check: parity, stranded pegs or a count
+    opinion   what the coach can say of one game, with the solver's answers so far
     field     Waterloo's nine squares
     standing  with fuses, the side to move and the burning bombs in order of age
 """

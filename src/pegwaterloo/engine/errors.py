@@ -23,8 +23,11 @@ class IllegalMoveError(InputError):
 
 
 def cause_of(error: Exception) -> str:
-    """Any other failure, in a few words. A long message ends with the part that matters."""
+    """Say in a few words what failed. A long message ends with the part that matters."""
     if isinstance(error, MemoryError):
         return "memory ran out"
-    last_line = (str(error).strip().splitlines() or [type(error).__name__])[-1]
-    return printable(last_line if len(last_line) < 100 else f"...{last_line[-97:]}").rstrip(".")
+    lines = str(error).strip().splitlines()
+    cause = lines[-1] if lines else type(error).__name__
+    if len(cause) >= 100:
+        cause = f"...{cause[-97:]}"
+    return printable(cause).rstrip(".")

@@ -8,11 +8,16 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if items[1:] else "".join(items)
+    if len(items) < 2:
+        return "".join(items)
+    *others, last = items
+    return f"{', '.join(others)} {joint} {last}"
 
 
 def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < number % 100 < 14 else number % 10, "th")
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
 
 
@@ -32,4 +37,6 @@ def printable(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Cite the player's own text in a message, briefly."""
-    return f"'{printable(text if len(text) <= 80 else text[:28] + '...' + text[-49:])}'"
+    if len(text) > 80:
+        text = f"{text[:28]}...{text[-49:]}"
+    return f"'{printable(text)}'"

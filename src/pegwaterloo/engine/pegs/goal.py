@@ -18,8 +18,10 @@ class Goal(NamedTuple):
 
     @classmethod
     def named(cls, board: Board, text: str) -> "Goal":
-        """By a cell, a figure's cells parted by commas, or "any"."""
-        names = [] if text.lower() == "any" else text.replace(",", " ").split() or [text]
+        """Read a goal: a cell, a figure's cells parted by commas, or "any"."""
+        if text.lower() == "any":
+            return cls(board)
+        names = text.replace(",", " ").split() or [text]
         return cls(board, sum({1 << board.hole(name) for name in names}))
 
     @classmethod
@@ -46,7 +48,7 @@ class Goal(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Its name, if that is short."""
+        """A name short enough for a title: a figure's is its number of pegs."""
         return f"{self.size} pegs" if self.is_figure else self.name
 
     @property
@@ -67,7 +69,7 @@ class Goal(NamedTuple):
         return position.pegs_left <= self.size or not position.jumps()
 
     def dead_end(self, position: Position) -> str:
-        """Of a position that ends play, and does not win."""
+        """Say why play has ended without a win."""
         if position.jumps():
             return "Too few pegs are left to make the figure."
         return f"No jumps left, with {counted(position.pegs_left, 'peg')} on the board."
@@ -76,6 +78,6 @@ class Goal(NamedTuple):
         """The pegs of each winning position that this one's class does not rule out."""
         if not self.pegs:
             return [1 << hole for hole in possible_finishes(position)]
-        return (
-            [self.pegs] if class_of(Position(self.board, self.pegs)) == class_of(position) else []
-        )
+        if class_of(Position(self.board, self.pegs)) == class_of(position):
+            return [self.pegs]
+        return []

@@ -12,7 +12,10 @@ from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.standard import standard_game
 
-THREE, ALONG, ACROSS, ELL = "3-purge", "6-purge along", "6-purge across", "L-purge"
+THREE = "3-purge"
+ALONG = "6-purge along"
+ACROSS = "6-purge across"
+ELL = "L-purge"
 _ON_THE_ENGLISH_BOARD = {
     THREE: "f4-d4 e2-e4 d4-f4",
     ALONG: "g3-e3 d3-f3 g5-g3-e3 f5-f3-d3",
@@ -85,9 +88,8 @@ def _route(position: Position, end: Position, usual: tuple[Jump, ...]) -> tuple[
         return ()
     if left <= _LOOK_BACK and position.pegs not in _sources(end, left):
         return ()
-    for jump in sorted(
-        position.jumps(), key=lambda jump: (jump not in usual[-left:][:1], jump not in usual)
-    ):
+    due = usual[-left:][:1]  # the usual jump with so many left, if there are usual ones
+    for jump in sorted(position.jumps(), key=lambda jump: (jump not in due, jump not in usual)):
         after = position.after(jump)
         rest = _route(after, end, usual) if left > 1 else ()
         if rest or after == end:
@@ -118,14 +120,22 @@ def staged(start: Position, plan: Sequence[Package]) -> list[Stage]:
 
 
 def in_maps(stages: Sequence[Stage]) -> list[list[Stage]]:
-    """A loose jump may refill a hole that a later package clears, so that begins a new map."""
+    """Part a plan's stages into maps.
+
+    A loose jump may refill a hole that a later package clears, so that package begins a new map.
+    """
     maps: list[list[Stage]] = []
     for stage in stages:
-        is_full = not maps or not maps[-1][-1].package.name or len(maps[-1]) == len(BLOCK_SIGNS)
-        if not maps or (stage.package.name and is_full):
+        if not maps or (stage.package.name and _is_closed(maps[-1])):
             maps.append([])
         maps[-1].append(stage)
     return maps
+
+
+def _is_closed(stages: Sequence[Stage]) -> bool:
+    """Whether a map can take no more packages."""
+    ends_with_loose_jump = not stages[-1].package.name
+    return ends_with_loose_jump or len(stages) == len(BLOCK_SIGNS)
 
 
 def fitting(position: Position) -> list[Package]:
@@ -154,9 +164,11 @@ def any_way(position: Position) -> list[Package]:
 
 @lru_cache(maxsize=8)
 def packages_on(board: Board) -> list[Package]:
-    """Each one turned, flipped and slid to every place. Staggered rows have none."""
-    usual = [Package.read(*entry) for entry in _ON_THE_ENGLISH_BOARD.items()]
-    return [] if board.grid.is_staggered else [p for each in usual for p in _placed(each, board)]
+    """Every package, turned, flipped and slid to every place. Staggered rows have none."""
+    if board.grid.is_staggered:
+        return []
+    usual = [Package.read(name, moves) for name, moves in _ON_THE_ENGLISH_BOARD.items()]
+    return [placed for package in usual for placed in _placed(package, board)]
 
 
 def _placed(package: Package, board: Board) -> Iterator[Package]:

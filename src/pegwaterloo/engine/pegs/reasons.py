@@ -13,7 +13,7 @@ _MOST_NAMED = 5  # holes in one sentence
 
 
 class Reason(NamedTuple):
-    """Its sets of holes are bits, as a position's pegs are."""
+    """Why a position is lost. Sets of holes are bits, as a position's pegs are."""
 
     kind: Literal["parity", "stranded", "count"]
     slant: int = 0  # of the colouring that shows parity
@@ -65,7 +65,8 @@ def _parity(reason: Reason, position: Position, goal: Goal) -> str:
         rule += f", so they never reach the goal's {counts(goal.pegs)}."
         if goal.is_figure:
             return rule
-        if not (others := list(map(goal.board.name, possible_finishes(position)))):
+        others = [goal.board.name(hole) for hole in possible_finishes(position)]
+        if not others:
             return f"{rule} One peg cannot be left anywhere."
         if len(others) > _MOST_NAMED:
             return f"{rule} One peg might end elsewhere, such as {listed(others[:2], 'or')}."
@@ -84,12 +85,13 @@ def _parity(reason: Reason, position: Position, goal: Goal) -> str:
 def _stranded(reason: Reason, position: Position, goal: Goal) -> str:
     names = list(map(goal.board.name, goal.board.holes_in(reason.stranded)))
     if len(names) == 1:
-        pegs, they = f"The peg in {names[0]} is", "it"
+        pegs = f"The peg in {names[0]} is"
     elif len(names) <= _MOST_NAMED:
-        pegs, they = f"The pegs in {listed(names)} are", "they"
+        pegs = f"The pegs in {listed(names)} are"
     else:
-        pegs, they = f"The {len(names)} marked pegs are", "they"
+        pegs = f"The {len(names)} marked pegs are"
     if position.jumps():
+        they = "it" if len(names) == 1 else "they"
         cause = f"however you play, {they} can never jump or be jumped"
     else:
         cause = "no jump is left"
@@ -103,8 +105,10 @@ def _stranded(reason: Reason, position: Position, goal: Goal) -> str:
 def _count(reason: Reason, position: Position, goal: Goal) -> str:
     if not reason.plus:
         what = "Count minus one for each peg on -"
+    elif reason.minus:
+        what = "Count the pegs on +, less the pegs on -"
     else:
-        what = "Count the pegs on +" + (", less the pegs on -" if reason.minus else "")
+        what = "Count the pegs on +"
     needed = min(map(reason.count, goal.endings(position)))
     if not goal.pegs:
         end = f"one peg, in any hole where it could end, needs at least {needed}"

@@ -30,11 +30,14 @@ _PRIME = 33_554_393
 
 
 def encode(puzzle: Puzzle) -> str:
-    _, (board, pegs), goal = puzzle
+    board, pegs = puzzle.start
+    goal = puzzle.goal
     if goal.is_figure or board.grid == DIAGONAL:
-        version, finish = 2, f"{goal.pegs:0{len(board.holes)}b}"
+        version = 2
+        finish = f"{goal.pegs:0{len(board.holes)}b}"
     else:
-        version, finish = 1, f"{goal.pegs.bit_length():0{_finish_width(board)}b}"
+        version = 1
+        finish = f"{goal.pegs.bit_length():0{_finish_width(board)}b}"
     bits = f"{version:05b}{_shape_bits(board)}{pegs:0{len(board.holes)}b}{finish}"
     bits += "0" * (-len(bits) % 5)
     bits += f"{(1 - (int(bits, 2) << _CHECK_BITS)) % _PRIME:0{_CHECK_BITS}b}"
@@ -48,7 +51,8 @@ def decode(code: str, name: str = "shared") -> Puzzle:
     if not resembles_code(code) or not _is_sound(digits):
         raise mistyped
     bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in digits)
-    version, shape = int(bits[:5], 2), int(bits[5:9], 2)
+    version = int(bits[:5], 2)
+    shape = int(bits[5:9], 2)
     if version > _NEWEST or len(_SHAPES) <= shape < min(_CUSTOM_SHAPES):
         raise NewerReleaseError(f"the share code {quoted(code)}")
     try:
@@ -106,7 +110,8 @@ def _shape_bits(board: Board) -> str:
         if standard_game(name).board == board:
             return f"{shape:04b}"
     shape = next(shape for shape, grid in _CUSTOM_SHAPES.items() if grid == board.grid)
-    cells = "".join("01"[cell in board.hole_at] for cell in _box(board.height, board.width))
+    box = _box(board.height, board.width)
+    cells = "".join("1" if cell in board.hole_at else "0" for cell in box)
     return f"{shape:04b}{board.height:04b}{board.width:04b}{cells}"
 
 
@@ -115,12 +120,14 @@ class _BitReader:
         self._bits = bits
 
     def take(self, count: int) -> int:
-        taken, self._bits = self._bits[:count], self._bits[count:]
+        taken = self._bits[:count]
+        self._bits = self._bits[count:]
         return int(taken, 2)
 
 
 def _read_puzzle(bits: _BitReader, name: str) -> Puzzle:
-    version, shape = bits.take(5), bits.take(4)
+    version = bits.take(5)
+    shape = bits.take(4)
     if shape in _CUSTOM_SHAPES:
         box = _box(bits.take(4), bits.take(4))
         board = board_of([cell for cell in box if bits.take(1)], _CUSTOM_SHAPES[shape])
@@ -129,5 +136,6 @@ def _read_puzzle(bits: _BitReader, name: str) -> Puzzle:
     start = Position(board, bits.take(len(board.holes)))
     if version == 2:
         return Puzzle(name, start, Goal(board, bits.take(len(board.holes))))
-    finish = (None, *board.holes)[bits.take(_finish_width(board))]
+    number = bits.take(_finish_width(board))  # holes count from 1, and 0 is anywhere
+    finish = board.holes[number - 1] if number else None
     return Puzzle(name, start, Goal.at(board, finish))

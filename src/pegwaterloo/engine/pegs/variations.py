@@ -39,10 +39,8 @@ def with_hole_switched(puzzle: Puzzle, cell: Cell) -> tuple[Puzzle, Cell]:
     if max(board.height, board.width) > MAX_SIDE:
         raise InputError(f"A board can be at most {MAX_SIDE} by {MAX_SIDE}.")
     moved = {old.hole_at.get(each): hole for hole, each in enumerate(cells)}
-    pegs, goal = (
-        sum(1 << moved[hole] for hole in holes if hole in moved)
-        for holes in (puzzle.start.peg_holes, puzzle.goal.holes)
-    )
+    pegs = sum(1 << moved[hole] for hole in puzzle.start.peg_holes if hole in moved)
+    goal = sum(1 << moved[hole] for hole in puzzle.goal.holes if hole in moved)
     slide = board.cells[0].row - cells[0].row, board.cells[0].column - cells[0].column
     changed = Puzzle(OWN, Position(board, pegs), Goal(board, goal))
     return changed, board.within_reach(cell.shifted(slide))

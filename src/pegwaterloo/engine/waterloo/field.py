@@ -30,7 +30,7 @@ def label(square: int) -> str:
 
 
 def read_squares(text: str) -> list[int]:
-    """Written as 5 or b2, in a list that may be numbered."""
+    """Read squares written as 5 or b2, in a list that may be numbered."""
     if len(text) > _LONGEST_TEXT:
         raise NotationError("the moves are longer than 64 KiB")
     names = {name: square for square in SQUARES for name in (SQUARE_NAMES[square], str(square + 1))}
@@ -58,7 +58,10 @@ class Field(NamedTuple):
 
     @property
     def burning(self) -> tuple[int, ...]:
-        return self.standings[-1][1] if self.standings else ()
+        if not self.standings:
+            return ()
+        _, burning = self.standings[-1]
+        return burning
 
     def at(self, square: int) -> int:
         return self.rows[square // 3][square % 3]
@@ -67,7 +70,8 @@ class Field(NamedTuple):
         """How many more bombs its army will have laid when this one goes off."""
         if square not in self.burning:
             return None
-        return BOMBS_EACH - self.burning[::-1].index(square) // 2
+        laid_since = len(self.burning) - 1 - self.burning.index(square)  # by both armies
+        return BOMBS_EACH - laid_since // 2
 
     def going_off(self, side: int) -> int | None:
         """The square that this side's next bomb will free."""
@@ -101,5 +105,7 @@ class Field(NamedTuple):
             raise IllegalMoveError(f"{label(square)} is already bombed")
         changes = {square: self.turn, self.going_off(self.turn): EMPTY}
         rows = tuple(tuple(changes.get(s, self.at(s)) for s in row) for row in ROWS)
-        now = (standing_after(self.standings[-1], square),) if self.standings else ()
-        return Field(-self.turn, rows, self.standings + now)
+        standings = self.standings
+        if standings:
+            standings += (standing_after(standings[-1], square),)
+        return Field(-self.turn, rows, standings)

@@ -25,16 +25,19 @@ TABLE_SIZE = _FIRST_INDEX[-1]
 
 
 def index_of(standing: Standing) -> int:
-    """Its byte in the table. Which army is to move makes no difference."""
-    index, free = 0, list(SQUARES)
-    for square in standing[1]:
+    """Where a standing is in the table. Which army is to move makes no difference."""
+    _, burning = standing
+    index = 0
+    free = list(SQUARES)
+    for square in burning:
         index = index * len(free) + free.index(square)
         free.remove(square)
-    return _FIRST_INDEX[len(standing[1])] + index
+    return _FIRST_INDEX[len(burning)] + index
 
 
 def following(standing: Standing) -> list[Standing]:
-    return [standing_after(standing, square) for square in SQUARES if square not in standing[1]]
+    _, burning = standing
+    return [standing_after(standing, square) for square in SQUARES if square not in burning]
 
 
 def solve(standings: Iterable[Standing], known: Callable[[Standing], int]) -> dict[Standing, int]:
@@ -82,9 +85,14 @@ def lengths_after(field: Field, table: bytes) -> dict[int, int]:
         return all(known(after) != ENDLESS and holds(after) for after in following(standing))
 
     nexts = following(field.standings[-1])
-    doubtful, fresh = set[Standing](), set(nexts)
+    doubtful: set[Standing] = set()
+    fresh = set(nexts)
     while fresh := {standing for standing in fresh - doubtful if not holds(standing)}:
         doubtful |= fresh
         fresh = {after for standing in fresh for after in following(standing)}
     solved = solve(doubtful, known)
-    return {after[1][-1]: solved.get(after, known(after)) for after in nexts}
+    lengths = {}
+    for after in nexts:
+        _, burning = after
+        lengths[burning[-1]] = solved.get(after, known(after))
+    return lengths

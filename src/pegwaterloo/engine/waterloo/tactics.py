@@ -28,6 +28,22 @@ def _score(mine: int, theirs: int) -> int:
     return max(scores) if scores else 0
 
 
+def _score_of_length(length: int) -> int:
+    """Score a bomb that leaves the other side a standing of this length. A draw scores 0."""
+    haste = fuses.ENDLESS - length
+    return -haste if length % 2 else haste
+
+
+def _result(score: int) -> int:
+    if score == 0:
+        return DRAW
+    return WIN if score > 0 else LOSS
+
+
+def _bombs_of(field: Field, side: int) -> int:
+    return sum(1 << square for square in SQUARES if field.at(square) == side)
+
+
 def completing(field: Field, side: int) -> list[int]:
     """The free squares that would give a side a line, of bombs that will still be there."""
     lasting = (line for line in LINES if field.going_off(side) not in line)
@@ -40,19 +56,17 @@ class Tactics:
         self._read = cache(read_data)
 
     def _scores(self, field: Field) -> dict[int, int]:
-        """By free square. Above zero wins, and the quicker win or slower loss is higher."""
+        """Score each free square. Above zero wins; a quicker win or slower loss is higher."""
         if field.standings:
             lengths = fuses.lengths_after(field, self._read(fuses.FILE_NAME)).items()
-            return {square: (fuses.ENDLESS - n) * (-1) ** n for square, n in lengths}
-        mine, theirs = (
-            sum(1 << square for square in SQUARES if field.at(square) == side)
-            for side in (field.turn, -field.turn)
-        )
+            return {square: _score_of_length(length) for square, length in lengths}
+        mine = _bombs_of(field, field.turn)
+        theirs = _bombs_of(field, -field.turn)
         return {square: -_score(theirs, mine | 1 << square) for square in field.free}
 
     def prospects(self, field: Field) -> dict[int, int]:
         """WIN, DRAW or LOSS for the side to move, by the free square it bombs."""
-        return {square: (score > 0) - (score < 0) for square, score in self._scores(field).items()}
+        return {square: _result(score) for square, score in self._scores(field).items()}
 
     def outlook(self, field: Field) -> int:
         return max(self.prospects(field).values())

@@ -16,7 +16,8 @@ class Threat(NamedTuple):
     @property
     def lines(self) -> list[int]:
         """The squares of the lines that it would complete."""
-        field, gone = self.field, self.field.going_off(self.winner)
+        field = self.field
+        gone = field.going_off(self.winner)
         return [
             square
             for line in LINES
@@ -28,12 +29,13 @@ class Threat(NamedTuple):
 
 
 def threat_in(field: Field) -> Threat | None:
-    """One that wins with the winner's very next bomb, whatever the loser does."""
+    """A threat that wins with the winner's very next bomb, whatever the loser does."""
     if field.is_over:
         return None
     if squares := completing(field, field.turn):
         return Threat("open", field, field.turn, squares)
-    winner, nexts = -field.turn, [field.after(square) for square in field.free]
+    winner = -field.turn
+    nexts = [field.after(square) for square in field.free]
     if any(after.is_over or not completing(after, winner) for after in nexts):
         return None
     if len(squares := completing(field, winner)) > 1:
@@ -43,8 +45,12 @@ def threat_in(field: Field) -> Threat | None:
 
 
 def threat_ahead(field: Field, loser: int, tactics: Tactics) -> Threat | None:
-    """The one that best play on both sides leads to, if this army is lost."""
-    if field.is_over or tactics.outlook(field) * field.turn * loser != LOSS:
+    """The threat that best play on both sides leads to, if this army is lost."""
+    if field.is_over:
+        return None
+    outlook = tactics.outlook(field)
+    losers_outlook = outlook if field.turn == loser else -outlook
+    if losers_outlook != LOSS:
         return None
     lead: list[int] = []
     while not (threat := threat_in(field)):
