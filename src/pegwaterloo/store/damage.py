@@ -8,7 +8,7 @@ from pegwaterloo.store import header, schema
 
 
 def is_sign_of_damage(error: Exception) -> bool:
-    """Only a sign, since SQLite reports a passing read error as corruption too."""
+    """Whether an error suggests damage. SQLite reports a passing read error as corruption too."""
     # Python 3.10 gives no error codes. Corruption alone is raised as the plain base class,
     # unless SQLite's message quotes the garbage and fails to decode.
     is_corrupt = type(error) is sqlite3.DatabaseError or isinstance(error, UnicodeDecodeError)
@@ -16,7 +16,7 @@ def is_sign_of_damage(error: Exception) -> bool:
 
 
 def has_odd_header(path: str) -> bool:
-    """Another sign, and a quick one, for the damage that SQLite would write on through."""
+    """A quick check for the kind of damage that SQLite would write on through."""
     try:
         return header.is_odd(_read_header(path), os.path.getsize(path))
     except OSError:

@@ -23,7 +23,8 @@ _FAILURES = (sqlite3.Error, OSError, schema.NewerFormatError, UnicodeError)
 _LOCKED = "another program has locked the store"
 _UNWRITABLE = "the data folder cannot be written"
 # The seconds to wait for a lock: between two keys, and on the way in or out.
-_BLINK, _PATIENCE = 0.03, 2.0
+_BLINK = 0.03
+_PATIENCE = 2.0
 _QUIET_SECONDS = 1.0  # other copies lock the file for a moment with every move
 
 
@@ -109,7 +110,7 @@ class Database:
         self.read("SELECT 1", patience=0)
 
     def close(self) -> bool:
-        """Whether everything was written."""
+        """Write what is waiting, and return whether everything was written."""
         self._flush(_PATIENCE)
         if self._is_mended and self.notice == self._news:  # so the player has been told
             salvage.forget(self._path)

@@ -25,7 +25,7 @@ def _data_folder() -> str:
 
 
 def exists(path: str) -> bool:
-    """Unlike os.path.exists, it raises OSError where it may not look."""
+    """Whether a file is there. Unlike os.path.exists, it raises OSError where it may not look."""
     try:
         os.stat(path)
     except (FileNotFoundError, NotADirectoryError):
@@ -34,7 +34,7 @@ def exists(path: str) -> bool:
 
 
 def make_folder(folder: str) -> None:
-    """For its owner alone, as is any that must be made above it."""
+    """Make a folder, and any that are missing above it, for their owner alone."""
     if not os.path.lexists(parent := os.path.dirname(folder)) and parent != folder:
         make_folder(parent)
     os.makedirs(folder, 0o700, exist_ok=True)

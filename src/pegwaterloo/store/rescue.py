@@ -97,7 +97,8 @@ def _rows(old: sqlite3.Connection, select: str, reach: int) -> Iterator[tuple[An
     A table whose last page is bad has no known end, so `reach` ids in a row may fail.
     """
     query = f"{select} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-    wanted, misses = 1, 0
+    wanted = 1
+    misses = 0
     while wanted < 2**63:
         try:
             row = old.execute(query, (wanted,)).fetchone()
@@ -110,8 +111,10 @@ def _rows(old: sqlite3.Connection, select: str, reach: int) -> Iterator[tuple[An
         # A far id may be garbage, so the ids before it are tried first.
         if row and (row[0] == wanted or (row[0] > wanted and misses > reach)):
             yield row[1:]
-            wanted, misses = row[0] + 1, 0
+            wanted = row[0] + 1
+            misses = 0
         elif misses > reach:
             return
         else:
-            wanted, misses = wanted + 1, misses + 1
+            wanted += 1
+            misses += 1

@@ -48,7 +48,7 @@ def _read_through(path: str) -> None:
 
 
 def _rewrite(path: str, patience: float) -> bool:
-    """False if the store proves sound after all."""
+    """Salvage the store in place. Returns False if it proves sound after all."""
     draft = f"{path}.draft"
     with ExitStack() as stack:
         stack.callback(snapshot.remove, draft)

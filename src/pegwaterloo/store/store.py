@@ -42,7 +42,7 @@ class Store:
         return self.database.notice
 
     def close(self) -> list[SavedGame] | None:
-        """None if everything was written, else the games that were not."""
+        """Close the store. Returns None if everything was written, else the games that were not."""
         return None if self.database.close() else list(filter(None, self._recent.values()))
 
     def unfinished(
@@ -57,13 +57,18 @@ class Store:
             ORDER BY touched DESC LIMIT ? OFFSET ?
         """
         # Most callers stop at the first, so more are fetched only if asked for.
-        fetched, limit = 0, _FIRST_FEW
+        fetched = 0
+        limit = _FIRST_FEW
         while True:
             rows = self.database.read(query, start, *kinds, limit, fetched)
-            yield from ((t, SavedGame(*rest)) for t, *rest in rows if self._recent.get(t, True))
+            for token, *fields in rows:
+                is_saved_over = token in self._recent and self._recent[token] is None
+                if not is_saved_over:
+                    yield token, SavedGame(*fields)
             if len(rows) < limit:
                 return
-            fetched, limit = fetched + limit, limit * 16
+            fetched += limit
+            limit *= 16
 
     def records(self) -> list[Record]:
         return self._records(f"records WHERE {_DATED} ORDER BY id")
@@ -75,7 +80,7 @@ class Store:
 
     def _records(self, source: str, *values: object) -> list[Record]:
         rows = self.database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values)
-        return [Record(row[0], SavedGame._make(row[1:])) for row in rows]
+        return [Record(ended, SavedGame(*fields)) for ended, *fields in rows]
 
     def tally(self, game: str, name: str | None = None) -> Tally:
         query = f"""
@@ -95,7 +100,8 @@ class Store:
         Returns the token for the next save.
         """
         token, saved, _ = unsaved
-        new_token, now = os.urandom(8).hex(), int(time.time())
+        new_token = os.urandom(8).hex()
+        now = int(time.time())
 
         def change(connection: sqlite3.Connection) -> None:
             game_id = connection.execute(
@@ -116,7 +122,7 @@ class Store:
         return new_token
 
     def settings(self) -> Settings:
-        """Asked for once, before any key, so it may wait for a lock."""
+        """Read the settings. That happens once, before any key, so it may wait for a lock."""
         rows = self.database.read_patiently("SELECT name, value FROM settings")
         stored = {row[0]: row[1] for row in rows}
         return Settings(
@@ -129,12 +135,18 @@ class Store:
     def save_settings(self, old: Settings, new: Settings) -> None:
         """Write only what changed, so that two copies do not undo each other's choices."""
         changes = [
-            (name, value if isinstance(value, str) else "on" if value else "off")
+            (name, _as_stored(value))
             for name, was, value in zip(Settings._fields, old, new, strict=True)
             if was != value
         ]
         query = "REPLACE INTO settings VALUES (?, ?)"
         self.database.write(lambda connection: connection.executemany(query, changes))
+
+
+def _as_stored(setting: object) -> str:
+    if isinstance(setting, str):
+        return setting
+    return "on" if setting else "off"
 
 
 def _keep_ending(

@@ -53,7 +53,8 @@ _WINDOWS_RESIZE = 546
 _WINDOWS_RELEASED, _WINDOWS_PRESSED, _WINDOWS_CLICKED = 0x1, 0x2, 0x1C  # once, twice or thrice
 _WINDOWS_WHEEL = {0x10000: "up", 0x200000: "down"}  # buttons 4 and 5
 _MOUSE_WHEEL = {64: "up", 65: "down"}
-_PASTE_START, _PASTE_END = f"{_ESC}[200~", f"{_ESC}[201~"
+_PASTE_START = f"{_ESC}[200~"
+_PASTE_END = f"{_ESC}[201~"
 _CTRL_C = "\x03"
 _LONGEST_PASTE = 2**17  # more than any board file
 _OTHER_KEY = Key("other")
@@ -61,7 +62,9 @@ _OTHER_KEY = Key("other")
 
 def windows_key(code: int | str) -> Key | None:
     name = _WINDOWS_CODES.get(code) if isinstance(code, int) else _CHARACTERS.get(code, code)
-    return Key(name) if name else None if code == _WINDOWS_RESIZE else _OTHER_KEY
+    if name:
+        return Key(name)
+    return None if code == _WINDOWS_RESIZE else _OTHER_KEY
 
 
 def windows_mouse(x: int, y: int, buttons: int) -> list[Input]:
@@ -108,7 +111,8 @@ class Decoder:
             self._paste = None
             return [Key("ctrl+c")]
         if self._silence >= _FORGET_SECONDS:
-            self._pending, self._is_leftover = "", False
+            self._pending = ""
+            self._is_leftover = False
         return []
 
     def feed(self, text: str) -> list[Input]:
@@ -130,12 +134,14 @@ class Decoder:
         return found
 
     def _type(self, character: str) -> list[Input]:
-        previous, self._previous = self._previous, character
+        previous = self._previous
+        self._previous = character
         if self._pending and self._continues(character):
             self._pending += character
             return self._finish() if _is_whole(self._pending[1:]) else []
         keys: list[Input] = [Key("esc")] if self.may_be_escape else []
-        self._pending, self._is_leftover = "", False
+        self._pending = ""
+        self._is_leftover = False
         if character == _ESC:
             self._pending = _ESC
         elif previous + character != "\r\n":
@@ -151,8 +157,10 @@ class Decoder:
         return " " < character <= "~" and (character != "q" or self._pending == f"{_ESC}O")
 
     def _finish(self) -> list[Input]:
-        sequence, was_leftover = self._pending[1:], self._is_leftover
-        self._pending, self._is_leftover = "", False
+        sequence = self._pending[1:]
+        was_leftover = self._is_leftover
+        self._pending = ""
+        self._is_leftover = False
         if _ESC + sequence == _PASTE_START:
             self._paste = ""
             return []
@@ -163,7 +171,8 @@ class Decoder:
 
     def _point(self, pointer: Pointer) -> list[Input]:
         """A press waits for its release, which after a click on "quit" would go to the shell."""
-        press, self._press = self._press, pointer if pointer.is_down else None
+        press = self._press
+        self._press = pointer if pointer.is_down else None
         return [press, pointer] if press and not pointer.is_down else []
 
 
@@ -187,4 +196,5 @@ def _meaning(sequence: str) -> Key | Pointer | None:
         return Key(f"wheel+{_MOUSE_WHEEL[button]}")
     if button not in (0, 3):  # the old report does not say which button was let go
         return None
-    return Pointer(x - 1, y - 1, button == 0 and not (report and sequence.endswith("m")))
+    is_release = button == 3 or (report is not None and sequence.endswith("m"))
+    return Pointer(x - 1, y - 1, not is_release)

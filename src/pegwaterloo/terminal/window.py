@@ -28,8 +28,10 @@ except ImportError:
 
 _FEW_CELLS = 8
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
-_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
-_PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
+_MOUSE_ON = b"\x1b[?1000h\x1b[?1006h"
+_MOUSE_OFF = b"\x1b[?1006l\x1b[?1000l"
+_PASTE_ON = b"\x1b[?2004h"
+_PASTE_OFF = b"\x1b[?2004l"
 # Each colour among the basic eight, and among 256. Green and red are the terminal's own. The
 # rest keep 3:1 contrast on both black and white, which basic blue, cyan and yellow do not.
 _COLOURS: dict[str, tuple[str | None, int | None]] = {
@@ -66,7 +68,9 @@ class Terminal:
             _find_terminfo()
             self._decoder = Decoder(shift_tab=curses.tigetstr("kcbt"))
         self._pairs: dict[str | None, int] = {}
-        self._has_mouse = self._is_ansi = self._is_away = False
+        self._has_mouse = False
+        self._is_ansi = False
+        self._is_away = False
         self._shared = ""
         self._painted: Canvas | None = None
 
@@ -139,16 +143,19 @@ class Terminal:
         return Resize(width, height)
 
     def paint(self, canvas: Canvas) -> None:
-        changes, self._painted = canvas.changes(self._painted or canvas), canvas
+        changes = canvas.changes(self._painted or canvas)
+        self._painted = canvas
         # Between two marks curses would send the peg again, colours and all. So they go singly.
-        for x, y, text, style in changes if len(changes) <= _FEW_CELLS else ():
-            _optionally(self._window.addstr, y, x, text, self._attributes(style))
-            _optionally(self._window.refresh)
+        if len(changes) <= _FEW_CELLS:
+            for x, y, text, style in changes:
+                _optionally(self._window.addstr, y, x, text, self._attributes(style))
+                _optionally(self._window.refresh)
         self._window.erase()
         for x, y, text, style in canvas.runs():
             # curses writes the bottom right cell and then objects to where that leaves its cursor.
             _optionally(self._window.addstr, y, x, text, self._attributes(style))
-        _optionally(self._window.move, *canvas.focus[::-1])
+        x, y = canvas.focus
+        _optionally(self._window.move, y, x)
         _optionally(self._window.refresh)
 
     def read(self, seconds: float) -> list[Input] | None:
@@ -184,24 +191,31 @@ class Terminal:
         background = -1 if _optionally(curses.use_default_colors) else curses.COLOR_BLACK
         for pair, (name, (basic, finer)) in enumerate(_COLOURS.items(), 1):
             plain = getattr(curses, basic) if basic else None
-            if colour := finer if finer and has_palette(curses.COLORS) else plain:
+            colour = finer if finer and has_palette(curses.COLORS) else plain
+            if colour:
                 curses.init_pair(pair, colour, background)
                 self._pairs[name] = curses.color_pair(pair)
 
     def _attributes(self, style: Style) -> int:
-        return (
-            self._pairs.get(style.colour, 0)
-            | curses.A_BOLD * style.bold
-            | curses.A_DIM * style.dim
-            | curses.A_REVERSE * style.reverse
-            | curses.A_UNDERLINE * style.underline
-        )
+        attributes = self._pairs.get(style.colour, 0)
+        if style.bold:
+            attributes |= curses.A_BOLD
+        if style.dim:
+            attributes |= curses.A_DIM
+        if style.reverse:
+            attributes |= curses.A_REVERSE
+        if style.underline:
+            attributes |= curses.A_UNDERLINE
+        return attributes
 
     def _set_modes(self) -> None:
-        is_mouse_free = self._is_away or self._shared
-        mouse = _MOUSE_OFF if is_mouse_free else _MOUSE_ON
-        paste = _PASTE_OFF if self._is_away else _PASTE_ON
-        _send(mouse * self._has_mouse + paste * self._is_ansi)
+        modes = b""
+        if self._has_mouse:
+            is_mouse_free = self._is_away or self._shared
+            modes += _MOUSE_OFF if is_mouse_free else _MOUSE_ON
+        if self._is_ansi:
+            modes += _PASTE_OFF if self._is_away else _PASTE_ON
+        _send(modes)
 
 
 def has_palette(colours: int) -> bool:
