@@ -226,3 +226,56 @@ def test_bad_input_exits_2_though_it_cannot_be_reported():
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "pegwaterloo", "solve", "nope"]
         assert subprocess.run(command, stderr=full, timeout=60).returncode == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0 1 2\n* * *\n* o *\n* * *",
+        "***\n*o*\n***\n012",
+        "  0 1 2\n0 * * *\n1 * o *\n2 * * *",
+        ",0,1,2\n0,1,1,1\n1,1,0,1\n2,1,1,1",
+    ],
+)
+def test_a_short_count_heads_a_narrow_board(text):
+    assert read_pasted(text).start.picture() == ["***", "*o*", "***"]
+
+
+@pytest.mark.parametrize(
+    "form", ["Triangle: {}", "My triangle {}", "triangle = [{}]", '{{"triangle": [{}]}}']
+)
+def test_a_triangle_may_share_its_line_with_the_title(form):
+    assert read_pasted(form.format("0" + ",1" * 14)).start.picture() == TRIANGLE
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0 1 2\n1 1 1\n1 0 1\n1 1 1", "column labels or a row"),
+        ("Triangle\no" + "*" * 13, "marks, not 14"),
+        ("Triangle: o" + "*" * 15, "marks, not 16"),
+        ("**o\n\ngrid: 6", "'6' is not a grid"),
+        ("**o\n\ngrid: ?", "'?' is not a grid"),
+        ("**o\n\nFinish: ?", "the finish is unclear"),
+        ("**o\n\nGoal = ...", "the finish is unclear"),
+    ],
+)
+def test_what_is_unclear_is_refused_for_its_real_cause(solve, text, cause):
+    assert cause in solve(f"{text}\n")[1]
+
+
+@pytest.mark.parametrize(
+    "words", ["holes numbered from 0", "Numbered 0 to 14, row by row.", "Holes are zero-based"]
+)
+def test_a_numbering_in_words_is_followed(solve, words):
+    text = "\n".join([words, "", *TRIANGLE, "", "Finish in hole 12"])
+    answer, _ = solve(text, "--moves", "3-0", "--json")
+    assert (answer["picture"], answer["finish"]) == (AFTER_4_1, "c5")
+
+
+@pytest.mark.parametrize(
+    "words", ["holes numbered from the bottom", "holes numbered 0 to 9", "Rows are numbered from 0"]
+)
+def test_words_that_do_not_settle_a_numbering_draw_a_warning(solve, words):
+    _, warning = solve("\n".join([words, "", *TRIANGLE]), "--moves", "4-1")
+    assert "line 1: these words do not settle" in warning

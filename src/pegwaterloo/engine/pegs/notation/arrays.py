@@ -82,6 +82,9 @@ def _object(node: ast.Dict, offset: int) -> list[Line]:
             "picture" not in fields and (not said or (_items(value) and not re.search(CELL, said)))
         )
         rows = _lines_of(value, offset, name == "picture") if is_drawn else []
+        if not rows and _items(value) and "triang" in name.lower():
+            cells = ",".join(map(_cell, _items(value)))
+            rows = [Line(offset + value.lineno, f"{name}: {cells}")]
         heading = [f"{name}: {'' if rows else said}", ""] if said else [""]
         lines += [*(Line(offset + value.lineno, text) for text in ("", *heading)), *rows]
     return lines

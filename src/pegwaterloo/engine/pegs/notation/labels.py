@@ -7,13 +7,14 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.notation.naming import Naming, counted_to, letters, naming_of
-from pegwaterloo.engine.pegs.notation.text import WORD
+from pegwaterloo.engine.pegs.notation.text import WORD, Line
 
 _LABEL = r"(\d{1,2}|[a-oA-O])"
 _ON_THE_LEFT = re.compile(rf"^[\s,;|]*{_LABEL}([:)]|\.(?=\s))?")
 _ON_THE_RIGHT = re.compile(rf"{_LABEL}[\s,;|]*$")
 _NUMBERS = [str(number) for number in range(100)]
 _LETTERS = list("abcdefghijklmnopqrstuvwxyz")
+_SHORT_COUNTS = ("012", "01", "12")  # which, unlike longer ones, could be rows of marks
 
 _Labels = list[tuple[int, re.Match[str]]]
 
@@ -56,7 +57,50 @@ def heading(line: str) -> list[str]:
     return next(filter(_counts_up, (words, words[1:], list("".join(words)))), [])
 
 
-def without_row_labels(lines: list[str]) -> tuple[list[str], dict[int, str]]:
+def short_headings(lines: list[Line]) -> dict[int, list[str]]:
+    """Column labels such as 0 1 2, by line number, where the rows show that they are no marks."""
+    headings = {}
+    for is_picture, run in groupby(lines, _may_be_in_a_picture):
+        picture = [line for line in run if line.marks.strip("+-=")]  # less the sides of boxes
+        if not is_picture or len(picture) < 3:
+            continue
+        edges = [line for line in (picture[0], picture[-1]) if line.marks in _SHORT_COUNTS]
+        rows = [line.marks for line in picture if line not in edges]
+        for edge in edges:
+            if _is_heading_of(edge, rows):
+                headings[edge.number] = list(edge.marks)
+    return headings
+
+
+def _may_be_in_a_picture(line: Line) -> bool:
+    return bool(line.marks) and not re.search(WORD, line.text)
+
+
+def _is_heading_of(count: Line, rows: list[str]) -> bool:
+    width = len(count.marks)
+    labels = [row[0].lower() for row in rows]
+    is_counted = _starts_a_count(labels) or _starts_a_count(labels[::-1])
+    is_labelled = is_counted and len(rows) > 2 and max(map(len, rows)) == width + 1
+    if is_labelled:
+        rows = [row[1:] for row in rows]
+    if max(map(len, rows)) != width:
+        return False
+    in_use = set("".join(rows))
+    if in_use.isdisjoint("012"):
+        return True
+    if count.marks != "012":
+        return False
+    if not is_labelled and "2" not in in_use:
+        raise NotationError(
+            f"line {count.number}: 0 1 2 could be column labels or a row; "
+            "take labels out, or write -1 for a gap"
+        )
+    return is_labelled
+
+
+def without_row_labels(
+    lines: list[str], has_short_heading: bool
+) -> tuple[list[str], dict[int, str]]:
     """The lines with their labels blanked, so that columns hold; and the labels, by index."""
     lines, labels = list(lines), {}
     for side in (_ON_THE_LEFT, _ON_THE_RIGHT):
@@ -67,19 +111,21 @@ def without_row_labels(lines: list[str]) -> tuple[list[str], dict[int, str]]:
             if line.strip(" \t,;|+-=")  # the sides of boxes do not break the count
         ]
         for _, run in groupby(found, key=lambda pair: pair[1] is not None):
-            for at, label in _longest_count([(at, label) for at, label in run if label]):
+            candidates = [(at, label) for at, label in run if label]
+            for at, label in _longest_count(candidates, has_short_heading):
                 labels[at] = label[1].lower()
                 start, end = label.start(1), label.end(label.lastindex or 1)
                 lines[at] = lines[at][:start] + " " * (end - start) + lines[at][end:]
     return lines, labels
 
 
-def _longest_count(run: _Labels) -> _Labels:
+def _longest_count(run: _Labels, has_short_heading: bool) -> _Labels:
     """The part of a run that counts up or down; a title beside it may start like a label."""
     labels = [label[1].lower() for _, label in run[:30]]
     # On a board with no digits for marks, 0 1 2 is far enough to count.
     has_digits = any(len(re.findall(r"\d+", label.string)) > 1 for _, label in run[:30])
     is_all_labels = not has_digits and all(len(label.string.split()) > 1 for _, label in run[:30])
+    is_all_labels = is_all_labels or has_short_heading
     spans = []
     for first in (at for at, label in enumerate(labels) if label in ("0", "1", "a")):
         for step in (1, -1):

@@ -14,6 +14,18 @@ from pegwaterloo.engine.wording import quoted
 _FIELD = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
 _NAME = re.compile(r"[a-oA-O]?[0-9]{1,3}")
 _KINDS_OF_NAME = (r"[0-9]{1,3}", r"[a-z][0-9]{1,2}", r"[a-z]")
+_IS_NUMBERED = re.compile(
+    r"\b(?P<what>holes?|positions?|cells?|pegs?|squares?|board|rows?|columns?|^\W{0,9})"
+    r"(?: are| is)? ?\b(?:numbered|indexed|numbering(?=:? \w)|(?=(?:0|zero)-(?:based|indexed)))"
+)
+_FROM_A_NUMBER = re.compile(
+    r":? ?(?:(?:from|start(?:s|ing) (?:at|from|with)) )?(?P<first>0|1|zero|one)"
+    r"(?:-based|-indexed|(?: to | ?- ?|\.\.)(?P<last>\d{1,3}))?\W*"
+)
+_IN_READING_ORDER = re.compile(
+    r",? (?:and )?(?:in reading order|row by row|(?:from )?(?:left to right|top to bottom)"
+    r"|(?:from|at) the (?:top(?: left)?|apex))"
+)
 _FEWEST_NAMES = 6  # fewer may differ from one another by chance
 _LONGEST_LINE = 300
 
@@ -94,6 +106,44 @@ def numbering_in(lines: list[Line], board: Board, is_upside_down: bool) -> Namin
     naming = naming_of(board, "by the file's numbering", first)
     unpadded = {name.lstrip("0") or "0": hole for name, hole in naming.holes.items()}
     return naming._replace(holes={**unpadded, **naming.holes}, is_drawn=True)
+
+
+def numbering_in_words(lines: list[Line], board: Board, is_labelled: bool) -> Naming | None:
+    """The naming in words such as "holes numbered from 0". Any that say less are an error."""
+    firsts = set()
+    for line in lines:
+        words = line.text.lower()
+        mention = _IS_NUMBERED.search(words)
+        if not mention:
+            continue
+        is_of_labels = mention["what"].startswith(("row", "column"))
+        if is_of_labels and is_labelled:
+            continue
+        rest = words[mention.end() : mention.end() + _LONGEST_LINE]
+        first = _first_number(rest, board)
+        firsts.add(first)
+        if is_of_labels or first is None or len(firsts) > 1:
+            raise NotationError(
+                f"line {line.number}: these words do not settle the holes' numbers; draw them"
+            )
+    first = firsts.pop() if firsts else None
+    if first is None:
+        return None
+    names = [str(first + hole) for hole in board.holes]
+    naming = naming_of(board, f"by number, from {first} in reading order", names)
+    return naming._replace(is_drawn=True)
+
+
+def _first_number(words: str, board: Board) -> int | None:
+    """The number of the first hole, if the words only count all the holes in reading order."""
+    sentence = re.split(r"[.;] ", words)[0]
+    count = _FROM_A_NUMBER.fullmatch(_IN_READING_ORDER.sub("", sentence))
+    if not count:
+        return None
+    first = 0 if count["first"] in ("0", "zero") else 1
+    if count["last"] and int(count["last"]) != first + len(board.holes) - 1:
+        return None
+    return first
 
 
 def _pictures(lines: list[Line], board: Board) -> Iterator[tuple[int, list[str]]]:

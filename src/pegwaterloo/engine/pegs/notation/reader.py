@@ -20,9 +20,9 @@ from pegwaterloo.engine.pegs.notation.labels import Labels
 from pegwaterloo.engine.pegs.notation.layout import depends_on_tabs, folded, layouts
 from pegwaterloo.engine.pegs.notation.marks import Hints, legend, read_marks
 from pegwaterloo.engine.pegs.notation.naming import FileNames, by_two_digits
-from pegwaterloo.engine.pegs.notation.numbering import numbering_in, set_apart
+from pegwaterloo.engine.pegs.notation.numbering import numbering_in, numbering_in_words, set_apart
 from pegwaterloo.engine.pegs.notation.reading import Reading
-from pegwaterloo.engine.pegs.notation.rows import Sheet
+from pegwaterloo.engine.pegs.notation.rows import Sheet, parted_from_titles
 from pegwaterloo.engine.pegs.notation.statements import (
     allows_diagonals,
     drawn_goal,
@@ -68,8 +68,7 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
         heading, figure = drawn_goal(lines, tall) or (None, None)
         blocks = [block for block in blocks if block is not figure]
         reading = None if tall else _as_shared(plain(text))
-        if not reading and (drawn_on == TRIANGULAR or (not grid and speaks_of_a_triangle(lines))):
-            reading = _as_one_line(sheet, blocks, hints)
+        reading = reading or _as_one_line(lines, sheet, blocks, hints)
         reading = reading or _as_drawn(sheet, blocks, hints)
         is_tall = len(set(reading.row_lines)) > 1
         labels = sheet.labels(reading.row_lines) if is_tall else Labels([], [])
@@ -81,17 +80,20 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
     if grid == SQUARE and not is_told and allows_diagonals(lines):
         grid = DIAGONAL
     reading = reading._replace(position=Position(board_of(board.cells, grid), pegs))
-    names = _file_names(reading, labels, numbering)
+    names = _file_names(reading, labels, numbering, lines)
     return reading._replace(file_names=names, stated_finish=stated_finish(lines))
 
 
-def _file_names(reading: Reading, labels: Labels, lines: list[Line]) -> FileNames:
+def _file_names(
+    reading: Reading, labels: Labels, numbering: list[Line], lines: list[Line]
+) -> FileNames:
     """Names that make no sense are an error only when they are needed."""
     board, row_lines = reading.position.board, reading.row_lines
     is_upside_down = bool(row_lines) and row_lines[0] > row_lines[-1]
     try:
         labelled = labels.naming(board)
-        numbered = numbering_in(lines, board, is_upside_down)
+        numbered = numbering_in(numbering, board, is_upside_down)
+        numbered = numbered or numbering_in_words(lines, board, labelled is not None)
     except NotationError as error:
         return FileNames(board, doubt=str(error))
     if labelled and labels.are_all_digits and not (numbered or board.is_numbered):
@@ -136,13 +138,29 @@ def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading 
     return Reading(position, legend({PEG}, {HOLE})) if grid or board_name(position.board) else None
 
 
-def _as_one_line(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading | None:
-    """A triangle whose rows are run together."""
+def _as_one_line(
+    lines: list[Line], sheet: Sheet, blocks: list[list[Line]], hints: Hints
+) -> Reading | None:
+    """A triangle whose rows are run together, where a title or the grid says that it is one."""
+    is_titled = hints.grid in (None, TRIANGULAR) and speaks_of_a_triangle(lines)
+    if not (is_titled or hints.grid == TRIANGULAR):
+        return None
+    if not blocks:
+        sheet = Sheet(parted_from_titles(lines), hints)
+        blocks = sheet.blocks()
     rows = [row for block in blocks for row in block]
-    marks = folded(rows[0]) if len(rows) == 1 else None
-    if not marks:
+    if len(rows) != 1:
+        return None
+    row = rows[0]
+    marks = folded(row)
+    if not (marks or is_titled):
         return None
     sheet.check_the_rest(rows, is_sure=False)
+    if not marks:
+        raise NotationError(
+            f"line {row.number}: a triangle on one line takes 10, 15, 21 or so on marks, "
+            f"not {len(row.marks)}; for a strip, say 'grid: square'"
+        )
     return read_marks(marks, hints)
 
 

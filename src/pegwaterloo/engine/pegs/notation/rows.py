@@ -8,7 +8,12 @@ from itertools import groupby, pairwise
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import MAX_SIDE
 from pegwaterloo.engine.pegs.notation.key import meanings
-from pegwaterloo.engine.pegs.notation.labels import Labels, heading, without_row_labels
+from pegwaterloo.engine.pegs.notation.labels import (
+    Labels,
+    heading,
+    short_headings,
+    without_row_labels,
+)
 from pegwaterloo.engine.pegs.notation.marks import MARKS, Hints, stray_mark
 from pegwaterloo.engine.pegs.notation.ruling import is_rule, ruled_edges
 from pegwaterloo.engine.pegs.notation.text import (
@@ -37,6 +42,9 @@ _NOTE = re.compile(
 )
 _NUMBERED_TITLE = re.compile(rf"({WORD}[^\W\d_]*\W{{1,2}})+\d+")
 _CELLS = re.compile(rf"[^\s{SEPARATORS}]+")
+_IN_A_FLAT_LIST = "".join(MARKS) + SEPARATORS + " [](){}\"'"
+_AFTER_A_TITLE = re.compile(r"(?<=[:=])|\w*[)\"']?(?: - |\. |[\s,;])")
+_FEWEST_AFTER_A_TITLE = 6
 _PAIRS = (("[({", "])}"), ("/", "\\"))
 _MOST_CELLS = 4 * MAX_SIDE  # to a side, with any padding
 _MOST_LONE_MARKS = 1000  # each on a line; refusing more at once saves much work
@@ -57,7 +65,10 @@ class Sheet:
         headings = cache(heading)
         self._headings = {number: found for number, text in lines if (found := headings(text))}
         lines = [line for line in lines if not headings(line.text)]
-        texts, labels = without_row_labels([line.text for line in lines])
+        short = short_headings(lines)
+        self._headings.update(short)
+        lines = [line for line in lines if line.number not in short]
+        texts, labels = without_row_labels([line.text for line in lines], bool(short))
         self._row_labels = {lines[at].number: label for at, label in labels.items()}
         lines = [Line(line.number, text) for line, text in zip(lines, texts, strict=True)]
         # A sign that no notation has, but that comes often, may be filling the corners.
@@ -163,6 +174,22 @@ class Sheet:
         for rule in self._rules if len(in_use) == 1 and not is_sure else ():
             if "+--" not in rule.text:  # no frame, so these may be the only empty holes
                 raise _not_a_row(rule, rule.marks[0])
+
+
+def parted_from_titles(lines: list[Line]) -> list[Line]:
+    """The lines, with any long run of marks that follows a title put in a paragraph of its own."""
+    parted = []
+    for line in lines:
+        words = line.text.rstrip(_IN_A_FLAT_LIST)
+        joint = _AFTER_A_TITLE.match(line.text, len(words))
+        end = joint.end() if joint else len(line.text)
+        title = Line(line.number, line.text[:end])
+        row = Line(line.number, re.sub(r"[\[\](){}\"']", " ", line.text[end:]))
+        if re.search(WORD, title.text) and len(row.marks) >= _FEWEST_AFTER_A_TITLE:
+            parted += [title, Line(line.number, ""), Line(line.number, ""), row]
+        else:
+            parted.append(line)
+    return parted
 
 
 def _check_height(rows: list[Line], most: int) -> None:

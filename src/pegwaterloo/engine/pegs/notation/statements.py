@@ -43,8 +43,10 @@ _GRID = re.compile(
     rf"\b(?:grid(?: type| is)?\W{{1,9}}(?:\d+ ?x ?\d+\W{{1,3}})?|(?=\w{{3,11}} grid\b))"
     rf"({'|'.join(_GRID_CALLED)})\b"
 )
+_BLANK = r"\(?\?+\)?|-|\.\.\."  # what is written for a value that is not known
+_BLANK_FINISH = re.compile(rf"(?:^\W{{0,9}}|[,;.] ){_GOAL} ?[:=] *(?:{_BLANK})$")
 _GRID_LABEL = re.compile(
-    rf"(?:^\W{{0,9}}|[,;.] )grid(?: type)? ?[:=] *((?:\d+-)?{WORD}[\w -]*)\.?$"
+    rf"(?:^\W{{0,9}}|[,;.] )grid(?: type)? ?[:=] *((?:\d+-)?{WORD}[\w -]*|\d+|[a-z]|{_BLANK})\.?$"
 )
 _TRIANGLE = re.compile(r"\btriang(?:le|ular)\b")
 # What can only be meant for a hole's name, when it is all that is said of the finish.
@@ -76,7 +78,16 @@ def stated_finish(lines: list[Line]) -> Statement | None:
     A finish is stated at the start of a line or clause. A file that only may be stating one
     is refused.
     """
+    for line in lines:
+        if _BLANK_FINISH.search(line.text.rstrip()[-_REACH:].lower()):
+            raise _unclear_finish(line.number)
     return _the_one("finish", _finishes(lines))
+
+
+def _unclear_finish(line: int) -> NotationError:
+    return NotationError(
+        f"line {line}: the finish is unclear; state it as 'finish: d4' or 'finish: any'"
+    )
 
 
 def _finishes(lines: list[Line]) -> Iterator[Statement]:
@@ -116,9 +127,7 @@ def _finishes(lines: list[Line]) -> Iterator[Statement]:
         if starts_clause and places and not is_unclear:
             yield Statement(",".join(cells), number)
         else:
-            raise NotationError(
-                f"line {number}: the finish is unclear; state it as 'finish: d4' or 'finish: any'"
-            )
+            raise _unclear_finish(number)
 
 
 def _number(text: str) -> int:
@@ -161,8 +170,9 @@ def _grids(lines: list[Line]) -> Iterator[Statement]:
 
 
 def speaks_of_a_triangle(lines: list[Line]) -> bool:
-    """Whether a title, or any other line, calls the board one."""
+    """Whether a title, or any other line, calls the board one. The name of a grid does not."""
     texts = {line.text.lower() for line in lines}
+    texts = {_GRID.sub("", text) for text in texts if "triang" in text}
     return any(_TRIANGLE.search(text) and not re.search(_DENIAL, text) for text in texts)
 
 
