@@ -1,32 +1,21 @@
 """Which holes --vacancy, --finish and --moves name: by our names, a file's, or bare numbers."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.notices import tell
+from pegwaterloo.cli.sources import Source, blaming, from_file
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.notation.moves import read_named
+from pegwaterloo.engine.pegs.notation.move_reader import read_named
 from pegwaterloo.engine.pegs.notation.naming import Choice, FileNames, Naming, agreed, by_cell
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
 from pegwaterloo.engine.wording import listed
 
-if TYPE_CHECKING:  # it loads late, with the rest of the reader
-    from pegwaterloo.engine.pegs.notation.reading import Reading
-
-
-class Source(NamedTuple):
-    """BOARD, before any option that names a hole."""
-
-    puzzle: Puzzle
-    reading: "Reading | None" = None  # of a board file
-    name: str = ""  # of that file, for a message
-
 
 class Setting(NamedTuple):
-    """What the options make of it."""
+    """The puzzle and the moves that the options ask for, and the names to answer in."""
 
     puzzle: Puzzle
     played: list[Jump]
@@ -35,15 +24,20 @@ class Setting(NamedTuple):
     warning: str = ""
 
 
-@contextmanager
-def blaming(source: str) -> Iterator[None]:
-    try:
-        yield
-    except NotationError as error:
-        raise InputError(f"{source}: {error}") from None
+def setting_from(options: Options, named: Puzzle | None) -> tuple[Setting, str]:
+    """The setting for a named puzzle, or else for the board file, and that file's legend.
+
+    Any warning goes to standard error.
+    """
+    source = Source(named) if named else from_file(options.board or "", options)
+    setting = _settled(source, options)
+    if setting.warning:
+        tell(setting.warning)
+    legend = source.reading.legend if source.reading else ""
+    return setting, legend
 
 
-def settled(source: Source, options: Options) -> Setting:
+def _settled(source: Source, options: Options) -> Setting:
     """The one meaning of all the holes that are named. Anything else is refused."""
     board = source.puzzle.board
     names = source.reading.names if source.reading else FileNames(board)

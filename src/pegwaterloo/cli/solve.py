@@ -7,7 +7,8 @@ from itertools import accumulate
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.cli.puzzles import setting_from
+from pegwaterloo.cli.names import setting_from
+from pegwaterloo.cli.puzzles import named_puzzle
 from pegwaterloo.cli.report import Report
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import Position
@@ -20,7 +21,7 @@ _MOMENT = 0.25  # seconds, for the fewest pegs when they were not asked for
 
 
 def solve(options: Options) -> int:
-    setting, legend = setting_from(options)
+    setting, legend = setting_from(options, named_puzzle(options))
     clock = _Clock(options.seconds)
     try:
         report = _look_into(setting.puzzle, setting.played, options, clock)

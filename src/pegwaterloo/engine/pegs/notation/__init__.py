@@ -6,14 +6,15 @@
 own `diagram` is read back exactly, with none of that guessing.
 
 A `naming` leads from what a person writes to a hole, and back. A file shows its own by `labels` or
-by a `numbering`. `moves` parts written moves, and `runs` follows each one's peg.
+by a `numbering`. `move_reader` parts written moves, and `runs` follows each one's peg.
+
+Every game loads this module and `moves`, so they import the rest only when there is text to read.
 """
 
 from typing import TYPE_CHECKING
 
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.grid import GRIDS
-from pegwaterloo.engine.pegs.notation.text import check_size, decoded
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 
 if TYPE_CHECKING:  # it loads late, with the rest of the reader
@@ -27,11 +28,15 @@ def read_board(
 
     `may_be_full` says that only the shape is wanted, so that no hole need be drawn empty.
     """
+    from pegwaterloo.engine.pegs.notation.text import decoded
+
     return _read(decoded(data), peg, grid, may_be_full)
 
 
 def read_pasted(text: str) -> Puzzle:
     """The share code anywhere in some pasted or typed text, or else the board that it draws."""
+    from pegwaterloo.engine.pegs.notation.text import check_size
+
     check_size(len(text))
     if shared := sharecode.find(text):
         return shared
