@@ -8,7 +8,7 @@ from pegwaterloo.cli.sources import Source, blaming, from_file
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.move_reader import read_named
-from pegwaterloo.engine.pegs.notation.naming import Choice, FileNames, Naming, agreed, by_cell
+from pegwaterloo.engine.pegs.notation.naming import FileNames, Naming, NamingPair, agreed, by_cell
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
 from pegwaterloo.engine.wording import listed
@@ -59,7 +59,7 @@ def _settled(source: Source, options: Options) -> Setting:
     return Setting(puzzle, played, by_cell(board), " ".join(notes), warning)
 
 
-def _under(choice: Choice, source: Source, options: Options) -> tuple[Puzzle, list[Jump]]:
+def _under(choice: NamingPair, source: Source, options: Options) -> tuple[Puzzle, list[Jump]]:
     """The puzzle and the moves, if bare numbers mean this."""
     naming = choice.theirs if options.own_labels else choice.ours
     puzzle, reading = source.puzzle, source.reading
@@ -90,12 +90,12 @@ def _under(choice: Choice, source: Source, options: Options) -> tuple[Puzzle, li
         raise InputError(f"{our_error}; and {choice.theirs.about}, {error}") from None
 
 
-def _holds_without_numbers(choice: Choice, source: Source, options: Options) -> bool:
+def _holds_without_numbers(choice: NamingPair, source: Source, options: Options) -> bool:
     def lettered(naming: Naming) -> Naming:
         return naming._replace(holes={n: h for n, h in naming.holes.items() if not n.isdigit()})
 
     try:
-        _under(Choice("", lettered(choice.ours), lettered(choice.theirs)), source, options)
+        _under(NamingPair("", lettered(choice.ours), lettered(choice.theirs)), source, options)
     except InputError:
         return False
     return True
@@ -109,7 +109,7 @@ def _moves_by(naming: Naming, puzzle: Puzzle, options: Options) -> list[Jump] | 
 
 
 def _warning(
-    choice: Choice, names: FileNames, puzzle: Puzzle, played: list[Jump], options: Options
+    choice: NamingPair, names: FileNames, puzzle: Puzzle, played: list[Jump], options: Options
 ) -> str:
     """Of options that were read in our names, and would mean something else in the file's."""
     holes = {"--vacancy": options.vacancy, "--finish": options.finish}
@@ -126,7 +126,7 @@ def _warning(
     )
 
 
-def _differs(choice: Choice, holes: str) -> bool:
+def _differs(choice: NamingPair, holes: str) -> bool:
     try:
         return choice.ours.goal(holes) != choice.theirs.goal(holes)
     except NotationError:

@@ -6,7 +6,7 @@ import warnings
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.notation.marks import MARKS
-from pegwaterloo.engine.pegs.notation.text import CELL, Line, ListedRow
+from pegwaterloo.engine.pegs.notation.text import CELL, ListedRow, TextLine
 
 # Perhaps a name and a call, then a bracket with another, or a string, inside it.
 _OPENING = re.compile(
@@ -17,7 +17,7 @@ _AS_MARKS = {"None": "", "null": "", "peg": "*", "marble": "*", "hole": "o", "em
 _STATED = ("finish", "goal", "target", "grid", "diagonal", "key", "legend", "peg", "hole", "empty")
 
 
-def unfolded(lines: list[Line]) -> list[Line]:
+def unfolded(lines: list[TextLine]) -> list[TextLine]:
     """The lines, with the first array or object in them written out. The rest stay, to be seen."""
     text = "\n".join(line.text for line in lines)
     opening = _OPENING.search(text)
@@ -35,8 +35,12 @@ def unfolded(lines: list[Line]) -> list[Line]:
         return lines
     last = first + source.count("\n")
     rest = text[start + len(source) :].partition("\n")[0].strip(",;) ")
-    after = [Line(lines[last].number, ""), Line(lines[last].number, rest), *lines[last + 1 :]]
-    return [*lines[:first], Line(top, ""), *rows, *after] if rows else lines
+    after = [
+        TextLine(lines[last].number, ""),
+        TextLine(lines[last].number, rest),
+        *lines[last + 1 :],
+    ]
+    return [*lines[:first], TextLine(top, ""), *rows, *after] if rows else lines
 
 
 def _bracketed(text: str) -> str:
@@ -48,7 +52,7 @@ def _bracketed(text: str) -> str:
     return ""
 
 
-def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[Line]:
+def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[TextLine]:
     """None at all, unless it holds rows. Only in a picture can a single character be one."""
     if isinstance(node, ast.Dict):
         return _object(node, offset)
@@ -59,7 +63,9 @@ def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[Lin
     if any(isinstance(row, ast.Dict) or any(map(_items, _items(row))) for row in rows):
         raise NotationError(f"line {offset + node.lineno}: this list holds more than one board")
     lines = [
-        Line(offset + row.lineno, ",".join(map(_cell, _items(row))) if _items(row) else _cell(row))
+        TextLine(
+            offset + row.lineno, ",".join(map(_cell, _items(row))) if _items(row) else _cell(row)
+        )
         for row in rows
     ]
     drawn = [line for line in lines if line.marks and MARKS.issuperset(line.marks)]
@@ -71,7 +77,7 @@ def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[Lin
     ]
 
 
-def _object(node: ast.Dict, offset: int) -> list[Line]:
+def _object(node: ast.Dict, offset: int) -> list[TextLine]:
     pairs = zip(node.keys, node.values, strict=True)
     fields = {ast.unparse(key).strip("'"): value for key, value in pairs if key}
     lines = []
@@ -84,9 +90,9 @@ def _object(node: ast.Dict, offset: int) -> list[Line]:
         rows = _lines_of(value, offset, name == "picture") if is_drawn else []
         if not rows and _items(value) and "triang" in name.lower():
             cells = ",".join(map(_cell, _items(value)))
-            rows = [Line(offset + value.lineno, f"{name}: {cells}")]
+            rows = [TextLine(offset + value.lineno, f"{name}: {cells}")]
         heading = [f"{name}: {'' if rows else said}", ""] if said else [""]
-        lines += [*(Line(offset + value.lineno, text) for text in ("", *heading)), *rows]
+        lines += [*(TextLine(offset + value.lineno, text) for text in ("", *heading)), *rows]
     return lines
 
 

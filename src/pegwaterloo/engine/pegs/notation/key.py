@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, PROSE, Line
+from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, PROSE, TextLine
 from pegwaterloo.engine.wording import quoted
 
 A_PEG, A_HOLE, OFF = "a peg", "a hole", "off the board"
@@ -31,7 +31,7 @@ _ALSO_PROSE = "0123456789.-#*+"
 _FURTHEST = 40
 
 
-class Entry(NamedTuple):
+class KeyEntry(NamedTuple):
     mark: str
     meaning: str
     line: int
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     is_plain: bool  # with no other words between the two
 
 
-def entries(lines: list[Line]) -> list[Entry]:
+def entries(lines: list[TextLine]) -> list[KeyEntry]:
     """Wherever a mark of the picture and a meaning stand together.
 
     Unless something links them, it takes two to make a plain key: "1 hole" is a count.
@@ -62,11 +62,11 @@ def entries(lines: list[Line]) -> list[Entry]:
     for number, text in () if key else worded:
         for mark in re.findall(r"(?<![^ ,])(\S) ?= ?\w", text):
             if mark in signs:
-                raise unclear(Entry(mark, A_PEG, number, True, False))
+                raise unclear(KeyEntry(mark, A_PEG, number, True, False))
     return key
 
 
-def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
+def _entries_in(line: TextLine, signs: set[str]) -> Iterator[KeyEntry]:
     text, last = line.text, None
     for token in _TOKEN.finditer(text):
         sign = (token["mark"] or "").replace("-1", MINUS_ONE)
@@ -89,7 +89,7 @@ def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
         meaning = OFF if word["off"] else A_PEG if word["peg"] else A_HOLE
         is_plain = not _FILLER.sub("", _LINK.sub("", between))
         character = mark["mark"].replace("-1", MINUS_ONE)
-        entry = Entry(character, meaning, line.number, bool(_LINK.search(between)), is_plain)
+        entry = KeyEntry(character, meaning, line.number, bool(_LINK.search(between)), is_plain)
         if not sign and entry.is_linked and _LIST.match(text, word.end()):
             raise unclear(entry)
         if not is_count:
@@ -97,7 +97,7 @@ def _entries_in(line: Line, signs: set[str]) -> Iterator[Entry]:
         last = None
 
 
-def meanings(key: list[Entry]) -> dict[str, str]:
+def meanings(key: list[KeyEntry]) -> dict[str, str]:
     """What the key plainly says of each mark, in either case unless it tells them apart."""
     said: dict[str, str] = {}
     for entry in key:
@@ -106,7 +106,7 @@ def meanings(key: list[Entry]) -> dict[str, str]:
     return {mark.swapcase(): meaning for mark, meaning in said.items()} | said
 
 
-def unclear(entry: Entry) -> NotationError:
+def unclear(entry: KeyEntry) -> NotationError:
     return NotationError(
         f"line {entry.line}: it is unclear whether {quoted(entry.mark)} is {entry.meaning}; "
         "write a key such as 'x = peg, o = hole', or name the peg with --peg"

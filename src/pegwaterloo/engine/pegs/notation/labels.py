@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.notation.naming import Naming, counted_to, letters, naming_of
-from pegwaterloo.engine.pegs.notation.text import WORD, Line
+from pegwaterloo.engine.pegs.notation.text import WORD, TextLine
 
 _LABEL = r"(\d{1,2}|[a-oA-O])"
 _ON_THE_LEFT = re.compile(rf"^[\s,;|]*{_LABEL}([:)]|\.(?=\s))?")
@@ -57,7 +57,7 @@ def heading(line: str) -> list[str]:
     return next(filter(_counts_up, (words, words[1:], list("".join(words)))), [])
 
 
-def short_headings(lines: list[Line]) -> dict[int, list[str]]:
+def short_headings(lines: list[TextLine]) -> dict[int, list[str]]:
     """Column labels such as 0 1 2, by line number, where the rows show that they are no marks."""
     headings = {}
     for is_picture, run in groupby(lines, _may_be_in_a_picture):
@@ -72,11 +72,11 @@ def short_headings(lines: list[Line]) -> dict[int, list[str]]:
     return headings
 
 
-def _may_be_in_a_picture(line: Line) -> bool:
+def _may_be_in_a_picture(line: TextLine) -> bool:
     return bool(line.marks) and not re.search(WORD, line.text)
 
 
-def _is_heading_of(count: Line, rows: list[str]) -> bool:
+def _is_heading_of(count: TextLine, rows: list[str]) -> bool:
     width = len(count.marks)
     labels = [row[0].lower() for row in rows]
     is_counted = _starts_a_count(labels) or _starts_a_count(labels[::-1])

@@ -9,21 +9,21 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import MAX_SIDE, Board, Cell, board_of
 from pegwaterloo.engine.pegs.grid import SQUARE, TRIANGULAR, Grid
-from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, Line
+from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, SEPARATORS, TextLine
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.standard import BOARDS, board_name, standard_game
 
 _SMALLEST_TRIANGLE = 4
 
 
-class Mark(NamedTuple):
+class PlacedMark(NamedTuple):
     character: str
     line: int
     row: int
     x: int  # in characters or in fields; `board_under` finds how many make a column
 
 
-def layouts(rows: list[Line]) -> list[list[Mark]]:
+def layouts(rows: list[TextLine]) -> list[list[PlacedMark]]:
     """The ways to stand these rows under one another, likeliest first."""
     separator = next((s for s in SEPARATORS if any(_parts_marks(row, s) for row in rows)), None)
     text = "".join(row.text for row in rows)
@@ -33,7 +33,7 @@ def layouts(rows: list[Line]) -> list[list[Mark]]:
     is_full = len({len(row.marks) for row in rows}) == 1
     if separator is None and is_full and any(MINUS_ONE in row.text for row in rows):
         # Numbers of unequal width do not line up, but then no cell is left blank either.
-        return [_by_column([Line(row.number, row.marks) for row in rows], 1)]
+        return [_by_column([TextLine(row.number, row.marks) for row in rows], 1)]
     by_column = [_by_column(rows, tab_size) for tab_size in (8, 4, 2)]
     if separator is None:
         return by_column
@@ -48,17 +48,17 @@ def layouts(rows: list[Line]) -> list[list[Mark]]:
     return [by_column[0], by_field] if is_indented else [by_field, by_column[0]]
 
 
-def folded(row: Line) -> list[Mark] | None:
+def folded(row: TextLine) -> list[PlacedMark] | None:
     """The marks of one line as a triangle's, apex first, if there are just enough for one."""
     for height in range(_SMALLEST_TRIANGLE, MAX_SIDE + 1):
         places = [(y, x) for y in range(height) for x in range(y + 1)]
         if len(places) == len(row.marks):
             pairs = zip(row.marks, places, strict=True)
-            return [Mark(character, row.number, y, x) for character, (y, x) in pairs]
+            return [PlacedMark(character, row.number, y, x) for character, (y, x) in pairs]
     return None
 
 
-def depends_on_tabs(rows: list[Line]) -> Line | None:
+def depends_on_tabs(rows: list[TextLine]) -> TextLine | None:
     """A row whose place depends on how wide a tab is, which no file says."""
     if any(_parts_marks(row, separator) for row in rows for separator in SEPARATORS):
         return None
@@ -66,29 +66,29 @@ def depends_on_tabs(rows: list[Line]) -> Line | None:
     return rows[tabs.index(max(tabs))] if len(set(tabs)) > 1 else None
 
 
-def _parts_marks(row: Line, separator: str) -> bool:
+def _parts_marks(row: TextLine, separator: str) -> bool:
     return separator in row.text.strip(" " + SEPARATORS)
 
 
-def _by_column(rows: list[Line], tab_size: int) -> list[Mark]:
+def _by_column(rows: list[TextLine], tab_size: int) -> list[PlacedMark]:
     return [
-        Mark(found[0], row.number, y, found.start())
+        PlacedMark(found[0], row.number, y, found.start())
         for y, row in enumerate(rows)
         for found in re.finditer(rf"[^\s{SEPARATORS}]", row.text.expandtabs(tab_size))
     ]
 
 
-def _by_field(rows: list[Line], separator: str) -> list[Mark] | None:
+def _by_field(rows: list[TextLine], separator: str) -> list[PlacedMark] | None:
     marks = [
-        Mark(characters, row.number, y, x)
+        PlacedMark(characters, row.number, y, x)
         for y, row in enumerate(rows)
         for x, field in enumerate(row.text.split(separator))
-        if (characters := Line(row.number, field).marks)
+        if (characters := TextLine(row.number, field).marks)
     ]
     return marks if all(len(mark.character) == 1 for mark in marks) else None
 
 
-def board_under(marks: list[Mark], grid: Grid | None) -> tuple[Board, list[Mark]]:
+def board_under(marks: list[PlacedMark], grid: Grid | None) -> tuple[Board, list[PlacedMark]]:
     """The board with a hole for each mark, and the marks in the order of its holes."""
     rows = [list(row) for _, row in groupby(marks, key=lambda mark: mark.row)]
     gaps = Counter(right.x - left.x for row in rows for left, right in pairwise(row))
@@ -99,12 +99,14 @@ def board_under(marks: list[Mark], grid: Grid | None) -> tuple[Board, list[Mark]
                 cells = (Cell(y, x) for y, row in enumerate(upright) for x in range(len(row)))
                 return board_of(cells, TRIANGULAR), [mark for row in upright for mark in row]
     board = _as_laid_out(marks, rows, gaps)
-    if board.grid.is_staggered and grid == SQUARE:
+    if board.grid == TRIANGULAR and grid == SQUARE:
         raise NotationError(f"line {marks[0].line}: staggered rows need the triangular grid")
     return board_of(board.cells, grid or board.grid), marks
 
 
-def _as_laid_out(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int]) -> Board:
+def _as_laid_out(
+    marks: list[PlacedMark], rows: list[list[PlacedMark]], gaps: Counter[int]
+) -> Board:
     usual_gap = max(gaps, key=lambda gap: (gaps[gap], -gap), default=1)
     if any(right - left > usual_gap for left, right in pairwise(sorted({m.x for m in marks}))):
         raise NotationError(f"line {marks[0].line}: there are two boards here, side by side")
@@ -130,13 +132,13 @@ def _as_laid_out(marks: list[Mark], rows: list[list[Mark]], gaps: Counter[int]) 
     return literal
 
 
-def _is_staggered(rows: list[list[Mark]], pitch: int) -> bool:
+def _is_staggered(rows: list[list[PlacedMark]], pitch: int) -> bool:
     """Whether each row stands half a hole along from the one above."""
     shifts = {(b.row - a.row, 2 * ((b.x - a.x) % pitch)) for (a, *_), (b, *_) in pairwise(rows)}
     return len(rows) > 2 and shifts == {(1, pitch)}
 
 
-def _sheared(marks: list[Mark], pitch: int) -> Board:
+def _sheared(marks: list[PlacedMark], pitch: int) -> Board:
     cells = (Cell(mark.row, (mark.x + mark.row * pitch // 2) // pitch) for mark in marks)
     if (board := board_of(cells, TRIANGULAR)).width > MAX_SIDE:
         raise NotationError(
@@ -145,7 +147,7 @@ def _sheared(marks: list[Mark], pitch: int) -> Board:
     return board
 
 
-def built_in_around(marks: list[Mark]) -> Position | None:
+def built_in_around(marks: list[PlacedMark]) -> Position | None:
     """The built-in board that these pegs reach right across, with its other holes empty."""
     left, bottom = min(mark.x for mark in marks), marks[-1].row
     spots = {(bottom - mark.row, 2 * (mark.x - left)) for mark in marks}
@@ -169,7 +171,7 @@ def built_in_around(marks: list[Mark]) -> Position | None:
     return fits[0] if is_sure else None
 
 
-def _built_in_with_rows(rows: list[list[Mark]]) -> Board | None:
+def _built_in_with_rows(rows: list[list[PlacedMark]]) -> Board | None:
     """The built-in board with rows of these lengths, when only indentation is amiss."""
     for name in BOARDS:
         board = standard_game(name).board

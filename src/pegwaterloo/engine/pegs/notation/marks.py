@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import FEWEST_HOLES, Cell
 from pegwaterloo.engine.pegs.grid import LEFT, SQUARE, TRIANGULAR, Grid
-from pegwaterloo.engine.pegs.notation.key import A_HOLE, A_PEG, OFF, Entry, meanings, unclear
-from pegwaterloo.engine.pegs.notation.layout import Mark, board_under, built_in_around
+from pegwaterloo.engine.pegs.notation.key import A_HOLE, A_PEG, OFF, KeyEntry, meanings, unclear
+from pegwaterloo.engine.pegs.notation.layout import PlacedMark, board_under, built_in_around
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.text import EMPTY_BOX, MINUS_ONE
 from pegwaterloo.engine.pegs.position import Position
@@ -28,11 +28,11 @@ class Hints(NamedTuple):
 
     peg: str | None
     grid: Grid | None
-    key: list[Entry]
+    key: list[KeyEntry]
     may_be_full: bool
 
 
-def read_marks(marks: list[Mark], hints: Hints) -> Reading:
+def read_marks(marks: list[PlacedMark], hints: Hints) -> Reading:
     characters = {mark.character for mark in marks}
     told = {mark: meaning for mark, meaning in meanings(hints.key).items() if mark in characters}
     off = next((mark for mark in sorted(told) if told[mark] == OFF), None)
@@ -61,11 +61,13 @@ def read_marks(marks: list[Mark], hints: Hints) -> Reading:
     return Reading(position, said, _row_lines(holes), min(pegs))
 
 
-def _row_lines(holes: list[Mark]) -> tuple[int, ...]:
+def _row_lines(holes: list[PlacedMark]) -> tuple[int, ...]:
     return tuple({mark.row: mark.line for mark in holes}.values())
 
 
-def _with_blank_holes(pegs: list[Mark], marks: list[Mark], hints: Hints) -> Position | None:
+def _with_blank_holes(
+    pegs: list[PlacedMark], marks: list[PlacedMark], hints: Hints
+) -> Position | None:
     """For a picture with no mark for a hole. None if it is simply a full board."""
     around = built_in_around(pegs)
     with suppress(NotationError):
@@ -83,7 +85,7 @@ def _with_blank_holes(pegs: list[Mark], marks: list[Mark], hints: Hints) -> Posi
     )
 
 
-def _told_pegs(holes: list[Mark], told: dict[str, str], key: list[Entry]) -> set[str]:
+def _told_pegs(holes: list[PlacedMark], told: dict[str, str], key: list[KeyEntry]) -> set[str]:
     """The marks that the key makes pegs. It may leave one kind of mark to be inferred."""
     characters = {mark.character for mark in holes} - set(_VACATED)
     pegs, empty = ({c for c in characters if told.get(c) == each} for each in (A_PEG, A_HOLE))
@@ -116,7 +118,7 @@ def _shown(mark: str) -> str:
     return quoted(mark.replace(MINUS_ONE, "-1").replace(EMPTY_BOX, "[ ]"))
 
 
-def _off_mark(marks: list[Mark], known: set[str | None], grid: Grid | None) -> str | None:
+def _off_mark(marks: list[PlacedMark], known: set[str | None], grid: Grid | None) -> str | None:
     """The character that fills the cells off the board, if blanks do not."""
     characters = {mark.character for mark in marks} - set(_VACATED)
     if MINUS_ONE in characters:
@@ -144,7 +146,7 @@ def _off_mark(marks: list[Mark], known: set[str | None], grid: Grid | None) -> s
     return in_corners.pop() if is_filled else None
 
 
-def _around_blanks(marks: list[Mark]) -> str | None:
+def _around_blanks(marks: list[PlacedMark]) -> str | None:
     """The character that fills just the corners of a built-in board of pegs and blanks."""
     filler = marks[0].character
     pegs = [mark for mark in marks if mark.character != filler]
@@ -155,11 +157,11 @@ def _around_blanks(marks: list[Mark]) -> str | None:
     return filler if fills and filler in _MAYBE_OFF else None
 
 
-def _is_rectangle(marks: list[Mark]) -> bool:
+def _is_rectangle(marks: list[PlacedMark]) -> bool:
     return len(marks) == len({mark.row for mark in marks}) * len({mark.x for mark in marks})
 
 
-def _peg_marks(holes: list[Mark], off: str | None, named: str | None) -> set[str]:
+def _peg_marks(holes: list[PlacedMark], off: str | None, named: str | None) -> set[str]:
     characters = {mark.character for mark in holes}
     if characters == set("·*o¤") and not named:
         return set("·*")  # in a diagram of a jump, the star is the peg that made it
@@ -206,7 +208,7 @@ def _pegness(mark: str) -> int:
     return next((3 - rank for rank, group in enumerate(_BY_PEGNESS) if mark in group), -1)
 
 
-def _without_filler(position: Position, holes: list[Mark]) -> Position:
+def _without_filler(position: Position, holes: list[PlacedMark]) -> Position:
     """In a rectangle, one character may stand both for the empty holes and for the corners."""
     board, filler = position.board, holes[0].character
     is_square = board.height == board.width and _is_rectangle(holes)

@@ -95,7 +95,7 @@ def by_two_digits(labelled: Naming) -> Naming | None:
     return naming._replace(rows=rows, columns=columns)
 
 
-class Choice(NamedTuple):
+class NamingPair(NamedTuple):
     """The program's naming and a file's, once it is chosen what bare numbers mean."""
 
     about: str  # of the numbers
@@ -111,7 +111,7 @@ class FileNames(NamedTuple):
     numbered: Naming | None = None  # by a name for each hole
     doubt: str = ""  # why the names that it shows cannot be used
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[NamingPair]:
         """One for each thing that a bare number may mean."""
         cells, in_order = by_cell(self.board), in_reading_order(self.board)
         labelled = self.labelled or cells
@@ -121,16 +121,18 @@ class FileNames(NamedTuple):
                 labelled = theirs
             else:
                 ours = cells.plus(in_order if self.board.is_numbered else numbered)
-                return [Choice(numbered.about, ours, theirs.plus(labelled))]
-        choices = [Choice(in_order.about, cells.plus(in_order), labelled.plus(in_order))]
+                return [NamingPair(numbered.about, ours, theirs.plus(labelled))]
+        choices = [NamingPair(in_order.about, cells.plus(in_order), labelled.plus(in_order))]
         our_digits, their_digits = by_two_digits(cells), by_two_digits(labelled)
         if our_digits and their_digits and not self.board.is_numbered:
-            digits = Choice(our_digits.about, cells.plus(our_digits), labelled.plus(their_digits))
+            digits = NamingPair(
+                our_digits.about, cells.plus(our_digits), labelled.plus(their_digits)
+            )
             return [digits, *choices]
         return choices
 
 
-def agreed(choices: list[Choice], read: Callable[[Choice], T]) -> tuple[Choice, T]:
+def agreed(choices: list[NamingPair], read: Callable[[NamingPair], T]) -> tuple[NamingPair, T]:
     """The choice under which something can be read, and what it says. Two readings are refused."""
     readings, errors = [], []
     for choice in choices:

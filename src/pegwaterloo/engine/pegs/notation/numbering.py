@@ -7,8 +7,9 @@ from itertools import groupby, pairwise
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.grid import TRIANGULAR
 from pegwaterloo.engine.pegs.notation.naming import Naming, naming_of
-from pegwaterloo.engine.pegs.notation.text import WORD, Line
+from pegwaterloo.engine.pegs.notation.text import WORD, TextLine
 from pegwaterloo.engine.wording import quoted
 
 _FIELD = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
@@ -32,9 +33,9 @@ _LONGEST_LINE = 300
 _Fields = list[re.Match[str]]
 
 
-def set_apart(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def set_apart(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
     """The lines with any numbering blanked, so that columns hold; and the rows taken from them."""
-    lines, taken = list(lines), list[Line]()
+    lines, taken = list(lines), list[TextLine]()
     for side in (_whole_line, _right_of_marks, _left_of_marks):
         names_in = cache(side)
         found = [(at, names_in(line.text)) for at, line in enumerate(lines)]
@@ -47,8 +48,8 @@ def set_apart(lines: list[Line]) -> tuple[list[Line], list[Line]]:
                 for at, row in run:
                     number, text = lines[at]
                     start, end = row[0].start(), row[-1].end()
-                    taken.append(Line(number, text[start:end]))
-                    lines[at] = Line(number, text[:start] + " " * (end - start) + text[end:])
+                    taken.append(TextLine(number, text[start:end]))
+                    lines[at] = TextLine(number, text[:start] + " " * (end - start) + text[end:])
     return lines, taken
 
 
@@ -84,7 +85,7 @@ def _leading_names(fields: _Fields) -> _Fields:
     return fields[:count] if len(high_numbers) <= 1 else []  # one may be the row's label
 
 
-def numbering_in(lines: list[Line], board: Board, is_upside_down: bool) -> Naming | None:
+def numbering_in(lines: list[TextLine], board: Board, is_upside_down: bool) -> Naming | None:
     """The naming that some of these lines draw in the board's shape.
 
     `is_upside_down` says that the file draws the board's last row first.
@@ -108,7 +109,7 @@ def numbering_in(lines: list[Line], board: Board, is_upside_down: bool) -> Namin
     return naming._replace(holes={**unpadded, **naming.holes}, is_drawn=True)
 
 
-def numbering_in_words(lines: list[Line], board: Board, is_labelled: bool) -> Naming | None:
+def numbering_in_words(lines: list[TextLine], board: Board, is_labelled: bool) -> Naming | None:
     """The naming in words such as "holes numbered from 0". Any that say less are an error."""
     firsts = set()
     for line in lines:
@@ -146,7 +147,7 @@ def _first_number(words: str, board: Board) -> int | None:
     return first
 
 
-def _pictures(lines: list[Line], board: Board) -> Iterator[tuple[int, list[str]]]:
+def _pictures(lines: list[TextLine], board: Board) -> Iterator[tuple[int, list[str]]]:
     """Each run of lines with a name of one kind for every hole: its first line, and the names."""
     lengths = [sum(cell.row == row for cell in board.cells) for row in range(board.height)]
     rows_of = {text: _rows_by_kind(text) for text in {line.text for line in lines}}
@@ -170,7 +171,7 @@ def _fitted(rows: list[list[str]], lengths: list[int], board: Board) -> list[str
         return [name for row in rows for name in row]
     if sizes == [length + 1 for length in lengths] and _are_labels([row[0] for row in rows]):
         return [name for row in rows for name in row[1:]]
-    if set(sizes) == {board.width} and not board.grid.is_staggered:  # the corners have names too
+    if set(sizes) == {board.width} and board.grid != TRIANGULAR:  # the corners have names too
         return [rows[cell.row][cell.column] for cell in board.cells]
     return []
 

@@ -30,7 +30,7 @@ from pegwaterloo.engine.pegs.notation.statements import (
     stated_finish,
     stated_grid,
 )
-from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line, plain, read_lines
+from pegwaterloo.engine.pegs.notation.text import SEPARATORS, TextLine, plain, read_lines
 from pegwaterloo.engine.pegs.position import HOLE, PEG, Position
 from pegwaterloo.engine.pegs.standard import board_name
 from pegwaterloo.engine.wording import quoted
@@ -54,7 +54,7 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
     drawn_on = SQUARE if grid == DIAGONAL else grid
     reading = None if peg else _as_printed(lines, drawn_on, text.lstrip().startswith("{"))
     lines_apart, numbering = set_apart(lines)
-    numbering = [*numbering, Line(0, "end"), *lines_apart]  # no numbering runs across a word
+    numbering = [*numbering, TextLine(0, "end"), *lines_apart]  # no numbering runs across a word
     if reading:
         labels = Labels(*labels_in(_joined(lines)))
         # Our own reasons speak of other finishes, and of diagonals.
@@ -85,7 +85,7 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
 
 
 def _file_names(
-    reading: Reading, labels: Labels, numbering: list[Line], lines: list[Line]
+    reading: Reading, labels: Labels, numbering: list[TextLine], lines: list[TextLine]
 ) -> FileNames:
     """Names that make no sense are an error only when they are needed."""
     board, row_lines = reading.position.board, reading.row_lines
@@ -101,11 +101,11 @@ def _file_names(
     return FileNames(board, labelled, numbered)
 
 
-def _joined(lines: list[Line]) -> str:
+def _joined(lines: list[TextLine]) -> str:
     return "".join(f"{line.text.rstrip()}\n" for line in lines)
 
 
-def _with_figure(start: Reading, sheet: Sheet, rows: list[Line], hints: Hints) -> Reading:
+def _with_figure(start: Reading, sheet: Sheet, rows: list[TextLine], hints: Hints) -> Reading:
     """Both pictures use the same marks."""
     goal = _as_drawn(sheet, [rows], hints._replace(peg=start.peg)).position
     if goal.board != start.position.board:
@@ -122,7 +122,7 @@ def _as_shared(text: str) -> Reading | None:
     return puzzle and Reading(puzzle.start, "", given_finish=puzzle.goal.pegs)
 
 
-def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading | None:
+def _as_printed(lines: list[TextLine], grid: Grid | None, is_json: bool) -> Reading | None:
     """Our own text and JSON, whose holes stand just where they are put."""
     text = _joined(lines)
     bare = re.sub(r"(?m)^(finish|grid): [\w,]+$", "", text)
@@ -139,7 +139,7 @@ def _as_printed(lines: list[Line], grid: Grid | None, is_json: bool) -> Reading 
 
 
 def _as_one_line(
-    lines: list[Line], sheet: Sheet, blocks: list[list[Line]], hints: Hints
+    lines: list[TextLine], sheet: Sheet, blocks: list[list[TextLine]], hints: Hints
 ) -> Reading | None:
     """A triangle whose rows are run together, where a title or the grid says that it is one."""
     is_titled = hints.grid in (None, TRIANGULAR) and speaks_of_a_triangle(lines)
@@ -164,7 +164,7 @@ def _as_one_line(
     return read_marks(marks, hints)
 
 
-def _as_drawn(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading:
+def _as_drawn(sheet: Sheet, blocks: list[list[TextLine]], hints: Hints) -> Reading:
     joined = [row for block in blocks for row in block]
     tall = [block for block in blocks if len(block) > 1]
     for rows in [joined, *tall] if len(tall) == 1 else [joined]:
@@ -181,7 +181,7 @@ def _as_drawn(sheet: Sheet, blocks: list[list[Line]], hints: Hints) -> Reading:
     return read_marks(layouts(rows)[0], hints)
 
 
-def _built_in(rows: list[Line], hints: Hints) -> Reading | None:
+def _built_in(rows: list[TextLine], hints: Hints) -> Reading | None:
     for marks in layouts(rows) if rows else ():
         with suppress(NotationError):
             if board_name((reading := read_marks(marks, hints)).position.board):
@@ -189,7 +189,7 @@ def _built_in(rows: list[Line], hints: Hints) -> Reading | None:
     return None
 
 
-def _the_block(blocks: list[list[Line]]) -> list[Line]:
+def _the_block(blocks: list[list[TextLine]]) -> list[TextLine]:
     """The one run of rows, or all of them if the board is double-spaced."""
     joined = [row for block in blocks for row in block]
     if sum(len(row.marks) for row in joined) < FEWEST_HOLES:

@@ -23,8 +23,8 @@ from pegwaterloo.engine.pegs.notation.text import (
     PROSE,
     SEPARATORS,
     WORD,
-    Line,
     ListedRow,
+    TextLine,
 )
 
 # A spreadsheet's number formats: 1.00, 1.0E+00, and the accountant's (1) or 1- for -1.
@@ -55,13 +55,13 @@ _OFTEN = 8
 class Sheet:
     """A file's lines, without their labels and whatever else only dresses a board."""
 
-    def __init__(self, lines: list[Line], hints: Hints) -> None:
+    def __init__(self, lines: list[TextLine], hints: Hints) -> None:
         _check_height([line for line in lines if line.text.strip() in MARKS], _MOST_LONE_MARKS)
         key = {entry.line for entry in hints.key if entry.is_plain}
         named = {*meanings(hints.key), *(hints.peg or "")}
         undressed = cache(lambda text: _undressed(text, named))
-        listed = {Line(r.number, undressed(r.text)) for r in lines if isinstance(r, ListedRow)}
-        lines = [Line(number, undressed(text)) for number, text in _unwrapped(lines)]
+        listed = {TextLine(r.number, undressed(r.text)) for r in lines if isinstance(r, ListedRow)}
+        lines = [TextLine(number, undressed(text)) for number, text in _unwrapped(lines)]
         headings = cache(heading)
         self._headings = {number: found for number, text in lines if (found := headings(text))}
         lines = [line for line in lines if not headings(line.text)]
@@ -70,13 +70,13 @@ class Sheet:
         lines = [line for line in lines if line.number not in short]
         texts, labels = without_row_labels([line.text for line in lines], bool(short))
         self._row_labels = {lines[at].number: label for at, label in labels.items()}
-        lines = [Line(line.number, text) for line, text in zip(lines, texts, strict=True)]
+        lines = [TextLine(line.number, text) for line, text in zip(lines, texts, strict=True)]
         # A sign that no notation has, but that comes often, may be filling the corners.
         signs = Counter("".join(line.marks for line in lines if not PROSE.search(line.text)))
         common = {sign for sign, count in signs.items() if count >= _OFTEN and not sign.isalpha()}
         self._alphabet = MARKS | common - set("=:") | named
         lines = [
-            Line(line.number, "") if line.number in key and PROSE.search(line.text) else line
+            TextLine(line.number, "") if line.number in key and PROSE.search(line.text) else line
             for line in self._without_side_notes(lines)
         ]
         kinds = {line.text: line for line in lines}.values()  # a long file repeats itself
@@ -90,7 +90,7 @@ class Sheet:
         self._check_listed([line for line in lines if line in listed and line.marks])
         self._lines = self._without_notes([line for line in lines if line not in ruled])
 
-    def _check_listed(self, rows: list[Line]) -> None:
+    def _check_listed(self, rows: list[TextLine]) -> None:
         """Refuse an item of a list of rows that would be passed over in a page of text."""
         rules = {rule for rule in self._rules if "+--" not in rule.text}  # a box is no row
         for row in rows:
@@ -100,10 +100,10 @@ class Sheet:
                 if strays := [sign for sign in cell if sign not in self._alphabet]:
                     raise stray_mark(row.number, cell if len(strays) > 1 else strays[0])
 
-    def _is_drawn(self, line: Line) -> bool:
+    def _is_drawn(self, line: TextLine) -> bool:
         return bool(marks := line.marks) and self._alphabet.issuperset(marks)
 
-    def _without_side_notes(self, lines: list[Line]) -> list[Line]:
+    def _without_side_notes(self, lines: list[TextLine]) -> list[TextLine]:
         """Words after a row are a note only if they stand clear of the board's last column."""
 
         def reach(text: str) -> int:
@@ -115,10 +115,12 @@ class Sheet:
         for line in lines:
             note = _remark(_NOTE, line.text)
             is_clear = note and reach(line.text[: note.end(1)]) > edge
-            kept.append(Line(line.number, line.text[: note.start()]) if note and is_clear else line)
+            kept.append(
+                TextLine(line.number, line.text[: note.start()]) if note and is_clear else line
+            )
         return kept
 
-    def _without_notes(self, lines: list[Line]) -> list[Line]:
+    def _without_notes(self, lines: list[TextLine]) -> list[TextLine]:
         """The paragraph with the board, and any that could be more of it, or a second one."""
         blocks = [block for block in self._blocks(lines) if len(set(_marks(block))) <= _MOST_KINDS]
         board = max(blocks, key=lambda block: len(_marks(block)), default=[])
@@ -128,7 +130,7 @@ class Sheet:
         for _, run in groupby(lines, lambda line: bool(line.marks)):
             paragraph = list(run)
             is_kept = board[0] in paragraph or _is_a_picture(paragraph, in_use)
-            kept += paragraph if is_kept else [Line(paragraph[0].number, "")]
+            kept += paragraph if is_kept else [TextLine(paragraph[0].number, "")]
         return kept
 
     def labels(self, row_lines: tuple[int, ...]) -> Labels:
@@ -140,7 +142,7 @@ class Sheet:
             next((self._headings[line] for line in near if line in self._headings), []),
         )
 
-    def blocks(self) -> list[list[Line]]:
+    def blocks(self) -> list[list[TextLine]]:
         """Each unbroken run of rows."""
         blocks = self._blocks(self._lines)
         rows = [row for block in blocks for row in block]
@@ -150,10 +152,10 @@ class Sheet:
         _check_height(rows, _MOST_CELLS)
         return blocks
 
-    def _blocks(self, lines: list[Line]) -> list[list[Line]]:
+    def _blocks(self, lines: list[TextLine]) -> list[list[TextLine]]:
         return [list(run) for is_drawn, run in groupby(lines, self._is_drawn) if is_drawn]
 
-    def check_the_rest(self, rows: list[Line], is_sure: bool) -> None:
+    def check_the_rest(self, rows: list[TextLine], is_sure: bool) -> None:
         """Refuse any other line that could be one of these rows, with a slip in it.
 
         `is_sure` says that they make a whole built-in board, and then more may pass for a title.
@@ -176,33 +178,33 @@ class Sheet:
                 raise _not_a_row(rule, rule.marks[0])
 
 
-def parted_from_titles(lines: list[Line]) -> list[Line]:
+def parted_from_titles(lines: list[TextLine]) -> list[TextLine]:
     """The lines, with any long run of marks that follows a title put in a paragraph of its own."""
     parted = []
     for line in lines:
         words = line.text.rstrip(_IN_A_FLAT_LIST)
         joint = _AFTER_A_TITLE.match(line.text, len(words))
         end = joint.end() if joint else len(line.text)
-        title = Line(line.number, line.text[:end])
-        row = Line(line.number, re.sub(r"[\[\](){}\"']", " ", line.text[end:]))
+        title = TextLine(line.number, line.text[:end])
+        row = TextLine(line.number, re.sub(r"[\[\](){}\"']", " ", line.text[end:]))
         if re.search(WORD, title.text) and len(row.marks) >= _FEWEST_AFTER_A_TITLE:
-            parted += [title, Line(line.number, ""), Line(line.number, ""), row]
+            parted += [title, TextLine(line.number, ""), TextLine(line.number, ""), row]
         else:
             parted.append(line)
     return parted
 
 
-def _check_height(rows: list[Line], most: int) -> None:
+def _check_height(rows: list[TextLine], most: int) -> None:
     if len(rows) > most:
         line = rows[MAX_SIDE].number
         raise NotationError(f"line {line}: the board is taller than {MAX_SIDE} holes")
 
 
-def _marks(lines: list[Line]) -> str:
+def _marks(lines: list[TextLine]) -> str:
     return "".join(line.marks for line in lines)
 
 
-def _is_a_picture(paragraph: list[Line], in_use: set[str]) -> bool:
+def _is_a_picture(paragraph: list[TextLine], in_use: set[str]) -> bool:
     """Whether, words apart, it is mostly rows, each with a slip at most."""
     lines = [line.marks for line in paragraph if not PROSE.search(line.text)]
     known = MARKS | in_use
@@ -217,16 +219,16 @@ def _remark(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
         return None
     fields = text.rstrip(" " + SEPARATORS)
     found = pattern.search(text, max(0, *map(fields.rfind, ",;\t")))
-    is_after_a_row = found and len(Line(0, text[: found.start()]).marks) >= 3
-    return found if is_after_a_row and not _is_banner(Line(0, text)) else None
+    is_after_a_row = found and len(TextLine(0, text[: found.start()]).marks) >= 3
+    return found if is_after_a_row and not _is_banner(TextLine(0, text)) else None
 
 
-def _not_a_row(line: Line, stray: str) -> NotationError:
+def _not_a_row(line: TextLine, stray: str) -> NotationError:
     advice = "; if this line is a title, put a blank line between it and the board"
     return NotationError(f"{stray_mark(line.number, stray)}{advice * stray[1:].isalpha()}")
 
 
-def _is_like_a_row(line: Line, in_use: set[str]) -> bool:
+def _is_like_a_row(line: TextLine, in_use: set[str]) -> bool:
     """Whether most of its cells are the board's own marks."""
     if _is_banner(line) or _NUMBERED_TITLE.fullmatch(line.text.strip(" " + SEPARATORS)):
         return False
@@ -237,7 +239,7 @@ def _is_like_a_row(line: Line, in_use: set[str]) -> bool:
     return is_mostly_marks or (has_a_slip and not line.marks.istitle())
 
 
-def _is_title(line: Line, rows: list[Line], in_use: set[str]) -> bool:
+def _is_title(line: TextLine, rows: list[TextLine], in_use: set[str]) -> bool:
     """Whether a line that touches the board is words, and none stands where a hole could."""
     text = line.text.rstrip(" " + SEPARATORS)
     if _is_banner(line) or _NUMBERED_TITLE.fullmatch(text) or re.search(r"[a-o]\d-|\w=|: ", text):
@@ -258,7 +260,7 @@ def _is_title(line: Line, rows: list[Line], in_use: set[str]) -> bool:
     return bool(re.search(WORD, text)) and is_at_the_margin and not fits_a_row
 
 
-def _unwrapped(lines: list[Line]) -> list[Line]:
+def _unwrapped(lines: list[TextLine]) -> list[TextLine]:
     """Without the > of a mail or the // of a comment, and lines that only open or close a list."""
     text = re.sub(r"(?m)^```\w*$", "", "\n".join(line.text for line in lines))
     for number, row in lines if _ERROR_CELL.search(text) else ():
@@ -269,7 +271,7 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
         text = re.sub("(?m)^>[> ]*>|^>", lambda quote: " " * len(quote[0]), text)
     if re.search(r"[\[{(]", text) and re.search(r"[\]})]", text):
         text = re.sub(r"(?m)^[ \[\](){},;]+$", "", text)
-    return [Line(line.number, row) for line, row in zip(lines, text.split("\n"), strict=False)]
+    return [TextLine(line.number, row) for line, row in zip(lines, text.split("\n"), strict=False)]
 
 
 def _undressed(text: str, named: set[str]) -> str:
@@ -291,6 +293,6 @@ def _undressed(text: str, named: set[str]) -> str:
     return text.replace("-1", " " + MINUS_ONE)
 
 
-def _is_banner(line: Line) -> bool:
+def _is_banner(line: TextLine) -> bool:
     """A title such as *** Tuesday ***."""
     return bool(re.fullmatch(rf"([^\w\s,;])\1+ ?{WORD}[\w ,']*\1\1+", line.text.strip()))

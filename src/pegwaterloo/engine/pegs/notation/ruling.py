@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 
 from pegwaterloo.engine.pegs.board import MAX_SIDE
-from pegwaterloo.engine.pegs.notation.text import SEPARATORS, Line
+from pegwaterloo.engine.pegs.notation.text import SEPARATORS, TextLine
 from pegwaterloo.engine.pegs.standard import BOARDS, standard_game
 
 _RULE = re.compile(r"[-=_~]{3}|\+-\+")
@@ -13,12 +13,12 @@ _REPEATED_SIGN = re.compile(r"([^\w\s])\1{2,}")
 _TOUCHING_MARKS = re.compile(rf"[^\s{SEPARATORS}]{{2}}")
 
 
-def is_rule(line: Line) -> bool:
+def is_rule(line: TextLine) -> bool:
     """Whether it looks like a line of a frame, or an underline."""
     return bool(_RULE.search(line.text)) and set(line.marks) <= set("-=_~+:")
 
 
-def ruled_edges(block: list[Line]) -> list[Line]:
+def ruled_edges(block: list[TextLine]) -> list[TextLine]:
     """Of a run of lines that are all made of marks, the first and last if they only rule it off."""
     if len(block) < 3:
         return []
@@ -28,14 +28,14 @@ def ruled_edges(block: list[Line]) -> list[Line]:
     return [line for line in edges if len(rows) > 1 and _rules_off(line, rows)]
 
 
-def _is_stroke(line: Line, least_length: int) -> bool:
+def _is_stroke(line: TextLine, least_length: int) -> bool:
     """Whether it is unbroken, long enough, and of dashes or of one sign over and over."""
     text = line.text.strip(" " + SEPARATORS)
     is_plain = is_rule(line) or bool(_REPEATED_SIGN.fullmatch(text))
     return is_plain and text == line.marks and len(text) >= least_length
 
 
-def _rules_off(stroke: Line, rows: list[Line]) -> bool:
+def _rules_off(stroke: TextLine, rows: list[TextLine]) -> bool:
     """Any one of these signs can be true of a real row, so it takes two."""
     lengths = tuple(len(row.marks) for row in rows)
     is_longer = len(stroke.marks) > max(lengths) + 1  # a triangle's base is longer by one

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.errors import IllegalMoveError, NotationError
 from pegwaterloo.engine.pegs.board import Board
-from pegwaterloo.engine.pegs.grid import DIAGONAL, DOWN, LEFT, RIGHT, UP, Step
+from pegwaterloo.engine.pegs.grid import DIAGONAL, DOWN, LEFT, RIGHT, TRIANGULAR, UP, Step
 from pegwaterloo.engine.pegs.notation.naming import Naming
 
 WAYS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
@@ -77,7 +77,7 @@ def _is_between(board: Board, source: int, over: int, landing: int) -> bool:
 
 
 def _step_of(way: str, board: Board) -> Step:
-    if board.grid.is_staggered and WAYS[way] in (UP, DOWN):
+    if board.grid == TRIANGULAR and WAYS[way] in (UP, DOWN):
         raise NotationError(f"two ways lead {way} on this grid; name the hole")
     return WAYS[way]
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.grid import DIAGONAL, GRIDS, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.reading import CENTRE, Statement
-from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, WORD, Line
+from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, WORD, TextLine
 from pegwaterloo.engine.wording import listed, quoted
 
 _GOAL = (
@@ -72,7 +72,7 @@ _MOST_MENTIONS = 1000
 _REACH = 120  # how far from its keyword a statement is read
 
 
-def stated_finish(lines: list[Line]) -> Statement | None:
+def stated_finish(lines: list[TextLine]) -> Statement | None:
     """A cell, a number, CENTRE or "any"; or a figure's cells, joined by commas.
 
     A finish is stated at the start of a line or clause. A file that only may be stating one
@@ -90,7 +90,7 @@ def _unclear_finish(line: int) -> NotationError:
     )
 
 
-def _finishes(lines: list[Line]) -> Iterator[Statement]:
+def _finishes(lines: list[TextLine]) -> Iterator[Statement]:
     for number, before, keyword, after in _mentions(_GOAL, lines):
         so_many, after = _SO_MANY.search(after), _SO_MANY.sub("", after)
         run = re.match(_PLACES, after)
@@ -134,7 +134,9 @@ def _number(text: str) -> int:
     return int(text) if text.isdigit() else _NUMBER_WORDS.index(text) + 2
 
 
-def drawn_goal(lines: list[Line], pictures: list[list[Line]]) -> tuple[Line, list[Line]] | None:
+def drawn_goal(
+    lines: list[TextLine], pictures: list[list[TextLine]]
+) -> tuple[TextLine, list[TextLine]] | None:
     """Of two pictures, the one whose heading makes it the goal, after that heading."""
     goals, top = {}, 0
     for picture in pictures if len(pictures) == 2 else ():
@@ -148,12 +150,12 @@ def drawn_goal(lines: list[Line], pictures: list[list[Line]]) -> tuple[Line, lis
     return goals.popitem() if len(goals) == 1 else None
 
 
-def stated_grid(lines: list[Line]) -> Grid | None:
+def stated_grid(lines: list[TextLine]) -> Grid | None:
     stated = _the_one("grid", _grids(lines))
     return GRIDS[stated.text] if stated else None
 
 
-def _grids(lines: list[Line]) -> Iterator[Statement]:
+def _grids(lines: list[TextLine]) -> Iterator[Statement]:
     for number, text in lines:
         words = text.lower().rstrip()
         if "grid" not in words:
@@ -169,14 +171,14 @@ def _grids(lines: list[Line]) -> Iterator[Statement]:
             )
 
 
-def speaks_of_a_triangle(lines: list[Line]) -> bool:
+def speaks_of_a_triangle(lines: list[TextLine]) -> bool:
     """Whether a title, or any other line, calls the board one. The name of a grid does not."""
     texts = {line.text.lower() for line in lines}
     texts = {_GRID.sub("", text) for text in texts if "triang" in text}
     return any(_TRIANGLE.search(text) and not re.search(_DENIAL, text) for text in texts)
 
 
-def allows_diagonals(lines: list[Line]) -> bool:
+def allows_diagonals(lines: list[TextLine]) -> bool:
     """Whether a rule says so. A file that only may be stating one is refused."""
     said = []
     for number, before, keyword, after in _mentions(_DIAGONALS, lines):
@@ -196,7 +198,7 @@ def allows_diagonals(lines: list[Line]) -> bool:
     return stated is not None and stated.text == "yes"
 
 
-def _mentions(keyword: str, lines: list[Line]) -> Iterator[tuple[int, str, str, str]]:
+def _mentions(keyword: str, lines: list[TextLine]) -> Iterator[tuple[int, str, str, str]]:
     """Each one's line, and its sentence in three parts. A list of cells may run over lines."""
     text = "\n".join(line.text for line in lines).lower()
     text = re.sub(

@@ -31,7 +31,7 @@ _MARGIN_SIGNS = "%!"
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
@@ -44,7 +44,7 @@ class Line(NamedTuple):
         return [at for at, c in enumerate(self.text) if not c.isspace() and c not in SEPARATORS]
 
 
-class ListedRow(Line):
+class ListedRow(TextLine):
     """An item of a list of rows in JSON or a program. It cannot be a title or a frame."""
 
 
@@ -80,7 +80,7 @@ def decoded(data: bytes) -> str:
     return text
 
 
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str) -> list[TextLine]:
     text = _COLOUR_CODE.sub("", plain(text))
     check_size(len(text) // 2)  # some characters unfold into many
     text = _uncommented(re.sub(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", "\n", text))
@@ -89,7 +89,9 @@ def read_lines(text: str) -> list[Line]:
         texts = _without_margin(texts, sign)
     # A third blank line says no more than two.
     return [
-        Line(at + 1, text) for at, text in enumerate(texts) if any(texts[max(0, at - 2) : at + 1])
+        TextLine(at + 1, text)
+        for at, text in enumerate(texts)
+        if any(texts[max(0, at - 2) : at + 1])
     ]
 
 
