@@ -9,7 +9,8 @@ from pegwaterloo.cli.arguments import Options, read_options
 from pegwaterloo.cli.notices import discard, tell
 from pegwaterloo.engine.errors import InputError, cause_of
 
-BAD_INPUT, UNKNOWN = 2, 3
+BAD_INPUT = 2
+UNKNOWN = 3
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

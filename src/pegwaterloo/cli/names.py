@@ -62,7 +62,8 @@ def _settled(source: Source, options: Options) -> Setting:
 def _under(choice: NamingPair, source: Source, options: Options) -> tuple[Puzzle, list[Jump]]:
     """The puzzle and the moves, if bare numbers mean this."""
     naming = choice.theirs if options.own_labels else choice.ours
-    puzzle, reading = source.puzzle, source.reading
+    puzzle = source.puzzle
+    reading = source.reading
     stated = None
     if reading and reading.has_finish and options.finish is None:
         with blaming(source.name):
@@ -111,7 +112,7 @@ def _moves_by(naming: Naming, puzzle: Puzzle, options: Options) -> list[Jump] | 
 def _warning(
     choice: NamingPair, names: FileNames, puzzle: Puzzle, played: list[Jump], options: Options
 ) -> str:
-    """Of options that were read in our names, and would mean something else in the file's."""
+    """A warning of any options that were read in our names, and would differ in the file's."""
     holes = {"--vacancy": options.vacancy, "--finish": options.finish}
     if names.doubt and (played or set(holes.values()) - {None, "any"}):
         return f"holes are named from a1 at the top left, not as in the file: {names.doubt}"

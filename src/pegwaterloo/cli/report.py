@@ -45,12 +45,7 @@ class Report(NamedTuple):
             "grid": self.puzzle.board.grid.name,
         }
         if self.wants_best:
-            fields["best"] = (best := self.best) and {
-                "jumps": list(map(name, best.jumps)),
-                "pegs": self.position.pegs_left - len(best.jumps),
-                "moves": count_moves(best.jumps),
-                "proved": best.is_proved,
-            }
+            fields["best"] = self._best_fields(self.best) if self.best else None
         if self.wants_why:
             is_lost = self.answer.verdict == "lost"
             fields["why"] = why_fields(self.answer.reason, self.puzzle.board) if is_lost else None
@@ -58,6 +53,14 @@ class Report(NamedTuple):
             is_winnable = self.answer.verdict == "winnable"
             fields["plan"] = plan_fields(self.answer, self.puzzle.board) if is_winnable else None
         return json.dumps(fields)
+
+    def _best_fields(self, best: Answer) -> dict[str, object]:
+        return {
+            "jumps": list(map(self.puzzle.board.jump_name, best.jumps)),
+            "pegs": self.position.pegs_left - len(best.jumps),
+            "moves": count_moves(best.jumps),
+            "proved": best.is_proved,
+        }
 
     def as_text(self) -> str:
         line = self.best if self.wants_best and self.best else self.answer
@@ -80,24 +83,28 @@ class Report(NamedTuple):
         def written(jumps: Sequence[Jump]) -> str:
             return " ".join(write_moves(board, jumps))
 
-        plan, board = self.answer.plan, self.puzzle.board
-        maps, loose = in_maps(staged(self.position, plan)), sum(not step.name for step in plan)
+        plan = self.answer.plan
+        board = self.puzzle.board
+        maps = in_maps(staged(self.position, plan))
+        loose = sum(not step.name for step in plan)
         claim = "the fewest possible" if self.answer.is_proved else "the fewest found"
         yield f"This plan has {counted(loose, 'loose jump')}, {claim}."
         for number, stages in enumerate(maps, 1):
-            blocks = dict(
-                zip(BLOCK_SIGNS, (s.package for s in stages if s.package.name), strict=False)
-            )
+            packages = [stage.package for stage in stages if stage.package.name]
+            blocks = dict(zip(BLOCK_SIGNS, packages, strict=False))
             signs = {hole: sign for sign, p in blocks.items() for hole in board.holes_in(p.block)}
             yield from ("", f"Map {number} of {len(maps)}", "")
             yield from (*diagram.marked(stages[0].start, signs, self.naming, covers=True), "")
             for sign, package in blocks.items():
                 yield f"  {sign}  {package.name:15} {written(package.jumps)}"
-            if jumps := [stage.package.jumps[0] for stage in stages[len(blocks) :]]:
-                yield f"     {'then ' * bool(blocks) + 'jump':15} {written(jumps)}"
+            jumps = [stage.package.jumps[0] for stage in stages[len(blocks) :]]
+            if jumps:
+                label = "then jump" if blocks else "jump"
+                yield f"     {label:15} {written(jumps)}"
 
     def _why_lines(self) -> list[str]:
-        position, goal = self.position, self.puzzle.goal
+        position = self.position
+        goal = self.puzzle.goal
         if why := self.answer.reason:
             marks = reasons.marks(why, position, goal)
             signs = {hole: sign for _, sign, holes in marks for hole in holes}
@@ -119,8 +126,10 @@ class Report(NamedTuple):
         ]
 
     def _findings(self) -> Iterator[str]:
-        answer, best = self.answer, self.best
-        if (goal := self.puzzle.goal).is_figure:
+        answer = self.answer
+        best = self.best
+        goal = self.puzzle.goal
+        if goal.is_figure:
             yield from ("The figure:", "", *diagram.marked(Position(*goal), {}, self.naming), "")
         if self.legend:
             yield f"Read {self.legend}."

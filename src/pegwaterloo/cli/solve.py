@@ -43,7 +43,9 @@ def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Cl
     wants_blame = played and answer.verdict == "lost" and not options.json
     if puzzle.goal.is_figure:  # fewer pegs are no nearer to it
         return report._replace(blame=_find_blame(puzzle, played, clock) if wants_blame else "")
-    seconds = clock.left / (2 if wants_blame else 1) if options.best else _MOMENT
+    seconds = _MOMENT
+    if options.best:
+        seconds = clock.left / 2 if wants_blame else clock.left
     best = clock.ask(question._replace(aim=Aim.FEWEST_PEGS), seconds)
     if best.verdict == "winnable":  # by luck, where the search for a win ran out of time
         return _bettered(
@@ -57,7 +59,8 @@ def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Cl
 
 def _bettered(report: Report, question: Question, options: Options, clock: "_Clock") -> Report:
     if options.plan:
-        answer = clock.ask(question._replace(aim=Aim.PLAN), clock.left / (1 + options.best))
+        seconds = clock.left / 2 if options.best else clock.left
+        answer = clock.ask(question._replace(aim=Aim.PLAN), seconds)
         report = report._replace(answer=answer)
     if options.best:
         report = report._replace(best=clock.ask(question._replace(aim=Aim.FEWEST_MOVES)))
