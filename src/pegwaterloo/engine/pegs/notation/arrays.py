@@ -46,14 +46,17 @@ def unfolded(lines: list[TextLine]) -> list[TextLine]:
 def _bracketed(text: str) -> str:
     depth = 0
     for found in re.finditer(r'"(?:[^"\\\n]|\\.)*"?|[\[\]{}()]', text):
-        depth += (found[0] in "[{(") - (found[0] in "]})")
+        if found[0] in "[{(":
+            depth += 1
+        elif found[0] in "]})":
+            depth -= 1
         if not depth:
             return text[: found.end()]
     return ""
 
 
 def _lines_of(node: ast.expr, offset: int, is_picture: bool = False) -> list[TextLine]:
-    """None at all, unless it holds rows. Only in a picture can a single character be one."""
+    """The rows that a value holds, if any. Only in a picture can one character be a row."""
     if isinstance(node, ast.Dict):
         return _object(node, offset)
     rows = _items(node)
@@ -91,8 +94,11 @@ def _object(node: ast.Dict, offset: int) -> list[TextLine]:
         if not rows and _items(value) and "triang" in name.lower():
             cells = ",".join(map(_cell, _items(value)))
             rows = [TextLine(offset + value.lineno, f"{name}: {cells}")]
-        heading = [f"{name}: {'' if rows else said}", ""] if said else [""]
-        lines += [*(TextLine(offset + value.lineno, text) for text in ("", *heading)), *rows]
+        number = offset + value.lineno
+        lines.append(TextLine(number, ""))
+        if said:
+            lines.append(TextLine(number, f"{name}: " if rows else f"{name}: {said}"))
+        lines += [TextLine(number, ""), *rows]
     return lines
 
 
@@ -103,4 +109,5 @@ def _items(node: ast.expr) -> list[ast.expr]:
 def _cell(node: ast.expr) -> str:
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         return _AS_MARKS.get(node.value, node.value)
-    return _AS_MARKS.get(text := ast.unparse(node), text)
+    text = ast.unparse(node)
+    return _AS_MARKS.get(text, text)

@@ -19,7 +19,8 @@ _ROW = re.compile(r"(?m)^[ \d]{0,20}(?=[o ]*\*)[*o] ?[*o][*o ]*$")
 
 def draw(puzzle: Puzzle, position: Position, naming: Naming) -> list[str]:
     board = puzzle.board
-    name, goal = board_name(board), puzzle.goal
+    name = board_name(board)
+    goal = puzzle.goal
     grid = "" if name and board.grid == SQUARE else f", {board.grid.name} grid"
     where = f"in {goal.name}" if goal.is_figure else goal.where
     pegs = counted(position.pegs_left, "peg")
@@ -41,8 +42,11 @@ def marked(
     sign_at = {board.cells[hole]: sign for hole, sign in signs.items()}
     lines = [f"     {'  '.join(naming.columns)}"]
     for row, pieces in enumerate(position.picture()):
-        pairs = ((sign_at.get(Cell(row, at), ""), piece) for at, piece in enumerate(pieces))
-        cells = (f"{(sign or piece) if covers else sign + piece:>2}" for sign, piece in pairs)
+        cells = []
+        for column, piece in enumerate(pieces):
+            sign = sign_at.get(Cell(row, column), "")
+            cell = sign if sign and covers else sign + piece
+            cells.append(f"{cell:>2}")
         lines.append(f"{naming.rows[row]:>2}  {' '.join(cells)}".rstrip())
     return lines
 
@@ -58,7 +62,7 @@ def numbering(naming: Naming) -> list[str]:
 
 
 def labels_in(text: str) -> tuple[list[str], list[str]]:
-    """Those of the rows and of the columns, in such a diagram."""
+    """The labels of the rows and of the columns, in a diagram that `draw` made."""
     found = _DIAGRAM.search(text)
     if not found:
         return [], []
@@ -66,7 +70,7 @@ def labels_in(text: str) -> tuple[list[str], list[str]]:
 
 
 def picture_in(text: str) -> list[str] | None:
-    """The picture in such a diagram. All else is notes, unless it has a row of pegs and holes."""
+    """The picture in a diagram that `draw` made, unless other text has a row of marks too."""
     found = _DIAGRAM.search(text)
     if not found or _ROW.search(text[: found.start()] + text[found.end() :]):
         return None

@@ -8,7 +8,9 @@ from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.notation.text import MINUS_ONE, PROSE, TextLine
 from pegwaterloo.engine.wording import quoted
 
-A_PEG, A_HOLE, OFF = "a peg", "a hole", "off the board"
+A_PEG = "a peg"
+A_HOLE = "a hole"
+OFF = "off the board"
 
 _PIECE = "(?:peg|marble|ball|piece|pin|stone|tee|counter|token|bead)s?"
 _MEANING = (
@@ -40,7 +42,7 @@ class KeyEntry(NamedTuple):
 
 
 def entries(lines: list[TextLine]) -> list[KeyEntry]:
-    """Wherever a mark of the picture and a meaning stand together.
+    """An entry for each place where a mark of the picture and a meaning stand together.
 
     Unless something links them, it takes two to make a plain key: "1 hole" is a count.
     """
@@ -59,15 +61,18 @@ def entries(lines: list[TextLine]) -> list[KeyEntry]:
         for entry in found
         if (entry.is_plain and (is_a_key or entry.is_linked)) or entry.mark not in _ALSO_PROSE
     ]
-    for number, text in () if key else worded:
+    if key:
+        return key
+    for number, text in worded:
         for mark in re.findall(r"(?<![^ ,])(\S) ?= ?\w", text):
             if mark in signs:
-                raise unclear(KeyEntry(mark, A_PEG, number, True, False))
-    return key
+                raise unclear(KeyEntry(mark, A_PEG, number, is_linked=True, is_plain=False))
+    return []
 
 
 def _entries_in(line: TextLine, signs: set[str]) -> Iterator[KeyEntry]:
-    text, last = line.text, None
+    text = line.text
+    last = None
     for token in _TOKEN.finditer(text):
         sign = (token["mark"] or "").replace("-1", MINUS_ONE)
         between = text[last.end() : token.start()] if last else ""
@@ -86,7 +91,7 @@ def _entries_in(line: TextLine, signs: set[str]) -> Iterator[KeyEntry]:
             (sign and _UNIT.match(text, mark.end()))
             or (word[0].endswith("s") and between.strip() in ("", ":" if sign else ""))
         )
-        meaning = OFF if word["off"] else A_PEG if word["peg"] else A_HOLE
+        meaning = _meaning_of(word)
         is_plain = not _FILLER.sub("", _LINK.sub("", between))
         character = mark["mark"].replace("-1", MINUS_ONE)
         entry = KeyEntry(character, meaning, line.number, bool(_LINK.search(between)), is_plain)
@@ -95,6 +100,12 @@ def _entries_in(line: TextLine, signs: set[str]) -> Iterator[KeyEntry]:
         if not is_count:
             yield entry
         last = None
+
+
+def _meaning_of(word: re.Match[str]) -> str:
+    if word["off"]:
+        return OFF
+    return A_PEG if word["peg"] else A_HOLE
 
 
 def meanings(key: list[KeyEntry]) -> dict[str, str]:

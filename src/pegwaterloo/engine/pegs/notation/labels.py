@@ -26,7 +26,7 @@ class Labels(NamedTuple):
     columns: list[str]
 
     def naming(self, board: Board) -> Naming | None:
-        """A letter and then a number, whichever of them is the row's. None without labels."""
+        """Name each hole by a letter and then a number, or give None if there are no labels."""
         if not (self.rows or self.columns):
             return None
         rows = self.rows or counted_to(board.height)
@@ -102,7 +102,8 @@ def without_row_labels(
     lines: list[str], has_short_heading: bool
 ) -> tuple[list[str], dict[int, str]]:
     """The lines with their labels blanked, so that columns hold; and the labels, by index."""
-    lines, labels = list(lines), {}
+    lines = list(lines)
+    labels = {}
     for side in (_ON_THE_LEFT, _ON_THE_RIGHT):
         found = [
             # The number in a title such as "Game 3" must not count on into the marks below it.
@@ -114,7 +115,8 @@ def without_row_labels(
             candidates = [(at, label) for at, label in run if label]
             for at, label in _longest_count(candidates, has_short_heading):
                 labels[at] = label[1].lower()
-                start, end = label.start(1), label.end(label.lastindex or 1)
+                start = label.start(1)
+                end = label.end(label.lastindex or 1)
                 lines[at] = lines[at][:start] + " " * (end - start) + lines[at][end:]
     return lines, labels
 
@@ -129,17 +131,24 @@ def _longest_count(run: _Labels, has_short_heading: bool) -> _Labels:
     spans = []
     for first in (at for at, label in enumerate(labels) if label in ("0", "1", "a")):
         for step in (1, -1):
-            onward, length = labels[first::step], 3
-            while length <= len(onward) and _starts_a_count(onward[:length]):
-                length += 1
-            if length > 3 and (is_all_labels or _counts_up(onward[: length - 1])):
-                spans.append(sorted(run[first::step][: length - 1], key=lambda pair: pair[0]))
+            length = _count_length(labels[first::step])
+            is_marks = not (is_all_labels or _counts_up(labels[first::step][:length]))
+            if length >= 3 and not is_marks:
+                spans.append(sorted(run[first::step][:length], key=lambda pair: pair[0]))
     return max(spans, key=len, default=[])
+
+
+def _count_length(labels: list[str]) -> int:
+    """How many of the first labels count up."""
+    length = 0
+    while length < len(labels) and _starts_a_count(labels[: length + 1]):
+        length += 1
+    return length
 
 
 def _counts_up(labels: list[str]) -> bool:
     """Whether these run 0 1 2, 1 2 3 or a b c, far enough not to be taken for marks."""
-    return _starts_a_count(labels) and labels[-1:] not in ([], ["0"], ["1"], ["2"], ["a"])
+    return bool(labels) and _starts_a_count(labels) and labels[-1] not in ("0", "1", "2", "a")
 
 
 def _starts_a_count(labels: list[str]) -> bool:

@@ -27,9 +27,10 @@ def layouts(rows: list[TextLine]) -> list[list[PlacedMark]]:
     """The ways to stand these rows under one another, likeliest first."""
     separator = next((s for s in SEPARATORS if any(_parts_marks(row, s) for row in rows)), None)
     text = "".join(row.text for row in rows)
-    for lone in (s for s in ",;|" if text.count(s) == 1 and len(rows) > 2):
-        number = next(row.number for row in rows if lone in row.text)
-        raise NotationError(f"line {number}: '{lone}' is neither a peg nor a hole")
+    for sign in ",;|":
+        if text.count(sign) == 1 and len(rows) > 2:
+            number = next(row.number for row in rows if sign in row.text)
+            raise NotationError(f"line {number}: '{sign}' is neither a peg nor a hole")
     is_full = len({len(row.marks) for row in rows}) == 1
     if separator is None and is_full and any(MINUS_ONE in row.text for row in rows):
         # Numbers of unequal width do not line up, but then no cell is left blank either.
@@ -124,23 +125,30 @@ def _as_laid_out(
         return literal
     if len(gaps) == 1 and (known := _built_in_with_rows(rows)):
         return known
-    if _is_staggered(rows, pitch):
+    if _has_offset_rows(rows, pitch):
         return _sheared(marks, pitch)
-    if astray or 0 < gaps[1] < gaps.total() / 2:  # a space is missing
-        line = (astray or [b for row in rows for a, b in pairwise(row) if b.x - a.x == 1])[0].line
-        raise NotationError(f"line {line}: the holes do not line up with those of the other rows")
+    if not astray and 0 < gaps[1] < gaps.total() / 2:  # a space is missing
+        astray = [b for row in rows for a, b in pairwise(row) if b.x - a.x == 1]
+    if astray:
+        raise NotationError(
+            f"line {astray[0].line}: the holes do not line up with those of the other rows"
+        )
     return literal
 
 
-def _is_staggered(rows: list[list[PlacedMark]], pitch: int) -> bool:
+def _has_offset_rows(rows: list[list[PlacedMark]], pitch: int) -> bool:
     """Whether each row stands half a hole along from the one above."""
-    shifts = {(b.row - a.row, 2 * ((b.x - a.x) % pitch)) for (a, *_), (b, *_) in pairwise(rows)}
-    return len(rows) > 2 and shifts == {(1, pitch)}
+    firsts = [row[0] for row in rows]
+    return len(rows) > 2 and all(
+        below.row == above.row + 1 and 2 * ((below.x - above.x) % pitch) == pitch
+        for above, below in pairwise(firsts)
+    )
 
 
 def _sheared(marks: list[PlacedMark], pitch: int) -> Board:
     cells = (Cell(mark.row, (mark.x + mark.row * pitch // 2) // pitch) for mark in marks)
-    if (board := board_of(cells, TRIANGULAR)).width > MAX_SIDE:
+    board = board_of(cells, TRIANGULAR)
+    if board.width > MAX_SIDE:
         raise NotationError(
             f"line {marks[0].line}: the board is wider than {MAX_SIDE} holes, along its slant"
         )
@@ -149,26 +157,40 @@ def _sheared(marks: list[PlacedMark], pitch: int) -> Board:
 
 def built_in_around(marks: list[PlacedMark]) -> Position | None:
     """The built-in board that these pegs reach right across, with its other holes empty."""
-    left, bottom = min(mark.x for mark in marks), marks[-1].row
+    left = min(mark.x for mark in marks)
+    bottom = marks[-1].row
     spots = {(bottom - mark.row, 2 * (mark.x - left)) for mark in marks}
-    height, width = bottom - marks[0].row + 1, max(x for _, x in spots)
+    height = bottom - marks[0].row + 1
+    width = max(x for _, x in spots)
     fits = []
     for board in (standard_game(name).board for name in BOARDS):
         half, odd = divmod(width, 2 * (board.width - 1))
-        # A triangle may be centred, and its apex may be the blank.
         is_triangle = board.grid == TRIANGULAR and Cell(0, 1) not in board.hole_at
-        for slant in (0, half) if is_triangle else (half * board.grid.is_staggered,):
-            offsets = [2 * half * column - slant * row for row, column in board.cells]
-            drawn = [
-                (board.height - 1 - cell.row, offset - min(offsets))
-                for cell, offset in zip(board.cells, offsets, strict=True)
-            ]
-            if not odd and board.height - height <= is_triangle and spots <= set(drawn):
+        if is_triangle:  # it may be flush left or centred, and its apex may be the blank
+            slants = [0, half]
+            least_height = board.height - 1
+        else:
+            slants = [half if board.grid == TRIANGULAR else 0]
+            least_height = board.height
+        if odd or height < least_height:
+            continue
+        for slant in slants:
+            drawn = _spots_of(board, half, slant)
+            if spots <= set(drawn):
                 pegs = sum(1 << hole for hole, spot in enumerate(drawn) if spot in spots)
                 fits.append(Position(board, pegs))
     # The English board comes first, and lies within the European. Any other two leave a doubt.
     is_sure = fits and all(set(fits[0].board.cells) <= set(fit.board.cells) for fit in fits)
     return fits[0] if is_sure else None
+
+
+def _spots_of(board: Board, half: int, slant: int) -> list[tuple[int, int]]:
+    """Where each hole is drawn: rows up from the bottom, and half characters from the left."""
+    offsets = [2 * half * column - slant * row for row, column in board.cells]
+    return [
+        (board.height - 1 - cell.row, offset - min(offsets))
+        for cell, offset in zip(board.cells, offsets, strict=True)
+    ]
 
 
 def _built_in_with_rows(rows: list[list[PlacedMark]]) -> Board | None:
@@ -183,7 +205,8 @@ def _built_in_with_rows(rows: list[list[PlacedMark]]) -> Board | None:
         middles = [row[0].x + row[-1].x for row in rows]
         if len(set(starts)) == 1 or len(set(middles[1:])) == 1:
             return board
-        odd = min(zip(middles, rows, strict=True), key=lambda pair: middles.count(pair[0]))[1]
+        rarest = min(middles, key=middles.count)
+        odd = rows[middles.index(rarest)]
         raise NotationError(
             f"line {odd[0].line}: this looks like the {name} board, but the row is out of line"
         )

@@ -42,11 +42,9 @@ def read_marks(marks: list[PlacedMark], hints: Hints) -> Reading:
         raise NotationError(f"line {marks[0].line}: a board needs at least three holes")
     if len({mark.character.lower() for mark in holes}) == 1:
         pegs = _told_pegs(holes, told, hints.key) or characters - {off}
-        if (
-            pegs == characters - {off}
-            and hints.peg in (None, *pegs)
-            and (around := _with_blank_holes(holes, marks, hints))
-        ):
+        are_all_pegs = pegs == characters - {off} and hints.peg in (None, *pegs)
+        around = _with_blank_holes(holes, marks, hints) if are_all_pegs else None
+        if around:
             return Reading(around, legend(pegs, " ", off), _row_lines(holes), min(pegs))
     board, holes = board_under(holes, hints.grid)
     pegs = _told_pegs(holes, told, hints.key) or _peg_marks(holes, off, hints.peg)
@@ -68,10 +66,10 @@ def _row_lines(holes: list[PlacedMark]) -> tuple[int, ...]:
 def _with_blank_holes(
     pegs: list[PlacedMark], marks: list[PlacedMark], hints: Hints
 ) -> Position | None:
-    """For a picture with no mark for a hole. None if it is simply a full board."""
+    """The position in a picture with no mark for a hole, or None if that is a full board."""
     around = built_in_around(pegs)
     with suppress(NotationError):
-        board = board_under(pegs, hints.grid)[0]
+        board, _ = board_under(pegs, hints.grid)
         rows = sum(board.neighbour(hole, LEFT) is None for hole in board.holes)
         is_unbroken = board.grid == TRIANGULAR and rows == board.height
         is_whole = board_name(board) or (is_unbroken and not around) or _is_rectangle(marks)
@@ -88,11 +86,13 @@ def _with_blank_holes(
 def _told_pegs(holes: list[PlacedMark], told: dict[str, str], key: list[KeyEntry]) -> set[str]:
     """The marks that the key makes pegs. It may leave one kind of mark to be inferred."""
     characters = {mark.character for mark in holes} - set(_VACATED)
-    pegs, empty = ({c for c in characters if told.get(c) == each} for each in (A_PEG, A_HOLE))
+    pegs = {c for c in characters if told.get(c) == A_PEG}
+    empty = {c for c in characters if told.get(c) == A_HOLE}
     untold = characters - pegs - empty
     if not (pegs or empty):
         return set()
-    if len({c.lower() for c in untold}) > (not (pegs and empty)):
+    most_untold = 0 if pegs and empty else 1
+    if len({c.lower() for c in untold}) > most_untold:
         counts = Counter(mark.character for mark in holes)
         rarest = min(sorted(untold), key=counts.__getitem__)
         raise stray_mark(next(mark.line for mark in holes if mark.character == rarest), rarest)
@@ -127,11 +127,15 @@ def _off_mark(marks: list[PlacedMark], known: set[str | None], grid: Grid | None
     kinds = len({character.lower() for character in characters})
     if EMPTY_BOX in characters and kinds > 2:
         return EMPTY_BOX
-    for off in [None, *sorted(fillers)] if kinds > 2 else sorted(fillers & {"2"}):
+    candidates = [None, *sorted(fillers)] if kinds > 2 else [*(fillers & {"2"})]
+    for off in candidates:
+        holes = [mark for mark in marks if mark.character != off]
         with suppress(NotationError):
-            if board_name(board_under([m for m in marks if m.character != off] or marks, grid)[0]):
+            board, _ = board_under(holes or marks, grid)
+            if board_name(board):
                 return off
-    ends, rows = {marks[0].x, marks[-1].x}, (0, marks[-1].row)
+    ends = {marks[0].x, marks[-1].x}
+    rows = {0, marks[-1].row}
     corners = {mark.character for mark in marks if mark.x in ends and mark.row in rows}
     if "2" in fillers and characters <= set("012"):
         if "0" in characters and ("2" in corners or "0" not in corners):
@@ -152,8 +156,11 @@ def _around_blanks(marks: list[PlacedMark]) -> str | None:
     pegs = [mark for mark in marks if mark.character != filler]
     if len({mark.character for mark in pegs}) != 1 or _is_rectangle(marks):
         return None
-    board = around.board if (around := built_in_around(pegs)) else None
-    fills = board and len(marks) - len(pegs) + len(board.holes) == board.height * board.width
+    around = built_in_around(pegs)
+    if not around:
+        return None
+    board = around.board
+    fills = len(marks) - len(pegs) + len(board.holes) == board.height * board.width
     return filler if fills and filler in _MAYBE_OFF else None
 
 
@@ -204,13 +211,14 @@ def _likely_peg(counts: dict[str, int], off: str | None, lines: str) -> str:
 
 
 def _pegness(mark: str) -> int:
-    """Above zero for a likely peg, below it for a likely hole."""
+    """A score that is above zero for a likely peg, and below it for a likely hole."""
     return next((3 - rank for rank, group in enumerate(_BY_PEGNESS) if mark in group), -1)
 
 
 def _without_filler(position: Position, holes: list[PlacedMark]) -> Position:
-    """In a rectangle, one character may stand both for the empty holes and for the corners."""
-    board, filler = position.board, holes[0].character
+    """Cut off a rectangle's corners, if one character stands for them and for empty holes."""
+    board = position.board
+    filler = holes[0].character
     is_square = board.height == board.width and _is_rectangle(holes)
     if filler not in _MAYBE_OFF or position.has_peg(0) or not is_square:
         return position

@@ -42,14 +42,16 @@ _REACH = 40  # how far past a token to look
 def read_any(position: Position, text: str) -> list[Jump]:
     """The jumps in some moves, under the one meaning of bare numbers that makes them legal."""
     choices = FileNames(position.board).choices()
-    return agreed(choices, lambda choice: read_named(position, text, choice.ours))[1]
+    _, jumps = agreed(choices, lambda choice: read_named(position, text, choice.ours))
+    return jumps
 
 
 def read_named(position: Position, text: str, naming: Naming) -> list[Jump]:
     """The jumps in moves that use this naming. A bad one is reported with its number."""
     if len(text) > MAX_BYTES:
         raise NotationError(f"the moves are longer than {MAX_BYTES // 1024} KiB")
-    board, text = position.board, plain(text).lower()
+    board = position.board
+    text = plain(text).lower()
     if coordinates := re.search(_COORDINATES, text):
         raise _not_a_move(board, 1, coordinates[0], _UNKNOWN_AXES)
     try:
@@ -89,7 +91,9 @@ def _as_used(naming: Naming, example: str) -> Naming:
 
 def _moves(text: str, naming: Naming) -> Iterator[list[Part]]:
     """The parts of each move, as written. Two holes with only a space between are a move too."""
-    board, number, move = naming.board, 1, list[Part]()
+    board = naming.board
+    number = 1
+    move: list[Part] = []
     link: Role | None = None  # what a word or a sign has made of the next hole
     end_of_hole = -1
     has_numbers = board.is_numbered or not re.search(_CELL, text)
@@ -100,7 +104,7 @@ def _moves(text: str, naming: Naming) -> Iterator[list[Part]]:
         if token["gap"]:
             continue
         if move and (token["link"] or token["taking"]):
-            link = Role.TAKEN if token["taking"] else Role.OVER if token[0] == "over" else Role.STOP
+            link = _role_after(token)
             continue
         if move and token["way"]:
             move.append(Part(Role.WAY, token[0]))
@@ -111,16 +115,18 @@ def _moves(text: str, naming: Naming) -> Iterator[list[Part]]:
         if move and not link and brackets_take and _is_in_brackets(token, rest):
             link = Role.TAKEN
         is_open = bool(move) and bool(link or _awaits(move, name, rest, naming))
-        counts = number + bool(move)
+        counts = number + 1 if move else number
         if token["number"] and not is_open and _is_numbering(token, rest, counts, has_numbers):
             continue
         if move and not is_open and token.start() != end_of_hole:
             yield move
-            number, move = number + 1, []
+            number += 1
+            move = []
         if not (token["cell"] or token["number"] or token["letter"]):
             raise _not_a_move(board, number, f"{written(move)} {name}" if move else name)
         move.append(Part(link or Role.STOP, name))
-        link, end_of_hole = None, token.end()
+        link = None
+        end_of_hole = token.end()
         if len(move) > 3 * len(board.holes):  # too long to be legal, so no more need be read
             yield move
             raise _not_a_move(board, number, written(move))
@@ -128,6 +134,12 @@ def _moves(text: str, naming: Naming) -> Iterator[list[Part]]:
         raise _not_a_move(board, number, written(move) + ("-" if link else ""))
     if move:
         yield move
+
+
+def _role_after(link: re.Match[str]) -> Role:
+    if link["taking"]:
+        return Role.TAKEN
+    return Role.OVER if link[0] == "over" else Role.STOP
 
 
 def _is_in_brackets(token: re.Match[str], rest: str) -> bool:

@@ -39,7 +39,7 @@ class Naming(NamedTuple):
         raise NotationError(f"{quoted(name)} is not a hole on this board, {hint}")
 
     def goal(self, text: str) -> Goal:
-        """By a hole, a figure's holes parted by commas, or "any"."""
+        """The goal named by a hole, a figure's holes parted by commas, or "any"."""
         if text.lower() == "any":
             return Goal(self.board)
         names = re.findall(r"[^\s,()]+", text) or [text]
@@ -61,7 +61,7 @@ class Naming(NamedTuple):
 
 
 def naming_of(board: Board, about: str, names: Sequence[str]) -> Naming:
-    """From a name for each hole, in reading order."""
+    """The naming with these names for the holes, in reading order."""
     holes = {name: hole for hole, name in enumerate(names)}
     return Naming(board, about, tuple(names), holes, counted_to(board.height), letters(board.width))
 
@@ -75,7 +75,7 @@ def letters(count: int) -> list[str]:
 
 
 def by_cell(board: Board) -> Naming:
-    """The program's own."""
+    """The program's own naming."""
     return naming_of(board, "from a1 at the top left", [cell.name for cell in board.cells])
 
 
@@ -84,7 +84,7 @@ def in_reading_order(board: Board) -> Naming:
 
 
 def by_two_digits(labelled: Naming) -> Naming | None:
-    """The column's digit and then the row's. Letters count from 1. None if ten is reached."""
+    """Name holes by the column's digit and the row's, or give None if ten is reached."""
     board = labelled.board
     rows = labelled.rows if labelled.rows[0].isdigit() else counted_to(board.height)
     columns = labelled.columns if labelled.columns[0].isdigit() else counted_to(board.width)
@@ -112,8 +112,9 @@ class FileNames(NamedTuple):
     doubt: str = ""  # why the names that it shows cannot be used
 
     def choices(self) -> list[NamingPair]:
-        """One for each thing that a bare number may mean."""
-        cells, in_order = by_cell(self.board), in_reading_order(self.board)
+        """A pair of namings for each thing that a bare number may mean."""
+        cells = by_cell(self.board)
+        in_order = in_reading_order(self.board)
         labelled = self.labelled or cells
         if numbered := self.numbered:
             theirs = numbered._replace(rows=labelled.rows, columns=labelled.columns)
@@ -123,7 +124,8 @@ class FileNames(NamedTuple):
                 ours = cells.plus(in_order if self.board.is_numbered else numbered)
                 return [NamingPair(numbered.about, ours, theirs.plus(labelled))]
         choices = [NamingPair(in_order.about, cells.plus(in_order), labelled.plus(in_order))]
-        our_digits, their_digits = by_two_digits(cells), by_two_digits(labelled)
+        our_digits = by_two_digits(cells)
+        their_digits = by_two_digits(labelled)
         if our_digits and their_digits and not self.board.is_numbered:
             digits = NamingPair(
                 our_digits.about, cells.plus(our_digits), labelled.plus(their_digits)
@@ -134,7 +136,8 @@ class FileNames(NamedTuple):
 
 def agreed(choices: list[NamingPair], read: Callable[[NamingPair], T]) -> tuple[NamingPair, T]:
     """The choice under which something can be read, and what it says. Two readings are refused."""
-    readings, errors = [], []
+    readings = []
+    errors = []
     for choice in choices:
         try:
             readings.append((choice, read(choice)))
@@ -142,9 +145,11 @@ def agreed(choices: list[NamingPair], read: Callable[[NamingPair], T]) -> tuple[
             errors.append((choice, error))
     if not readings:
         if len({str(error) for _, error in errors}) == 1:
-            raise errors[0][1]
+            _, only_error = errors[0]
+            raise only_error
         raise NotationError("; ".join(f"with holes named {c.about}: {e}" for c, e in errors))
-    if readings[0][1] != readings[-1][1]:
+    first_choice, first = readings[0]
+    if any(other != first for _, other in readings):
         ways = " or ".join(choice.about for choice in choices)
         raise NotationError(f"the holes could be named {ways}, and these differ; name them like d4")
-    return readings[0]
+    return first_choice, first

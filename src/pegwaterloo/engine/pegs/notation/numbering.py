@@ -35,7 +35,8 @@ _Fields = list[re.Match[str]]
 
 def set_apart(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
     """The lines with any numbering blanked, so that columns hold; and the rows taken from them."""
-    lines, taken = list(lines), list[TextLine]()
+    lines = list(lines)
+    taken: list[TextLine] = []
     for side in (_whole_line, _right_of_marks, _left_of_marks):
         names_in = cache(side)
         found = [(at, names_in(line.text)) for at, line in enumerate(lines)]
@@ -47,14 +48,15 @@ def set_apart(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
             if is_a_picture and len(set(names)) == len(names):
                 for at, row in run:
                     number, text = lines[at]
-                    start, end = row[0].start(), row[-1].end()
+                    start = row[0].start()
+                    end = row[-1].end()
                     taken.append(TextLine(number, text[start:end]))
                     lines[at] = TextLine(number, text[:start] + " " * (end - start) + text[end:])
     return lines, taken
 
 
 def _fields(text: str) -> _Fields:
-    """None at all, in a line that cannot be a row of a numbering."""
+    """The fields of a line, or none if it cannot be a row of a numbering."""
     if len(text) > _LONGEST_LINE or not re.search(r"\w", text) or re.search(WORD, text):
         return []
     return list(_FIELD.finditer(text))
@@ -74,8 +76,9 @@ def _right_of_marks(text: str) -> _Fields:
 
 
 def _leading_names(fields: _Fields) -> _Fields:
-    """Marks may be digits too, so as many marks are left as names are taken."""
-    marks, count = sum(len(field[0]) for field in fields), 0
+    """The names that start a row. Marks may be digits too, so one is left for each name."""
+    marks = sum(len(field[0]) for field in fields)
+    count = 0
     for field in fields:
         marks -= len(field[0])
         if not _NAME.fullmatch(field[0]) or marks <= count:
@@ -101,7 +104,8 @@ def numbering_in(lines: list[TextLine], board: Board, is_upside_down: bool) -> N
         return None
     (first, number), *others = found.items()
     if others:
-        raise NotationError(f"line {others[0][1]}: the holes are numbered here in a second way")
+        _, second = others[0]
+        raise NotationError(f"line {second}: the holes are numbered here in a second way")
     if twice := [name for name in first if first.count(name) > 1]:
         raise NotationError(f"line {number}: this numbering has {quoted(twice[0])} twice")
     naming = naming_of(board, "by the file's numbering", first)

@@ -41,54 +41,74 @@ _CODE = re.compile(r"\b\d\w{4}-\w{4,6}-\w[\w-]*|\A\s*(?=.{0,20}[A-Z])\d[0-9A-Z -
 
 def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Reading:
     if peg is not None:
-        peg = plain(peg)
-        if len(peg) != 1 or peg.isspace() or peg in SEPARATORS:
-            raise NotationError(f"--peg takes one visible character, not {quoted(peg)}")
+        peg = _one_character(peg)
     lines = unfolded(read_lines(text))
+    _refuse_screen_copy(lines)
+    is_grid_given = grid is not None
+    grid = grid or stated_grid(lines)
+    drawn_on = SQUARE if grid == DIAGONAL else grid
+    printed = None if peg else _as_printed(lines, drawn_on, text.lstrip().startswith("{"))
+    lines_apart, numbering = set_apart(lines)
+    numbering = [*numbering, TextLine(0, "end"), *lines_apart]  # no numbering runs across a word
+    if printed:
+        reading = printed
+        labels = Labels(*labels_in(_joined(lines)))
+        # Our own reasons speak of other finishes, and of diagonals.
+        words = [line for line in lines if _ADDED_RULE.search(line.text)]
+    else:
+        key = [] if peg else entries(lines_apart)
+        hints = Hints(peg, drawn_on, key, may_be_full)
+        reading, labels, words = _as_written(text, lines_apart, hints)
+    board, pegs = reading.position
+    grid = grid or board.grid  # a share code has a grid of its own, which words overrule
+    if grid == SQUARE and not is_grid_given and allows_diagonals(words):
+        grid = DIAGONAL
+    reading = reading._replace(position=Position(board_of(board.cells, grid), pegs))
+    names = _file_names(reading, labels, numbering, words)
+    return reading._replace(file_names=names, stated_finish=stated_finish(words))
+
+
+def _one_character(peg: str) -> str:
+    peg = plain(peg)
+    if len(peg) != 1 or peg.isspace() or peg in SEPARATORS:
+        raise NotationError(f"--peg takes one visible character, not {quoted(peg)}")
+    return peg
+
+
+def _refuse_screen_copy(lines: list[TextLine]) -> None:
     for line in lines:
         if line.text.rstrip().endswith(("? help", " q quit")):
             raise NotationError(
                 f"line {line.number}: this is a copy of the game's screen; x there gives a code"
             )
-    is_told, grid = bool(grid), grid or stated_grid(lines)
-    drawn_on = SQUARE if grid == DIAGONAL else grid
-    reading = None if peg else _as_printed(lines, drawn_on, text.lstrip().startswith("{"))
-    lines_apart, numbering = set_apart(lines)
-    numbering = [*numbering, TextLine(0, "end"), *lines_apart]  # no numbering runs across a word
-    if reading:
-        labels = Labels(*labels_in(_joined(lines)))
-        # Our own reasons speak of other finishes, and of diagonals.
-        lines = [line for line in lines if _ADDED_RULE.search(line.text)]
-    else:
-        lines = lines_apart
-        hints = Hints(peg, drawn_on, [] if peg else entries(lines), may_be_full)
-        sheet = Sheet(lines, hints)
-        blocks = sheet.blocks()
-        tall = [block for block in blocks if len(block) > 1]
-        heading, figure = drawn_goal(lines, tall) or (None, None)
-        blocks = [block for block in blocks if block is not figure]
-        reading = None if tall else _as_shared(plain(text))
-        reading = reading or _as_one_line(lines, sheet, blocks, hints)
-        reading = reading or _as_drawn(sheet, blocks, hints)
-        is_tall = len(set(reading.row_lines)) > 1
-        labels = sheet.labels(reading.row_lines) if is_tall else Labels([], [])
-        if figure:
-            reading = _with_figure(reading, sheet, figure, hints)
-            lines = [line for line in lines if line is not heading]
-    board, pegs = reading.position
-    grid = grid or board.grid  # a share code has a grid of its own, which words overrule
-    if grid == SQUARE and not is_told and allows_diagonals(lines):
-        grid = DIAGONAL
-    reading = reading._replace(position=Position(board_of(board.cells, grid), pegs))
-    names = _file_names(reading, labels, numbering, lines)
-    return reading._replace(file_names=names, stated_finish=stated_finish(lines))
+
+
+def _as_written(
+    text: str, lines: list[TextLine], hints: Hints
+) -> tuple[Reading, Labels, list[TextLine]]:
+    """The board that a person wrote, its labels, and the lines that may yet state a rule."""
+    sheet = Sheet(lines, hints)
+    blocks = sheet.blocks()
+    tall = [block for block in blocks if len(block) > 1]
+    goal = drawn_goal(lines, tall)
+    if goal:
+        blocks = [block for block in blocks if block is not goal.rows]
+    shared = None if tall else _as_shared(plain(text))
+    reading = shared or _as_one_line(lines, sheet, blocks, hints) or _as_drawn(sheet, blocks, hints)
+    is_tall = len(set(reading.row_lines)) > 1
+    labels = sheet.labels(reading.row_lines) if is_tall else Labels([], [])
+    if goal:
+        reading = _with_figure(reading, sheet, goal.rows, hints)
+        lines = [line for line in lines if line is not goal.heading]
+    return reading, labels, lines
 
 
 def _file_names(
     reading: Reading, labels: Labels, numbering: list[TextLine], lines: list[TextLine]
 ) -> FileNames:
-    """Names that make no sense are an error only when they are needed."""
-    board, row_lines = reading.position.board, reading.row_lines
+    """The file's own names. Any that make no sense are an error only when they are needed."""
+    board = reading.position.board
+    row_lines = reading.row_lines
     is_upside_down = bool(row_lines) and row_lines[0] > row_lines[-1]
     try:
         labelled = labels.naming(board)
@@ -106,7 +126,7 @@ def _joined(lines: list[TextLine]) -> str:
 
 
 def _with_figure(start: Reading, sheet: Sheet, rows: list[TextLine], hints: Hints) -> Reading:
-    """Both pictures use the same marks."""
+    """The start, with the goal that these rows draw in the same marks."""
     goal = _as_drawn(sheet, [rows], hints._replace(peg=start.peg)).position
     if goal.board != start.position.board:
         raise NotationError(f"line {rows[0].number}: the goal is drawn on a different board")
@@ -117,7 +137,8 @@ def _with_figure(start: Reading, sheet: Sheet, rows: list[TextLine], hints: Hint
 
 def _as_shared(text: str) -> Reading | None:
     puzzle = sharecode.find(text)
-    if not puzzle and (code := _CODE.search(text)) and re.search("[A-NQ-WYZa-nq-wyz]", code[0]):
+    code = None if puzzle else _CODE.search(text)
+    if code and re.search("[A-NQ-WYZa-nq-wyz]", code[0]):
         puzzle = sharecode.decode(code[0].strip())  # which says that it is mistyped
     return puzzle and Reading(puzzle.start, "", given_finish=puzzle.goal.pegs)
 
@@ -167,7 +188,8 @@ def _as_one_line(
 def _as_drawn(sheet: Sheet, blocks: list[list[TextLine]], hints: Hints) -> Reading:
     joined = [row for block in blocks for row in block]
     tall = [block for block in blocks if len(block) > 1]
-    for rows in [joined, *tall] if len(tall) == 1 else [joined]:
+    candidates = [joined, *tall] if len(tall) == 1 else [joined]
+    for rows in candidates:
         if reading := _built_in(rows, hints):
             # A triangle less its last row is still a triangle, so that shape proves less.
             is_sure = reading.position.board.grid != TRIANGULAR
@@ -182,9 +204,12 @@ def _as_drawn(sheet: Sheet, blocks: list[list[TextLine]], hints: Hints) -> Readi
 
 
 def _built_in(rows: list[TextLine], hints: Hints) -> Reading | None:
-    for marks in layouts(rows) if rows else ():
+    if not rows:
+        return None
+    for marks in layouts(rows):
         with suppress(NotationError):
-            if board_name((reading := read_marks(marks, hints)).position.board):
+            reading = read_marks(marks, hints)
+            if board_name(reading.position.board):
                 return reading
     return None
 

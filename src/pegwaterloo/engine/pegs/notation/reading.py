@@ -35,16 +35,16 @@ class Reading(NamedTuple):
 
     @property
     def goal(self) -> Goal:
-        """Where no moves can settle what a bare number means."""
-        return agreed(self.names.choices(), lambda choice: self.goal_by(choice.theirs))[1]
+        """The goal, for a caller that has no moves to settle what a bare number means."""
+        _, goal = agreed(self.names.choices(), lambda choice: self.goal_by(choice.theirs))
+        return goal
 
     def goal_by(self, naming: Naming) -> Goal:
         board = self.position.board
         if self.stated_finish is None:
-            is_given = self.given_finish is not None
-            return (
-                Goal(board, self.given_finish or 0) if is_given else Goal.default_for(self.position)
-            )
+            if self.given_finish is None:
+                return Goal.default_for(self.position)
+            return Goal(board, self.given_finish)
         text, line = self.stated_finish
         try:
             pegs = self._pegs_named(text.split(","), naming)
@@ -55,7 +55,8 @@ class Reading(NamedTuple):
         return Goal(board, pegs)
 
     def _pegs_named(self, names: list[str], naming: Naming) -> int:
-        centre, pegs = self.position.board.centre, 0
+        centre = self.position.board.centre
+        pegs = 0
         if CENTRE in names and centre is not None:
             names.remove(CENTRE)
             pegs = 1 << centre

@@ -57,28 +57,33 @@ class Sheet:
 
     def __init__(self, lines: list[TextLine], hints: Hints) -> None:
         _check_height([line for line in lines if line.text.strip() in MARKS], _MOST_LONE_MARKS)
-        key = {entry.line for entry in hints.key if entry.is_plain}
         named = {*meanings(hints.key), *(hints.peg or "")}
         undressed = cache(lambda text: _undressed(text, named))
         listed = {TextLine(r.number, undressed(r.text)) for r in lines if isinstance(r, ListedRow)}
         lines = [TextLine(number, undressed(text)) for number, text in _unwrapped(lines)]
-        headings = cache(heading)
-        self._headings = {number: found for number, text in lines if (found := headings(text))}
-        lines = [line for line in lines if not headings(line.text)]
+        self._headings: dict[int, list[str]] = {}
+        self._row_labels: dict[int, str] = {}
+        lines = self._take_labels(lines)
+        self._alphabet = MARKS | _common_signs(lines) | named
+        lines = _without_key(self._without_side_notes(lines), hints)
+        ruled = self._ruled_lines(lines)
+        self._rules = [line for line in lines if line in ruled]
+        self._check_listed([line for line in lines if line in listed and line.marks])
+        self._lines = self._without_notes([line for line in lines if line not in ruled])
+
+    def _take_labels(self, lines: list[TextLine]) -> list[TextLine]:
+        """Keep the labels of rows and columns, and return the lines without them."""
+        heading_in = cache(heading)
+        self._headings = {number: heading_in(text) for number, text in lines if heading_in(text)}
+        lines = [line for line in lines if not heading_in(line.text)]
         short = short_headings(lines)
         self._headings.update(short)
         lines = [line for line in lines if line.number not in short]
         texts, labels = without_row_labels([line.text for line in lines], bool(short))
         self._row_labels = {lines[at].number: label for at, label in labels.items()}
-        lines = [TextLine(line.number, text) for line, text in zip(lines, texts, strict=True)]
-        # A sign that no notation has, but that comes often, may be filling the corners.
-        signs = Counter("".join(line.marks for line in lines if not PROSE.search(line.text)))
-        common = {sign for sign, count in signs.items() if count >= _OFTEN and not sign.isalpha()}
-        self._alphabet = MARKS | common - set("=:") | named
-        lines = [
-            TextLine(line.number, "") if line.number in key and PROSE.search(line.text) else line
-            for line in self._without_side_notes(lines)
-        ]
+        return [TextLine(line.number, text) for line, text in zip(lines, texts, strict=True)]
+
+    def _ruled_lines(self, lines: list[TextLine]) -> set[TextLine]:
         kinds = {line.text: line for line in lines}.values()  # a long file repeats itself
         in_use = set(_marks([line for line in kinds if self._is_drawn(line) and not is_rule(line)]))
         # A line of dashes is a row after all if the board is drawn with dashes.
@@ -86,9 +91,7 @@ class Sheet:
         ruled = {line for line in lines if line.text in rules}
         for block in self._blocks([line for line in lines if line.marks and line not in ruled]):
             ruled.update(ruled_edges(block))
-        self._rules = [line for line in lines if line in ruled]
-        self._check_listed([line for line in lines if line in listed and line.marks])
-        self._lines = self._without_notes([line for line in lines if line not in ruled])
+        return ruled
 
     def _check_listed(self, rows: list[TextLine]) -> None:
         """Refuse an item of a list of rows that would be passed over in a page of text."""
@@ -101,7 +104,7 @@ class Sheet:
                     raise stray_mark(row.number, cell if len(strays) > 1 else strays[0])
 
     def _is_drawn(self, line: TextLine) -> bool:
-        return bool(marks := line.marks) and self._alphabet.issuperset(marks)
+        return bool(line.marks) and self._alphabet.issuperset(line.marks)
 
     def _without_side_notes(self, lines: list[TextLine]) -> list[TextLine]:
         """Words after a row are a note only if they stand clear of the board's last column."""
@@ -126,7 +129,8 @@ class Sheet:
         board = max(blocks, key=lambda block: len(_marks(block)), default=[])
         if len(board) < 2:  # no board, or a double-spaced one, which has no paragraphs
             return lines
-        in_use, kept = set(_marks(board)), []
+        in_use = set(_marks(board))
+        kept = []
         for _, run in groupby(lines, lambda line: bool(line.marks)):
             paragraph = list(run)
             is_kept = board[0] in paragraph or _is_a_picture(paragraph, in_use)
@@ -134,9 +138,10 @@ class Sheet:
         return kept
 
     def labels(self, row_lines: tuple[int, ...]) -> Labels:
-        """Of the board whose rows are in these lines."""
-        ends = min(row_lines), max(row_lines)
-        near = [ends[0] - 1, ends[1] + 1, ends[0] - 2, ends[1] + 2, ends[0] - 3]
+        """The labels of the board whose rows are in these lines."""
+        top = min(row_lines)
+        bottom = max(row_lines)
+        near = [top - 1, bottom + 1, top - 2, bottom + 2, top - 3]
         return Labels(
             [self._row_labels[line] for line in row_lines if line in self._row_labels],
             next((self._headings[line] for line in near if line in self._headings), []),
@@ -173,7 +178,9 @@ class Sheet:
                 strays = [sign for sign in cells[0] if sign not in self._alphabet]
                 is_word = len(set(strays)) > 1 and cells[0].replace("/", "").isalpha()
                 raise _not_a_row(line, cells[0] if is_word else strays[0])
-        for rule in self._rules if len(in_use) == 1 and not is_sure else ():
+        if is_sure or len(in_use) != 1:
+            return
+        for rule in self._rules:
             if "+--" not in rule.text:  # no frame, so these may be the only empty holes
                 raise _not_a_row(rule, rule.marks[0])
 
@@ -194,6 +201,21 @@ def parted_from_titles(lines: list[TextLine]) -> list[TextLine]:
     return parted
 
 
+def _common_signs(lines: list[TextLine]) -> set[str]:
+    """The signs that come so often that they may fill the corners, though no notation has them."""
+    signs = Counter("".join(line.marks for line in lines if not PROSE.search(line.text)))
+    common = {sign for sign, count in signs.items() if count >= _OFTEN and not sign.isalpha()}
+    return common - set("=:")
+
+
+def _without_key(lines: list[TextLine], hints: Hints) -> list[TextLine]:
+    key = {entry.line for entry in hints.key if entry.is_plain}
+    return [
+        TextLine(line.number, "") if line.number in key and PROSE.search(line.text) else line
+        for line in lines
+    ]
+
+
 def _check_height(rows: list[TextLine], most: int) -> None:
     if len(rows) > most:
         line = rows[MAX_SIDE].number
@@ -208,7 +230,12 @@ def _is_a_picture(paragraph: list[TextLine], in_use: set[str]) -> bool:
     """Whether, words apart, it is mostly rows, each with a slip at most."""
     lines = [line.marks for line in paragraph if not PROSE.search(line.text)]
     known = MARKS | in_use
-    rows = "".join(row for row in lines if sum(c not in known for c in row) <= (len(row) > 2))
+
+    def is_a_row(marks: str) -> bool:
+        slips = sum(mark not in known for mark in marks)
+        return slips == 0 or (slips == 1 and len(marks) > 2)
+
+    rows = "".join(filter(is_a_row, lines))
     is_signed = set("+-") <= set(rows) - in_use and "*" not in rows  # a map of gains and losses
     return 2 * len(rows) > len("".join(lines)) and not is_signed
 
@@ -224,8 +251,12 @@ def _remark(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 
 
 def _not_a_row(line: TextLine, stray: str) -> NotationError:
-    advice = "; if this line is a title, put a blank line between it and the board"
-    return NotationError(f"{stray_mark(line.number, stray)}{advice * stray[1:].isalpha()}")
+    error = stray_mark(line.number, stray)
+    if not stray[1:].isalpha():
+        return error
+    return NotationError(
+        f"{error}; if this line is a title, put a blank line between it and the board"
+    )
 
 
 def _is_like_a_row(line: TextLine, in_use: set[str]) -> bool:
@@ -261,17 +292,22 @@ def _is_title(line: TextLine, rows: list[TextLine], in_use: set[str]) -> bool:
 
 
 def _unwrapped(lines: list[TextLine]) -> list[TextLine]:
-    """Without the > of a mail or the // of a comment, and lines that only open or close a list."""
+    """Blank the > of a mail, the // of a comment, and lines that only open or close a list."""
     text = re.sub(r"(?m)^```\w*$", "", "\n".join(line.text for line in lines))
-    for number, row in lines if _ERROR_CELL.search(text) else ():
-        if error := _ERROR_CELL.search(row):
-            raise NotationError(f"line {number}: '{error[0]}' is a spreadsheet's error, not a cell")
+    if _ERROR_CELL.search(text):
+        _refuse_error_cell(lines)
     text = re.sub(r"(?m)^( *)//", r"\1  ", re.sub(r"\[ \]|\( \)", f"[{EMPTY_BOX}]", text))
     if len(re.findall("(?m)^>", text)) > 1:
         text = re.sub("(?m)^>[> ]*>|^>", lambda quote: " " * len(quote[0]), text)
     if re.search(r"[\[{(]", text) and re.search(r"[\]})]", text):
         text = re.sub(r"(?m)^[ \[\](){},;]+$", "", text)
     return [TextLine(line.number, row) for line, row in zip(lines, text.split("\n"), strict=False)]
+
+
+def _refuse_error_cell(lines: list[TextLine]) -> None:
+    for number, row in lines:
+        if error := _ERROR_CELL.search(row):
+            raise NotationError(f"line {number}: '{error[0]}' is a spreadsheet's error, not a cell")
 
 
 def _undressed(text: str, named: set[str]) -> str:
@@ -294,5 +330,5 @@ def _undressed(text: str, named: set[str]) -> str:
 
 
 def _is_banner(line: TextLine) -> bool:
-    """A title such as *** Tuesday ***."""
+    """Whether it is a title such as *** Tuesday ***."""
     return bool(re.fullmatch(rf"([^\w\s,;])\1+ ?{WORD}[\w ,']*\1\1+", line.text.strip()))

@@ -19,7 +19,7 @@ def is_rule(line: TextLine) -> bool:
 
 
 def ruled_edges(block: list[TextLine]) -> list[TextLine]:
-    """Of a run of lines that are all made of marks, the first and last if they only rule it off."""
+    """The first and last of a run of lines of marks, if they only rule it off."""
     if len(block) < 3:
         return []
     widest = max(len(row.marks) for row in block[1:-1])
@@ -36,7 +36,7 @@ def _is_stroke(line: TextLine, least_length: int) -> bool:
 
 
 def _rules_off(stroke: TextLine, rows: list[TextLine]) -> bool:
-    """Any one of these signs can be true of a real row, so it takes two."""
+    """Whether two signs say that it is no row. Any one can be true of a real row."""
     lengths = tuple(len(row.marks) for row in rows)
     is_longer = len(stroke.marks) > max(lengths) + 1  # a triangle's base is longer by one
     signs = [

@@ -62,7 +62,8 @@ def stops_of(parts: list[Part], naming: Naming) -> list[int]:
                 raise _not_between(board, stops[-2], hole, stops[-1])
         step = step_between(board, stops[-1], hole)
         stops.append(_landing(board, stops[-1], step) if step else hole)
-        is_implied, is_by_over = step is not None, True
+        is_implied = step is not None
+        is_by_over = True
     return stops
 
 

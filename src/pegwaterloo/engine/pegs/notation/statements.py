@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.grid import DIAGONAL, GRIDS, SQUARE, TRIANGULAR, Grid
@@ -72,8 +73,22 @@ _MOST_MENTIONS = 1000
 _REACH = 120  # how far from its keyword a statement is read
 
 
+class DrawnGoal(NamedTuple):
+    heading: TextLine
+    rows: list[TextLine]
+
+
+class _Mention(NamedTuple):
+    """A keyword, and the rest of its sentence."""
+
+    line: int
+    before: str
+    keyword: str
+    after: str
+
+
 def stated_finish(lines: list[TextLine]) -> Statement | None:
-    """A cell, a number, CENTRE or "any"; or a figure's cells, joined by commas.
+    """The finish: a cell, a number, CENTRE or "any"; or a figure's cells, joined by commas.
 
     A finish is stated at the start of a line or clause. A file that only may be stating one
     is refused.
@@ -91,63 +106,94 @@ def _unclear_finish(line: int) -> NotationError:
 
 
 def _finishes(lines: list[TextLine]) -> Iterator[Statement]:
-    for number, before, keyword, after in _mentions(_GOAL, lines):
-        so_many, after = _SO_MANY.search(after), _SO_MANY.sub("", after)
-        run = re.match(_PLACES, after)
-        assert run
-        places = re.findall(rf"\b{_PLACE}", re.sub(r"\b1 peg", "", run[0]))
-        if re.fullmatch(r" \d+", run[0]):  # a title, such as "Goal 1"
-            continue
-        rest = after[run.end() :]
-        starts_clause = bool(
-            _LEAD.fullmatch(re.split(r"[,:(]|\s\s|\s-\s|\b(?:and|then|so)\b", before)[-1])
-        )
-        starts_clause |= after.startswith(":") and not re.search(r"[a-z] $", before)
+    for mention in _mentions(_GOAL, lines):
+        finish = _finish_in(mention)
+        if finish is not None:
+            yield Statement(finish, mention.line)
+
+
+def _finish_in(mention: _Mention) -> str | None:
+    """The finish that a sentence states, or None if it only uses the word."""
+    line, before, keyword, after = mention
+    so_many = _SO_MANY.search(after)
+    after = _SO_MANY.sub("", after)
+    run = _PLACES.match(after)
+    assert run
+    is_a_title = re.fullmatch(r" \d+", run[0])  # such as "Goal 1"
+    if is_a_title or _BYGONE.search(before):
+        return None
+    places = re.findall(rf"\b{_PLACE}", re.sub(r"\b1 peg", "", run[0]))
+    starts_clause = _starts_clause(before, after)
+    if not places:
         is_label = starts_clause and re.match(r"\W*[:=]| (?:in|at|on|is|where)\b", after)
-        odd_name = None if places else _ODD_NAME.fullmatch(after)
-        if keyword == "finish" and not (places or odd_name or _SOMEWHERE.search(after)):
-            odd_name = _ODD_WORD.fullmatch(after)
-        if odd_name and is_label and not _BYGONE.search(before):
-            yield Statement(odd_name[1].replace(" ", ""), number)
-            continue
-        if not (places or (is_label and _SOMEWHERE.search(after))) or _BYGONE.search(before):
-            continue
-        if not starts_clause and keyword != "finish" and not re.match(r" (up|i[ns]|at|on)", after):
-            continue
-        has_more = re.search(
-            r"\b[a-z]\d\d?\b(?!-)", re.sub(r"(start|vacan|from|not)\D*\d+|-\w+", "", rest)
-        )
-        is_doubted = _DOUBT.search(re.split("[,(]", rest)[0]) or _DOUBT.search(before)
-        names = ("any" if p[:3] == "any" else CENTRE if p.isalpha() else p for p in places)
-        cells = list(dict.fromkeys(names))
-        is_vague = re.match(rf" (?:with )?{_VAGUE}", rest) or ("any" in cells and cells[1:])
-        is_miscounted = so_many and _number(so_many[1]) != len(cells)
-        is_a_pair = re.search(r"[(\[]\d+, ?\d+[)\]]|\b(\d), ?\1\b", run[0] + rest[:1])
-        is_unclear = has_more or is_doubted or is_vague or is_miscounted or is_a_pair
-        if starts_clause and places and not is_unclear:
-            yield Statement(",".join(cells), number)
-        else:
-            raise _unclear_finish(number)
+        return _odd_name(line, keyword, after) if is_label else None
+    if not starts_clause and keyword != "finish" and not re.match(r" (up|i[ns]|at|on)", after):
+        return None
+    cells = list(dict.fromkeys(map(_place_name, places)))
+    is_miscounted = so_many and _number(so_many[1]) != len(cells)
+    is_vague = "any" in cells and len(cells) > 1
+    is_hedged = _is_hedged(before, run[0], after[run.end() :])
+    if not starts_clause or is_miscounted or is_vague or is_hedged:
+        raise _unclear_finish(line)
+    return ",".join(cells)
+
+
+def _starts_clause(before: str, after: str) -> bool:
+    clause = re.split(r"[,:(]|\s\s|\s-\s|\b(?:and|then|so)\b", before)[-1]
+    if _LEAD.fullmatch(clause):
+        return True
+    return after.startswith(":") and not re.search(r"[a-z] $", before)
+
+
+def _odd_name(line: int, keyword: str, after: str) -> str | None:
+    """What a label such as "Finish:" gives for a hole, when that is no usual name of one."""
+    name = _ODD_NAME.fullmatch(after)
+    if not name and _SOMEWHERE.search(after):
+        raise _unclear_finish(line)
+    if not name and keyword == "finish":
+        name = _ODD_WORD.fullmatch(after)
+    return name[1].replace(" ", "") if name else None
+
+
+def _place_name(place: str) -> str:
+    if place.startswith("any"):
+        return "any"
+    return CENTRE if place.isalpha() else place
+
+
+def _is_hedged(before: str, places: str, rest: str) -> bool:
+    """Whether the words around a run of places leave it in doubt."""
+    without_starts = re.sub(r"(start|vacan|from|not)\D*\d+|-\w+", "", rest)
+    has_more = re.search(r"\b[a-z]\d\d?\b(?!-)", without_starts)
+    is_doubted = _DOUBT.search(re.split("[,(]", rest)[0]) or _DOUBT.search(before)
+    is_vague = re.match(rf" (?:with )?{_VAGUE}", rest)
+    is_a_pair = re.search(r"[(\[]\d+, ?\d+[)\]]|\b(\d), ?\1\b", places + rest[:1])
+    return bool(has_more or is_doubted or is_vague or is_a_pair)
 
 
 def _number(text: str) -> int:
     return int(text) if text.isdigit() else _NUMBER_WORDS.index(text) + 2
 
 
-def drawn_goal(
-    lines: list[TextLine], pictures: list[list[TextLine]]
-) -> tuple[TextLine, list[TextLine]] | None:
-    """Of two pictures, the one whose heading makes it the goal, after that heading."""
-    goals, top = {}, 0
-    for picture in pictures if len(pictures) == 2 else ():
+def drawn_goal(lines: list[TextLine], pictures: list[list[TextLine]]) -> DrawnGoal | None:
+    """The one of two pictures whose heading makes it the goal."""
+    if len(pictures) != 2:
+        return None
+    goals = {}
+    top = 0
+    for picture in pictures:
         above = [line for line in lines if top <= line.number <= picture[0].number]
-        for heading in [line for line in above if PROSE.search(line.text)][-1:]:
-            words = heading.text.lower()
-            is_goal = re.search(_GOAL, words) and not re.search(_BYGONE, words)
-            if is_goal and not re.search(rf"{CELL}|\bstart", words):
-                goals[heading] = picture
+        headings = [line for line in above if PROSE.search(line.text)]
+        if headings and _heads_a_goal(headings[-1].text.lower()):
+            goals[headings[-1]] = picture
         top = picture[-1].number
-    return goals.popitem() if len(goals) == 1 else None
+    return DrawnGoal(*goals.popitem()) if len(goals) == 1 else None
+
+
+def _heads_a_goal(words: str) -> bool:
+    if _BYGONE.search(words) or re.search(rf"{CELL}|\bstart", words):
+        return False
+    return bool(re.search(_GOAL, words))
 
 
 def stated_grid(lines: list[TextLine]) -> Grid | None:
@@ -179,7 +225,7 @@ def speaks_of_a_triangle(lines: list[TextLine]) -> bool:
 
 
 def allows_diagonals(lines: list[TextLine]) -> bool:
-    """Whether a rule says so. A file that only may be stating one is refused."""
+    """Whether a rule lets pegs jump diagonally. A file that only may be stating one is refused."""
     said = []
     for number, before, keyword, after in _mentions(_DIAGONALS, lines):
         clause = f"{before.rpartition(',')[2]} {after.partition(',')[0]}"
@@ -198,13 +244,15 @@ def allows_diagonals(lines: list[TextLine]) -> bool:
     return stated is not None and stated.text == "yes"
 
 
-def _mentions(keyword: str, lines: list[TextLine]) -> Iterator[tuple[int, str, str, str]]:
-    """Each one's line, and its sentence in three parts. A list of cells may run over lines."""
+def _mentions(keyword: str, lines: list[TextLine]) -> Iterator[_Mention]:
+    """Each use of the keyword, in its sentence. A list of cells may run over lines."""
     text = "\n".join(line.text for line in lines).lower()
     text = re.sub(
         r"(?<=[\w:,])\n(?=[ *-]{0,9}(?:and )?[a-z]\d\d?(?:[,.\n]| and| [a-z]\d.*,|\Z))", "\r", text
     )
-    mentions, at, index = list(re.finditer(keyword, text)), 0, 0
+    mentions = list(re.finditer(keyword, text))
+    at = 0
+    index = 0  # of the line that holds `at`
     for count, (found, following) in enumerate(zip_longest(mentions, mentions[1:])):
         index += text.count("\n", at, found.start()) + text.count("\r", at, found.start())
         at = found.start()
@@ -216,7 +264,7 @@ def _mentions(keyword: str, lines: list[TextLine]) -> Iterator[tuple[int, str, s
             raise NotationError(
                 f"line {lines[index].number}: the rules are mentioned over {count:,} times"
             )
-        yield lines[index].number, before, found[0], after
+        yield _Mention(lines[index].number, before, found[0], after)
 
 
 def _the_one(what: str, statements: Iterator[Statement]) -> Statement | None:

@@ -11,7 +11,8 @@ from pegwaterloo.engine.errors import NotationError
 MAX_BYTES = 64 * 1024
 SEPARATORS = ",;|\t"
 # These stand in for "-1" and "[ ]", so that every mark is one character.
-MINUS_ONE, EMPTY_BOX = "\ue000", "\ue001"
+MINUS_ONE = "\ue000"
+EMPTY_BOX = "\ue001"
 # Patterns for the start of a word (letters that are not all marks), and for a cell's name.
 WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2}"
 CELL = r"\b[a-oA-O]\d\d?\b"
@@ -103,7 +104,7 @@ def plain(text: str) -> str:
 
 
 def _without_margin(texts: list[str], sign: str) -> list[str]:
-    """With a comment sign blanked at the start of each line, if whole pictures stand behind it.
+    """Blank a comment sign at the start of each line, if whole pictures stand behind it.
 
     A sign before only some rows of a picture, or inside a row, may be a cell, and so it stays.
     """
@@ -122,7 +123,7 @@ def _without_margin(texts: list[str], sign: str) -> list[str]:
 
 
 def _uncommented(text: str) -> str:
-    """With the signs of each /* */ comment blanked, and any column of stars down its side."""
+    """Blank the signs of each /* */ comment, and any column of stars down its side."""
 
     def blanked(comment: re.Match[str]) -> str:
         before, inside, closing = comment.groups()
