@@ -279,3 +279,9 @@ def test_a_numbering_in_words_is_followed(solve, words):
 def test_words_that_do_not_settle_a_numbering_draw_a_warning(solve, words):
     _, warning = solve("\n".join([words, "", *TRIANGLE]), "--moves", "4-1")
     assert "line 1: these words do not settle" in warning
+
+
+def test_numbered_moves_are_no_numbering_of_holes(solve):
+    text = "\n".join([*TRIANGLE, "", "Numbered moves follow", "", "Finish in 13"])
+    answer, warning = solve(text, "--moves", "4-1", "--json")
+    assert (answer["finish"], warning) == ("c5", "")

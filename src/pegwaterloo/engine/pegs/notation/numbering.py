@@ -16,7 +16,8 @@ _FIELD = re.compile(r"[^\s,;|\[\](){}\"'\u2500-\u257f]+")
 _NAME = re.compile(r"[a-oA-O]?[0-9]{1,3}")
 _KINDS_OF_NAME = (r"[0-9]{1,3}", r"[a-z][0-9]{1,2}", r"[a-z]")
 _IS_NUMBERED = re.compile(
-    r"\b(?P<what>holes?|positions?|cells?|pegs?|squares?|board|rows?|columns?|^\W{0,9})"
+    r"(?P<what>\b(?:holes?|positions?|cells?|pegs?|squares?|board|triangle|rows?|columns?)"
+    r"|(?:^\W{0,9}|[,(] ?)(?=\w{7,9}:? (?:from|start|\d)))"
     r"(?: are| is)? ?\b(?:numbered|indexed|numbering(?=:? \w)|(?=(?:0|zero)-(?:based|indexed)))"
 )
 _FROM_A_NUMBER = re.compile(
