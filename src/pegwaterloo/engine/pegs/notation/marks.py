@@ -178,7 +178,7 @@ def _peg_marks(holes: list[PlacedMark], off: str | None, named: str | None) -> s
     counts = Counter(fold(mark.character) for mark in holes if mark.character in characters)
     strays = [c for c in characters if c not in MARKS and not named]
     if strays or len(counts) > 2:
-        rarest = min(strays or characters, key=lambda character: counts[fold(character)])
+        rarest = min(sorted(strays or characters), key=lambda character: counts[fold(character)])
         raise stray_mark(next(mark.line for mark in holes if mark.character == rarest), rarest)
     spelling = {fold(mark.character): mark.character for mark in holes}
     lines = f"lines {holes[0].line} to {holes[-1].line}"
