@@ -153,7 +153,7 @@ class Dialogue:
         shown, hidden, manual = self._app.keymap()
         for binding in shown + hidden:
             if _is_named(binding, word):
-                return Press(binding, binding.keys.split()[0])
+                return Press(binding.original, binding.keys.split()[0])
         if manual and any(binding.is_spoken and word == binding.word for binding in manual.keys):
             raise InputError(f"{word} does nothing now")
         targets: dict[str, Hashable] = {str(at + 1): at for at in range(len(spoken.rows_of(scene)))}

@@ -14,7 +14,7 @@ from pegwaterloo.engine.wording import printable, sentence
 
 _SEND = Binding("enter", "send")
 _CANCEL = Binding("esc", "cancel")
-_QUIT = keys.QUIT._replace(keys="ctrl+c")  # while q is a letter
+_QUIT = Binding("ctrl+c", "quit", is_way_out=True)  # while q is a letter
 _LONGEST_LINE = 2000
 
 
@@ -97,7 +97,7 @@ class App:
                 if binding == _SEND and self._typed.strip():
                     self._tell(Paste(self._typed, is_typed=True))  # a mistake leaves the line open
                 self._asked = None
-            case Press(keys.QUIT):
+            case Press(binding) if binding is _QUIT:
                 self.has_quit = True
             case Press(_, "backspace"):
                 self._typed = self._typed[:-1]

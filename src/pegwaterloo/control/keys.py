@@ -8,9 +8,11 @@ SIDEWAYS = "left right h l"
 ENTER = "enter space"
 KEYPAD = "7 9 1 3 home pageup end pagedown 8 2 4 6"  # its corners first, with and without Num Lock
 DIGITS = "1 2 3 4 5 6 7 8 9"
-_UP_DOWN, _PAGES = "up down k j wheel+up wheel+down", "pageup pagedown home end"
+_UP_DOWN = "up down k j wheel+up wheel+down"
+_PAGES = "pageup pagedown home end"
 # Rows down and columns right.
-_STRAIGHT, _SLANTED = ((-1, 0), (1, 0), (0, -1), (0, 1)), ((-1, -1), (-1, 1), (1, -1), (1, 1))
+_STRAIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
+_SLANTED = (-1, -1), (-1, 1), (1, -1), (1, 1)
 STEPS = dict(
     zip(
         f"{ARROWS} {SHIFTED} {KEYPAD}".split(),
@@ -25,32 +27,32 @@ _CAPS = {
 }  # fmt: skip
 
 
-class Binding(NamedTuple):
-    """Two with the same word are the same, whatever their keys and labels."""
+class Binding:
+    """Some keys, and what they do. A screen knows one by which it is, not by its words."""
 
-    keys: str  # parted by spaces
-    word: str  # names it in the footer, and is typed for it in plain mode
-    help: str = ""  # none, if another line of help covers it
-    is_spoken: bool = True  # else it is of no use in plain mode
-    label: str = ""  # stands for the word in the footer
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Binding) and self.word == other.word
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(self.word)
+    def __init__(
+        self, keys: str, word: str, help: str = "", is_spoken: bool = True, is_way_out: bool = False
+    ) -> None:
+        self.keys = keys  # parted by spaces
+        self.word = word  # is typed for it in plain mode
+        self.label = word  # names it in the footer
+        self.help = help  # none, if another line of help covers it
+        self.is_spoken = is_spoken  # else it is of no use in plain mode
+        self.is_way_out = is_way_out  # then the footer never drops it
+        self.original = self
 
     @property
     def cap(self) -> str:
         """How the keys are written on screen."""
         first = self.keys.split()[0]
-        return _CAPS.get(self.keys, first.title() if first[1:] else first)
+        return _CAPS.get(self.keys, first.title() if len(first) > 1 else first)
 
     def called(self, label: str) -> "Binding":
-        return self._replace(label=label)
+        """A copy with another label, for the footer. Pressing it presses the original."""
+        copy = Binding(self.keys, self.word, self.help, self.is_spoken, self.is_way_out)
+        copy.label = label
+        copy.original = self.original
+        return copy
 
 
 class Heading(NamedTuple):
@@ -81,12 +83,15 @@ class Keymap(NamedTuple):
     manual: Manual | None = None  # what help shows, if that is more than these keys
 
     def find(self, key: str) -> Binding | None:
-        return next((each for each in self.shown + self.hidden if key in each.keys.split()), None)
+        for binding in self.shown + self.hidden:
+            if key in binding.keys.split():
+                return binding.original
+        return None
 
 
 HELP = Binding("? f1", "help", "Help for this screen.")
-BACK = Binding("esc", "back", "Stop what you are doing, or go back one screen.")
-QUIT = Binding("q ctrl+c", "quit", "Quit. Every move is already saved.")
+BACK = Binding("esc", "back", "Stop what you are doing, or go back one screen.", is_way_out=True)
+QUIT = Binding("q ctrl+c", "quit", "Quit. Every move is already saved.", is_way_out=True)
 PASTE = Binding("paste", "paste", is_spoken=False)  # a screen that takes text lists this
 
 MOVE = Binding(ARROWS, "move", "Move the cursor. h j k l work too.", False)
@@ -111,14 +116,13 @@ REVIEW = Binding("v", "review", "Once the game is over, go through it, and try a
 PAUSE = Binding("space", "pause", "Let the moves play themselves, or pause them.", False)
 STEP = Binding("right l", "step", "One step forward.")
 STEP_BACK = Binding("left h", "step back", "One step back.")
-STOP = Binding("esc", "stop")
+STOP = Binding("esc", "stop", is_way_out=True)
 START = Binding("home", "start", "Go to the start.")
 END = Binding("end", "end", "Go to the end.")
 BROWSE = Binding("v", "browse", "Stop trying, and go through the moves.")
 RETRY = Binding("b", "try", "Go to before the slip, and try a better move.")
-ANSWER = Binding(
-    "i", "hint", "Show a better move than the slip. A second time, play it.", label="answer"
-)
+ANSWER = Binding("i", "hint", "Show a better move than the slip. A second time, play it.")
+OTHER_LINE = Binding("s tab", "other line", "After a win, switch between your moves and par's.")
 PLAY_ON = Binding("enter", "play on", "Play on from here, as a new and assisted game.")
 STEP_SECONDS = 0.7
 

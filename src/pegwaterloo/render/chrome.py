@@ -11,7 +11,6 @@ _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
 _WIDEST_FIGURE = 19
 _WIDEST_LINE = 76
-_WAYS_OUT = ("back", "let go", "stop", "quit")
 
 
 def body(canvas: Canvas, has_notice: bool) -> Area:
@@ -79,7 +78,7 @@ def _footer_keys(canvas: Canvas, shown: Sequence[Binding]) -> list[list[Binding]
     """As many of the keys as fit. The ways out are never dropped."""
     widths = {binding: _width(canvas, binding) + _GAP for binding in shown}
     while len(rows := _in_rows(widths, canvas.width)) > _footer_rows(canvas):
-        del widths[[binding for binding in widths if binding.word not in _WAYS_OUT][-1]]
+        del widths[[binding for binding in widths if not binding.is_way_out][-1]]
     return rows
 
 
@@ -96,11 +95,11 @@ def _in_rows(widths: dict[Binding, int], row_width: int) -> list[list[Binding]]:
 
 
 def _width(canvas: Canvas, binding: Binding) -> int:
-    return canvas.measure(binding.cap) + 1 + len(binding.label or binding.word)
+    return canvas.measure(binding.cap) + 1 + len(binding.label)
 
 
 def _binding(canvas: Canvas, x: int, y: int, binding: Binding) -> int:
-    end = canvas.put(canvas.put(x, y, binding.cap, "accent") + 1, y, binding.label or binding.word)
+    end = canvas.put(canvas.put(x, y, binding.cap, "accent") + 1, y, binding.label)
     if len(keys := binding.keys.split()) <= 2:  # a click cannot say which arrow or digit it means
         canvas.on_click(Area(x, y, end - x, 1), Key(keys[0]))
     return end

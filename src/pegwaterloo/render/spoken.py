@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pegwaterloo.control.events import Stop
-from pegwaterloo.control.keys import Binding, Manual
+from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.scene import (
     Battlefield,
     Diagram,
@@ -162,11 +162,10 @@ def guide(scene: Scene, manual: Manual) -> Iterator[str]:
         yield "list: The moves that were played." * bool(scene.body.lists)
     else:
         yield "list: Say this page again."
-    bindings: list[Binding] = [*manual.keys, *(key for key in scene.keys if key not in manual.keys)]
+    described = {key.word for key in manual.keys}
+    bindings = [*manual.keys, *(key for key in scene.keys if key.word not in described)]
     yield from (
-        f"{key.word}: {key.help or sentence(key.label or key.word)}"
-        for key in bindings
-        if key.is_spoken
+        f"{key.word}: {key.help or sentence(key.label)}" for key in bindings if key.is_spoken
     )
 
 

@@ -47,7 +47,7 @@ def pause(game: PegGame, mode: Mode) -> float | None:
 def stops_showing(event: Event) -> bool:
     match event:
         case Press(binding):
-            return binding not in (None, common.HELP, *common.playback(True))
+            return binding not in (None, common.HELP, common.PAUSE, common.STEP, common.STEP_BACK)
     return isinstance(event, Click)
 
 

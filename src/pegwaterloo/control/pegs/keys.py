@@ -20,7 +20,7 @@ JUMP_ASLANT = Binding(
 VISIT = Binding(
     "tab shift+tab", "next peg", "Visit the pegs that can jump, or a peg's landings.", False
 )
-LET_GO = Binding("esc", "let go", is_spoken=False)
+LET_GO = Binding("esc", "let go", is_spoken=False, is_way_out=True)
 SHARE = Binding("x", "share", "Share this position's code or, at the end, your result.")
 EDIT = Binding("e", "edit", "Open this position in the editor.")
 
@@ -32,7 +32,6 @@ SOLUTION = Binding(
 PLAN = Binding("p", "plan", "Draw the packages that win from here. Hints then follow them.")
 CANCEL = Binding("esc", "cancel")
 NEXT = Binding(ENTER, "next")
-OTHER_LINE = Binding("s tab", "other line", "After a win, switch between your moves and par's.")
 WATCH = Binding("s", "watch", "Watch the jumps being made, and then make them yourself.")
 
 SWITCH = Binding("space", "peg", "Put a peg in, or take it out. A click does the same.", False)

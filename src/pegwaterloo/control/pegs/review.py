@@ -21,9 +21,16 @@ from pegwaterloo.engine.wording import capitalised
 Line = History[Position, Jump]
 
 _FINDING_SLIP, _JUDGING, _ASKING_WHY = map(Waiting, (common.RETRY, keys.CHOOSE, common.WHY))
-_TRYING_KEYS = common.MOVE, keys.CHOOSE, common.ANSWER, common.BROWSE, common.TYPE, keys.VISIT
+_TRYING_KEYS = (
+    common.MOVE,
+    keys.CHOOSE,
+    common.ANSWER.called("answer"),
+    common.BROWSE,
+    common.TYPE,
+    keys.VISIT,
+)
 _MANUAL = Manual(
-    (*browsing.KEYS, common.WHY, common.RETRY, common.ANSWER, common.BROWSE, keys.OTHER_LINE)
+    (*browsing.KEYS, common.WHY, common.RETRY, common.ANSWER, common.BROWSE, common.OTHER_LINE)
 )
 
 
@@ -100,7 +107,7 @@ class PegReview:
                 return self._then
             case Explaining(), Press() | Click() | Paste():
                 return self._after(self._then, event)
-            case _, Press(keys.OTHER_LINE):
+            case _, Press(common.OTHER_LINE):
                 self._is_on_par = not self._is_on_par
                 self._seek(at)
             case _, Press(common.RETRY):
@@ -182,7 +189,7 @@ class PegReview:
         mode = self._then if isinstance(self.mode, Explaining) else self.mode
         if isinstance(mode, Browsing | Waiting):
             retry = () if self._slip is None else (common.RETRY,)
-            other = keys.OTHER_LINE.called("your line" if self._is_on_par else "par's line")
+            other = common.OTHER_LINE.called("your line" if self._is_on_par else "par's line")
             own = (other,) * (len(self._lines()) - 1) if self._is_won else (*retry, common.WHY)
             shown = common.STEP_BACK, common.STEP, *own, common.PLAY_ON, common.START, common.END
             keymap = Keymap(shown, browsing.KEYS + (common.ANSWER,) * len(retry))

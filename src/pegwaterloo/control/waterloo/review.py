@@ -42,7 +42,13 @@ class BattleReview:
 
     def keymap(self) -> Keymap:
         if isinstance(self.mode, Trying):
-            shown = keys.SQUARE, common.MOVE, keys.BOMB, common.ANSWER, common.BROWSE
+            shown = (
+                keys.SQUARE,
+                common.MOVE,
+                keys.BOMB,
+                common.ANSWER.called("answer"),
+                common.BROWSE,
+            )
             keymap = Keymap(shown, (common.TYPE, common.PASTE, *browsing.WAYS_OFF), _MANUAL)
         else:
             retry = (common.RETRY,) if self._slip else ()
