@@ -65,7 +65,6 @@ class Monkey:
         self.check_the_store()
 
     def talk(self, steps):
-        self.player.context.is_plain = True
         dialogue = Dialogue(self.player.app, answer)
         list(dialogue.begin())
         for _ in range(steps):

@@ -93,7 +93,7 @@ class Player:
 
     @property
     def question(self):
-        return self.app.effect.job
+        return self.app.effect.job or self.app.effect.idle_job
 
     @property
     def pause(self):

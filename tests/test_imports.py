@@ -135,6 +135,7 @@ def test_only_the_top_module_imports_a_screen_and_render_imports_none():
     assert {name.rpartition(".")[2] for name in drawn if ".control" in name} == {
         "scene",
         "keys",
+        "sentences",
         "events",
     }
 

@@ -96,7 +96,8 @@ class Loop:
 
     def _think(self) -> None:
         """Keep the one job on the question that the app asks now."""
-        question, job = self._app.effect.job, self._job
+        question = self._app.effect.job or self._app.effect.idle_job
+        job = self._job
         if job and job.question != question:
             job.is_cancelled = True
         if question and (job is None or job.is_cancelled):

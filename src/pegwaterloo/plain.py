@@ -28,7 +28,6 @@ def play(first_place: Callable[[Context], Open]) -> int:
     signals = Signals(handles_stops=False)
     with open_store() as store:
         app = new_app(store)
-        app.context.is_plain = True
         app.go(first_place(app.context))
         with suppress(Interrupt):
             return _Session(app, store.database, signals).run()
@@ -194,7 +193,7 @@ class Dialogue:
             yield from spoken.overview(scene)
         else:
             before, self._aside = self._aside, spoken.aside(scene)
-            if keys.CLOSE in scene.keys:  # its sentences speak of its marks, so those come first
+            if scene.is_picture:  # its sentences speak of its marks, so those come first
                 yield from (*self._aside, spoken.said(scene.message))
                 return
             yield f"{scene.news} {spoken.said(scene.message)}".strip()
@@ -214,8 +213,11 @@ class Dialogue:
                 yield from self._changes(scene)
 
     def _think(self) -> None:
-        while question := self._app.effect.job:
-            self._app.update(Solved(question, self._answer(question)))
+        """Wait for every answer that the screen needs, and skip its animation."""
+        app = self._app
+        while app.effect.job or app.effect.is_animation:
+            question = app.effect.job
+            app.update(Solved(question, self._answer(question)) if question else Tick())
 
     def fresh_notice(self) -> str:
         """What the store has to say, unless that has been said."""

@@ -104,7 +104,7 @@ def test_a_click_goes_to_any_move_of_a_very_long_review(play):
         game.history = game.history.play(min(fresh)[1])
     while not game.is_over:
         game.history = game.history.play(game.field.free[0])
-    (entries,) = battle.press("v").app.scene().body.lists.values()
+    (entries,) = battle.press("v").app.scene().lists.values()
     assert battle.send(Click(entries[1049].target)).game.history.at == 1050
 
 

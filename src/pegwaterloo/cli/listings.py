@@ -46,7 +46,7 @@ def _scores(as_json: bool) -> None:
 def _record_row(record: Record) -> tuple[str, ...]:
     ended, saved = record
     when = time.strftime("%Y-%m-%d", time.localtime(ended))
-    return when, games.title(saved), games.outcome(saved), "assisted" * saved.assisted
+    return when, games.title(saved), games.outcome(saved), "assisted" if saved.assisted else ""
 
 
 def _games_json(records: list[Record]) -> dict[str, list[object]]:

@@ -33,9 +33,8 @@ def first_place(options: Options) -> Callable[[Context], Open]:
         )
     match options.command:
         case "pegs":
-            if {options.board, options.vacancy, options.finish, options.peg, options.grid} == {
-                None
-            }:
+            asked = options.board, options.vacancy, options.finish, options.peg, options.grid
+            if all(option is None for option in asked):
                 return lambda context: Play(PegGame.last(context))
             puzzle, _ = puzzle_from(options)
             return lambda context: Play(PegGame.of(context, puzzle))
@@ -47,7 +46,7 @@ def first_place(options: Options) -> Callable[[Context], Open]:
                 return lambda context: Open(Page.COURSE)
             if (name := options.lesson.lower()) not in COURSE:
                 raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
-            return lambda context: Play(exercise.begin(context, name))
+            return lambda context: exercise.begin(context, name)
         case "daily":
             return lambda context: Play(PegGame.daily(context, options.date))
         case "waterloo":

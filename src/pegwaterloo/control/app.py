@@ -3,34 +3,47 @@
 from collections.abc import Callable
 from typing import Any
 
-from pegwaterloo.control import keys
+from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
 from pegwaterloo.control.events import Click, Event, Front, Key, Paste, Press, Resize, Saved
-from pegwaterloo.control.keys import Binding, Keymap, Manual
+from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.scene import Message, Scene
-from pegwaterloo.control.screen import Ask, Context, Effect, Go, Leave, Open, Play, Screen, Share
+from pegwaterloo.control.screen import (
+    Ask,
+    Context,
+    Effect,
+    Go,
+    Leave,
+    Open,
+    Picture,
+    Play,
+    Screen,
+    Share,
+)
+from pegwaterloo.control.typing_line import TypingLine
+from pegwaterloo.control.viewer import Viewer
 from pegwaterloo.engine.errors import InputError, NotationError
-from pegwaterloo.engine.wording import printable, sentence
-
-_SEND = Binding("enter", "send")
-_CANCEL = Binding("esc", "cancel")
-_QUIT = Binding("ctrl+c", "quit", is_way_out=True)  # while q is a letter
-_LONGEST_LINE = 2000
+from pegwaterloo.engine.wording import sentence
 
 
 class App:
     def __init__(
         self, context: Context, keeper: Keeper, build: Callable[[Context, Any], Screen], home: Open
     ) -> None:
-        self.context, self._keeper, self._build, self._home = context, keeper, build, home
+        self.context = context
+        self._keeper = keeper
+        self._build = build
+        self._home = home
         self._stack: list[tuple[Open, Screen]] = []  # the screen in front is last
         self._kept_settings = context.settings
         self.effect = Effect()  # the last, whose pause and job still stand
         self.has_quit = False
-        self._asked: Ask | None = None  # while a line is open
-        self._typed = ""
+        self._line: TypingLine | None = None
+        self._viewer: Viewer | None = None
         # These are about the last key, and go with the next.
-        self._error, self._is_stray = "", False
+        self._remark = ""
+        self._news = ""
+        self._is_stray = False
         self.shared: Share | None = None
 
     @property
@@ -39,71 +52,103 @@ class App:
 
     def keymap(self) -> Keymap:
         """The screen's keys, then those that work everywhere and that it has not taken."""
-        if self._asked:
-            return Keymap((_SEND.called(self._asked.verb), _CANCEL, _QUIT))
+        if self._line:
+            return self._line.keymap()
         own = self.screen.keymap()
-        back = () if self._stack[-1][0] == self._home else (keys.BACK,)
         manual = own.manual or Manual(own.shown + own.hidden)
+        if self._viewer:
+            own = self._viewer.keymap(own)
+        back = () if self._stack[-1][0] == self._home else (keys.BACK,)
+        shown = own.shown if own.find("esc") else own.shown + back
         return Keymap(
-            (*own.shown, *(() if own.find("esc") else back), keys.QUIT),
+            (*shown, keys.QUIT),
             (*own.hidden, keys.HELP),
             manual._replace(keys=(*manual.keys, keys.HELP, *back, keys.QUIT)),
         )
 
     def scene(self) -> Scene:
         scene = self.screen.scene()
-        message: Message = [(self._error, "strong")] if self._error else []
-        if self.shared:
-            message = [(self.shared.label + self.shared.text, "strong")]
+        if self._viewer:
+            scene = self._viewer.over(scene)
         if self._is_stray:  # in the header, since it must not hide how a game ended
-            scene = scene._replace(
-                section="", title="That key does nothing here.", is_assisted=False
-            )
+            title = "That key does nothing here."
+            scene = scene._replace(section="", title=title, is_assisted=False)
+        if self._own_message or self._line:
+            scene = scene._replace(message=self._own_message, is_interrupted=True)
         return scene._replace(
-            message=message if message or self._asked else scene.message,
-            is_interrupted=bool(message or self._asked),
+            news=f"{self._news} {scene.news}".strip(),
             keys=self.keymap().shown,
             notice=self.context.archive.notice,
-            line=self._asked.prompt + self._typed if self._asked else "",
+            line=str(self._line or ""),
         )
+
+    @property
+    def _own_message(self) -> Message:
+        text = self.shared.label + self.shared.text if self.shared else self._remark
+        return [(text, "strong")] if text else []
 
     def update(self, event: Event) -> None:
         if isinstance(event, Key):
             event = self._meaning(event.name)
-        if isinstance(event, Press | Click | Paste):
-            self._error, self._is_stray, self.shared = "", False, None
         if isinstance(event, Resize):
             self.context.size = event
+        if isinstance(event, Press | Click | Paste):
+            self._forget_last_key()
+            if self._viewer and self._is_for_viewer(self._viewer, event):
+                return
         try:
-            if self._asked and isinstance(event, Press | Paste):
-                self._type(event)
-            elif isinstance(event, Paste):
-                self._paste(event)
-            else:
-                self._asked = None if isinstance(event, Click) else self._asked
-                self._tell(event)
-                self._follow(event)
+            self._route(event)
         except InputError as error:
-            self._error = sentence(str(error))
+            self._remark = sentence(str(error))
 
-    def _type(self, event: Press | Paste) -> None:
+    def _meaning(self, key: str) -> Press:
+        if key == "esc" and self.shared:
+            return Press(None)  # it only puts the text away
+        if key not in keys.STEPS:  # H J K L have a meaning of their own
+            key = key.lower()
+        return Press(self.keymap().find(key), key)
+
+    def _forget_last_key(self) -> None:
+        self._remark = ""
+        self._news = ""
+        self._is_stray = False
+        self.shared = None
+
+    def _is_for_viewer(self, viewer: Viewer, event: Event) -> bool:
+        """Turn the picture's page, or put it away. False if the screen is to get the event too."""
+        binding = event.binding if isinstance(event, Press) else None
+        if viewer.turns(binding):
+            return True
+        self._viewer = None
+        return viewer.is_closed_by(binding)
+
+    def _route(self, event: Event) -> None:
+        if self._line and isinstance(event, Press | Paste):
+            self._type(self._line, event)
+        elif isinstance(event, Paste):
+            self._paste(event)
+        else:
+            if isinstance(event, Click):
+                self._line = None
+            self._tell(event)
+            self._follow(event)
+
+    def _type(self, line: TypingLine, event: Press | Paste) -> None:
         match event:
-            case Paste(text) if len(text.strip().splitlines()) > 1 or len(text) > _LONGEST_LINE:
+            case Paste(text) if typing_line.fits(text):
+                line.paste(text)
+            case Paste():
                 self._tell(event)
-                self._asked = None
-            case Paste(text):
-                self._typed += printable(" ".join(text.split()))
-            case Press(binding) if binding in (_SEND, _CANCEL):
-                if binding == _SEND and self._typed.strip():
-                    self._tell(Paste(self._typed, is_typed=True))  # a mistake leaves the line open
-                self._asked = None
-            case Press(binding) if binding is _QUIT:
+                self._line = None
+            case Press(typing_line.SEND) if line.text.strip():
+                self._tell(Paste(line.text, is_typed=True))  # a mistake leaves the line open
+                self._line = None
+            case Press(typing_line.SEND | typing_line.CANCEL):
+                self._line = None
+            case Press(typing_line.QUIT):
                 self.has_quit = True
-            case Press(_, "backspace"):
-                self._typed = self._typed[:-1]
-            case Press(_, key) if key == "space" or (len(key) == 1 and " " < key <= "~"):
-                self._typed += " " if key == "space" else key
-        self._typed = self._typed[:_LONGEST_LINE]
+            case Press(_, key):
+                line.press(key)
 
     def _paste(self, paste: Paste) -> None:
         keymap = self.keymap()
@@ -113,20 +158,14 @@ class App:
         try:
             self._tell(paste)
         except NotationError as error:
-            if paste.is_typed or keymap.find(":") != keys.TYPE:
+            if paste.is_typed or keymap.find(":") is not keys.TYPE:
                 raise
-            raise InputError(
-                f"Pasted text does nothing here, unless it is moves: {error}"
-            ) from None
-
-    def _meaning(self, key: str) -> Press:
-        if key == "esc" and self.shared:
-            return Press(None)  # it only puts the text away
-        key = key if key in keys.STEPS else key.lower()  # H J K L have a meaning of their own
-        return Press(self.keymap().find(key), key)
+            problem = f"Pasted text does nothing here, unless it is moves: {error}"
+            raise InputError(problem) from None
 
     def _tell(self, event: Event) -> None:
         effect = self.screen.update(event)
+        self._news = effect.news or self._news
         if self.context.settings != self._kept_settings:
             self._keeper.save_settings(self._kept_settings, self.context.settings)
             self._kept_settings = self.context.settings
@@ -138,7 +177,7 @@ class App:
             self.go(effect.go)
 
     def _follow(self, event: Event) -> None:
-        """What is the same on every screen."""
+        """Do what a key does on every screen."""
         match event:
             case Press(keys.HELP):
                 self.go(Open(self.keymap().manual))
@@ -154,16 +193,23 @@ class App:
             case Share():
                 self.shared = where
             case Ask():
-                self._asked, self._typed = where, ""
-            case Open(place):
+                self._line = TypingLine(where)
+            case Picture():
+                self._viewer = Viewer(where)
+            case Open(place, remark):
                 screen = self._build(self.context, place)
                 if isinstance(where, Play):
                     self._stack = [each for each in self._stack if not isinstance(each[0], Play)]
                 self._stack.append((where, screen))
-                self._tell(Front())
+                self._remark = remark
+                self._come_to_front()
             case Leave.BACK if len(self._stack) > 1:
                 self._stack.pop()
-                self._tell(Front())
+                self._come_to_front()
             case Leave.BACK:  # there is nothing behind a screen opened from the command line
                 self._stack.clear()
                 self.go(self._home)
+
+    def _come_to_front(self) -> None:
+        self._viewer = None
+        self._tell(Front())

@@ -3,16 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
 from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Saved, Tick
 from pegwaterloo.control.history import History, M, P
-from pegwaterloo.control.keys import UNDO, Block
+from pegwaterloo.control.keys import Block
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 
-FRAME_SECONDS = 0.07
+
+class OldGame(NamedTuple):
+    """The game that starting again put aside."""
+
+    saved: SavedGame
+    token: str | None
+    cursor: int
 
 
 class Game(ABC, Generic[P, M]):
@@ -24,14 +30,13 @@ class Game(ABC, Generic[P, M]):
     token: str | None  # from the last save; it lets us save over that
     _kept: SavedGame | None  # what that save held
     cursor: int
-    remark: str  # about the last thing that was done or refused
-    news: str  # what the last event changed, in words
+    since: int | None  # the place in the history that the last event left, if it left one
     frames: int  # of an animation, still to show; it only lags behind a move already made
 
     def __init__(self, context: Context, saved: SavedGame, token: str | None = None) -> None:
         """Replay a saved game, which may have no moves. One that is damaged raises InputError."""
         self.context = context
-        self._old_game: tuple[SavedGame, str | None, int] | None = None  # with its token and cursor
+        self.old_game: OldGame | None = None
         self._load(saved, token)
 
     # The rules, which each kind of game supplies.
@@ -48,11 +53,7 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def read_moves(self, text: str) -> Sequence[M]:
-        """As a person writes them. If they cannot all be played in turn, it raises InputError."""
-
-    @abstractmethod
-    def changes_since(self, at: int) -> str:
-        """From another place in the history, earlier or later."""
+        """Read moves as a person writes them. Unless all can be played, it raises InputError."""
 
     @property
     @abstractmethod
@@ -133,69 +134,62 @@ class Game(ABC, Generic[P, M]):
         self._arrive(history, self.cursor_on(move, True))
 
     def play_written(self, text: str) -> None:
-        since, moves = self.history.at, self.read_moves(text)
+        moves = self.read_moves(text)
         if not moves:
             raise NotationError("there is no move in it")
         for move in moves:
             self.play(move)
-        self.news = self.changes_since(since)
 
     def go_to(self, at: int) -> None:
-        """To another place in the history, with the cursor on the first move that differs."""
+        """Go to another place in the history, with the cursor on the first move that differs."""
         history = self.history
         move = history.moves[min(at, history.at)]
         self._arrive(history.seek(at), self.cursor_on(move, at > history.at))
 
     def _arrive(self, history: History[P, M], cursor: int) -> None:
-        since = self.history.at
-        self.history, self.cursor, self.remark = history, cursor, ""
+        if self.since is None:
+            self.since = self.history.at
+        self.history = history
+        self.cursor = cursor
         self.reply()
-        self.news = self.changes_since(since)
 
     def undo(self) -> None:
-        if self.turns_taken:
-            self.go_to(self.turns_taken[-1])
-        elif self._old_game and not self.is_begun:
-            (saved, token, cursor), self._old_game = self._old_game, None
-            self._load(saved, token)
-            self.cursor, self.remark = cursor, "The old game is back."
-            if not self.is_over:
-                self._kept = None  # saving it again makes it the one to resume
-        else:
-            self.remark = "Nothing to undo."
+        self.go_to(self.turns_taken[-1])
 
     def redo(self) -> None:
-        history = self.history
-        if history.can_redo:
-            self.go_to(next((at for at in self.turns if at > history.at), len(history.moves)))
-        else:
-            self.remark = "Nothing to redo."
+        later = (at for at in self.turns if at > self.history.at)
+        self.go_to(next(later, len(self.history.moves)))
 
     def restart(self) -> None:
-        token, kept, is_given_up = self.token, self._kept, self.is_begun and not self.is_over
         if self.is_begun:
-            self._old_game = self.saved(), token, self.cursor
-            token = kept = None  # saved at once, so that this is the game to resume
-        self._load(self.next_game(), token)
-        self._kept = kept
-        if is_given_up:
-            undo = self.context.key(UNDO)
-            self.remark = self.remark or f"A new game; {undo} brings the old one back."
+            self.old_game = OldGame(self.saved(), self.token, self.cursor)
+            self._load(self.next_game(), None)
+            self._kept = None  # it is saved at once, so that this is the game to resume
         else:
-            self.news = f"A new game. {self.news}"
+            kept = self._kept
+            self._load(self.next_game(), self.token)
+            self._kept = kept
+
+    def bring_back(self, old_game: OldGame) -> None:
+        self.old_game = None
+        self._load(old_game.saved, old_game.token)
+        self.cursor = old_game.cursor
+        if not self.is_over:
+            self._kept = None  # saving it again makes it the one to resume
 
     def _load(self, saved: SavedGame, token: str | None) -> None:
-        self.remark, self.news, self.frames, self.token = "", "", 0, token
+        self.token = token
+        self.frames = 0
+        self.assisted = bool(saved.assisted)
         history: History[P, M] = History((self.set_up(saved),))
         for name in saved.moves.split():
             history = history.play(self.read_move(history.now, name))
-        self.history, self.assisted = history.seek(saved.played), bool(saved.assisted)
+        self.history = history.seek(saved.played)
         if self.history.last_move is not None:
             self.cursor = self.cursor_on(self.history.last_move, True)
         self._kept = self.saved()  # a game only looked at needs no saving
         self.reply()
-        if self.history.at > saved.played:
-            self.news = self.changes_since(saved.played)
+        self.since = saved.played if self.history.at > saved.played else None
 
     def branch(self) -> SavedGame:
         """A new game that has come as far as this one, with help."""
@@ -212,20 +206,24 @@ class Game(ABC, Generic[P, M]):
         """Keep up with the store and the animation. True if the event was only a frame of that."""
         match event:
             case Saved(token):
-                self.token, self._kept = token, self.saved()
+                self.token = token
+                self._kept = self.saved()
                 if self.is_over:
                     self.read_scores()
             case Front():
                 self.read_scores()
             case Press() | Click() | Paste():
-                self.frames, self.news = 0, ""
+                self.frames = 0
+                self.since = None
             case Tick() if self.frames:
                 self.frames -= 1
                 return True
+            case Tick():
+                self.since = None
         return False
 
     def animate(self, frames: int) -> None:
-        self.frames = frames if self.context.settings.animation and not self.context.is_plain else 0
+        self.frames = frames if self.context.settings.animation else 0
 
     # Help.
 
@@ -248,10 +246,10 @@ class Game(ABC, Generic[P, M]):
 
     def switch_coach(self) -> None:
         self.context.settings = self.context.settings._replace(coach=not self.has_coach)
-        self.news = f"The coach is {'on' if self.has_coach else 'off'}."
 
 
-G = TypeVar("G", bound=Game[Any, Any])
+AnyGame = Game[Any, Any]
+G = TypeVar("G", bound=AnyGame)
 
 
 def resumable(context: Context, games: Iterable[type[G]], start: str | None = None) -> Iterator[G]:

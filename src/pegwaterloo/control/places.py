@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.pegs.coach import Coach
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
@@ -28,5 +27,5 @@ class Edit(NamedTuple):
 
 class Review(NamedTuple):
     saved: SavedGame
-    coach: Coach | None = None  # of a peg game that has just ended, with all that it has learnt
-    is_on_par: bool = False
+    known: object = None  # what the coach learnt during a game that has just ended
+    column: int = 0  # which of the review's lines to open on

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pegwaterloo.control.events import Stop
 from pegwaterloo.control.keys import Binding, Heading, Sketch
+from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.pegs.board import Cell, Jump
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, Field
@@ -16,7 +17,8 @@ Tone = Literal[
 Piece = Literal["peg", "chosen", "hole", "vacated", "landed", "removed", "spark"]
 Mark = Literal["cursor", "chosen", "open", "hint", "winnable", "lost", "unknown"]
 Ornament = Literal["title", "bombs", "look"]
-Phrase = tuple[str, Tone]
+Phrase = tuple[Words, Tone]
+Tag = tuple[str, Tone]  # a word or a mark, on a square or a day
 Message = Sequence[Phrase]
 Facts = Sequence[tuple[str, str]]  # labels and their values
 
@@ -63,8 +65,8 @@ class PegTable(NamedTuple):
     facts: Facts
     notes: Message = ()
     targets: Mapping[Cell, Hashable] = {}  # what a click on each cell carries
-    lists: Mapping[str, Sequence[ListedMove]] = {}  # by heading
-    text: str = ""  # beside the board if there is room, and else under it when there is no message
+    text: Words = ""  # beside the board if there is room; else under it, when there is no message
+    cursor_name: str = ""  # for the panel, on a screen where holes are chosen by name
 
 
 class Still(NamedTuple):
@@ -79,7 +81,7 @@ class Still(NamedTuple):
 class Battlefield(NamedTuple):
     field: Field
     armies: Mapping[int, str]  # their names, by side
-    tags: Mapping[int, Phrase]  # by square
+    tags: Mapping[int, Tag]  # by square
     focus: int
     cursor: int | None = None  # where it is drawn, if anywhere
     facts: Facts = ()
@@ -87,7 +89,6 @@ class Battlefield(NamedTuple):
     still: Still | None = None  # drawn in place of the field
     takes_clicks: bool = False
     threat: Sequence[int] = ()  # the squares of lines that cannot be stopped
-    lists: Mapping[str, Sequence[ListedMove]] = {}
 
 
 class Row(NamedTuple):
@@ -108,7 +109,7 @@ class Listing(NamedTuple):
 
 
 class Month(NamedTuple):
-    days: Mapping[date, Phrase]  # each one's mark
+    days: Mapping[date, Tag]  # each one's mark
     selected: date
     today: date
     facts: Facts
@@ -134,14 +135,29 @@ class Text(NamedTuple):
     has_more: tuple[bool, bool]  # above, and below
 
 
+Body = PegTable | Battlefield | Listing | Month | Scores | Text
+Lists = Mapping[str, Sequence[ListedMove]]  # by heading
+
+
+class Drawing(NamedTuple):
+    """A board, and what is said under it."""
+
+    body: Body
+    message: Message = ()
+    has_lists: bool = True  # else it needs their room
+
+
 class Scene(NamedTuple):
     section: str
     title: str
-    body: PegTable | Battlefield | Listing | Month | Scores | Text
+    body: Body
     message: Message = ()
     is_assisted: bool = False
     news: str = ""  # what the last event did, for someone who cannot see it
+    lists: Mapping[str, Sequence[ListedMove]] = {}  # of moves, beside the board
+    asks_for: str = ""  # what there is to type in plain mode, such as "a hole"
     # The app adds the rest.
+    is_picture: bool = False  # a drawing stands in for the screen's own
     keys: Sequence[Binding] = ()
     is_interrupted: bool = False  # the message is the app's, and not the screen's
     notice: str = ""

@@ -1,20 +1,19 @@
 """What a screen is, what it is given, and what it can ask for."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol
 
 from pegwaterloo.control.archive import Archive, Unsaved
 from pegwaterloo.control.events import Event, Resize
 from pegwaterloo.control.keys import Binding, Keymap
-from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.scene import Drawing, Scene
 
 
 class Context:
     """What all screens share, and what they cannot work out for themselves."""
 
     size = Resize(80, 24)
-    is_plain = False  # a line at a time, where words stand for keys
 
     def __init__(
         self,
@@ -24,19 +23,17 @@ class Context:
         today: Callable[[], str],
         local_time: Callable[[int], str],  # of a record
     ) -> None:
-        self.archive, self.read_data, self.fresh_seed = archive, read_data, fresh_seed
-        self.today, self.local_time = today, local_time
+        self.archive = archive
+        self.read_data = read_data
+        self.fresh_seed = fresh_seed
+        self.today = today
+        self.local_time = local_time
         self.settings = archive.settings()  # a screen may replace these; the app saves them
-
-    def key(self, binding: Binding) -> str:
-        return binding.word if self.is_plain else binding.cap
-
-    def press(self, binding: Binding) -> str:
-        return f"{'Type' if self.is_plain else 'Press'} {self.key(binding)}"
 
 
 class Open(NamedTuple):
     place: Any  # one of `places`
+    remark: str = ""  # shown on arrival, until the first key
 
 
 class Play(Open):
@@ -57,11 +54,19 @@ class Ask(NamedTuple):
     verb: str  # for what Enter does
 
 
+class Picture(NamedTuple):
+    """Drawings that stand in for the board. Its key turns the page; any other puts it away."""
+
+    pages: Sequence[Drawing]
+    key: Binding
+    onward: str = ""  # the key's label while there is another page
+
+
 class Leave(Enum):
     BACK = auto()
 
 
-Go = Open | Share | Ask | Leave
+Go = Open | Share | Ask | Picture | Leave
 
 
 class Effect(NamedTuple):
@@ -71,6 +76,9 @@ class Effect(NamedTuple):
     save: Unsaved | None = None
     pause: float | None = None  # the seconds until it wants a tick
     job: Hashable | None = None  # a question to answer in the background
+    idle_job: Hashable | None = None  # one that nobody waits for, if there is no other
+    is_animation: bool = False  # the pause is only for a frame, so it may be skipped
+    news: str = ""  # what the event did that the scene cannot tell
 
 
 class Screen(Protocol):

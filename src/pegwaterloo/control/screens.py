@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pegwaterloo.control.games import AnyGame, restore
 from pegwaterloo.control.keys import Manual
@@ -13,16 +14,17 @@ from pegwaterloo.control.pegs.calendar import Calendar
 from pegwaterloo.control.pegs.editor import Editor
 from pegwaterloo.control.pegs.exercise import Exercise
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.pegs.judge import PegJudge
 from pegwaterloo.control.pegs.lesson import Lesson
 from pegwaterloo.control.pegs.menus import BoardMenu, CourseMenu, LadderMenu
 from pegwaterloo.control.pegs.play import PegScreen
-from pegwaterloo.control.pegs.review import PegReview
 from pegwaterloo.control.places import Edit, Page, Review
+from pegwaterloo.control.review import ReviewScreen
 from pegwaterloo.control.screen import Context, Screen
 from pegwaterloo.control.waterloo.battle import Battle
+from pegwaterloo.control.waterloo.judge import BattleJudge
 from pegwaterloo.control.waterloo.menu import NewBattle
 from pegwaterloo.control.waterloo.play import BattleScreen
-from pegwaterloo.control.waterloo.review import BattleReview
 
 _PAGES: dict[Page, Callable[[Context], Screen]] = {
     Page.TITLE: Title,
@@ -51,12 +53,9 @@ def build(context: Context, place: Page | AnyGame | Edit | Review | Manual) -> S
             return BattleScreen(place)
         case Edit(puzzle):
             return Editor(context, puzzle)
-        case Review(saved, coach, is_on_par):
+        case Review(saved, known, column):
             game = restore(context, saved._replace(moves=" ".join(saved.moves_played)))
-            return (
-                BattleReview(game)
-                if isinstance(game, Battle)
-                else PegReview(game, coach, is_on_par)
-            )
+            judge: Any = BattleJudge if isinstance(game, Battle) else PegJudge
+            return ReviewScreen(judge(game, known), column)
         case Manual():
             return Help(context, place)

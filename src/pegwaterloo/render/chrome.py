@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pegwaterloo.control.events import Key
 from pegwaterloo.control.keys import HELP, Binding
 from pegwaterloo.control.scene import Facts, Message
+from pegwaterloo.control.sentences import shown
 from pegwaterloo.render.canvas import Area, Canvas, wrapped
+from pegwaterloo.render.theme import Role
 
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
@@ -21,7 +23,7 @@ def body(canvas: Canvas, has_notice: bool) -> Area:
 
 
 def _message_rows(canvas: Canvas) -> int:
-    """Two are needed. In a tall window, more lift the message towards the board."""
+    """Two rows are needed. In a tall window, more lift the message towards the board."""
     return max(2, canvas.height // 8 - 2)
 
 
@@ -43,15 +45,15 @@ def header(canvas: Canvas, section: str, title: str, assisted: bool) -> None:
 
 
 def notice(canvas: Canvas, text: str) -> None:
-    """Under the header. One that is too long for a row covers the head of the screen."""
+    """Draw it under the header. One that is too long for a row covers the head of the screen."""
     for y, line in enumerate(wrapped(text, canvas.width), 1):
         canvas.clear_row(y)
         canvas.put_centred(y, line, "bad")
 
 
 def message(canvas: Canvas, parts: Message, typed: str = "") -> None:
-    """Just above the keys. One that is too long for its rows covers the foot of the screen."""
-    lines = [(line, role) for text, role in parts for line in wrapped(text, canvas.width - 2)]
+    """Draw it just above the keys. One too long for its rows covers the foot of the screen."""
+    lines = _lines(parts, canvas.width - 2)
     bottom = canvas.height - _footer_rows(canvas)
     top = bottom - max(len(lines) + bool(typed), _message_rows(canvas))
     for y in range(top, bottom):
@@ -66,17 +68,21 @@ def message(canvas: Canvas, parts: Message, typed: str = "") -> None:
         canvas.focus = end, bottom - 1
 
 
-def footer(canvas: Canvas, shown: Sequence[Binding]) -> None:
-    rows = _footer_keys(canvas, shown)
+def _lines(parts: Message, width: int) -> list[tuple[str, Role]]:
+    return [(line, role) for words, role in parts for line in wrapped(shown(words), width)]
+
+
+def footer(canvas: Canvas, bindings: Sequence[Binding]) -> None:
+    rows = _footer_keys(canvas, bindings)
     for y, row in enumerate(rows, canvas.height - len(rows)):
         x = (canvas.width + _GAP - sum(_width(canvas, binding) + _GAP for binding in row)) // 2
         for binding in row:
             x = _binding(canvas, x, y, binding) + _GAP
 
 
-def _footer_keys(canvas: Canvas, shown: Sequence[Binding]) -> list[list[Binding]]:
+def _footer_keys(canvas: Canvas, bindings: Sequence[Binding]) -> list[list[Binding]]:
     """As many of the keys as fit. The ways out are never dropped."""
-    widths = {binding: _width(canvas, binding) + _GAP for binding in shown}
+    widths = {binding: _width(canvas, binding) + _GAP for binding in bindings}
     while len(rows := _in_rows(widths, canvas.width)) > _footer_rows(canvas):
         del widths[[binding for binding in widths if not binding.is_way_out][-1]]
     return rows
@@ -111,6 +117,6 @@ def panel(canvas: Canvas, area: Area, facts: Facts, notes: Message = ()) -> None
         canvas.put(area.x, y, label, "quiet")
         canvas.put(min(area.right, area.x + _WIDEST_FIGURE) - len(value), y, value, "strong")
     top = area.y + len(facts) + bool(facts)
-    lines = [(line, role) for text, role in notes for line in wrapped(text, area.width)]
+    lines = _lines(notes, area.width)
     for y, (line, role) in zip(range(top, area.bottom), lines, strict=False):
         canvas.put(area.x, y, line, role)

@@ -29,10 +29,10 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
     message = scene.message
     match scene.body:
         case PegTable() as body:
-            text = table.draw(canvas, area, body)
+            text = table.draw(canvas, area, body, scene.lists)
             message = message if message or scene.line else text
         case Battlefield() as body:
-            field.draw(canvas, area, body)
+            field.draw(canvas, area, body, scene.lists)
         case Listing() as body:
             lists.draw(canvas, area, body)
         case Month() as body:

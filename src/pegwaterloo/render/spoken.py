@@ -17,6 +17,7 @@ from pegwaterloo.control.scene import (
     Scene,
     Scores,
 )
+from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.waterloo.field import EMPTY, ROWS
 from pegwaterloo.engine.wording import capitalised, listed, sentence
 
@@ -42,14 +43,14 @@ def aside(scene: Scene) -> list[str]:
     """What stands beside the board."""
     match scene.body:
         case PegTable(diagram, notes=notes, text=text):
-            return [said(notes), text, _figure(diagram), *_groups(diagram)]
+            return [said(notes), spoken(text), _figure(diagram), *_groups(diagram)]
         case Battlefield(notes=notes):
             return [said(notes)]
     return []
 
 
 def said(message: Message) -> str:
-    ends = ((text.strip(), ":" if tone == "quiet" else ".") for text, tone in message)
+    ends = ((spoken(text).strip(), ":" if tone == "quiet" else ".") for text, tone in message)
     line = " ".join(text if text[-1] in ".!?" else text + end for text, end in ends if text)
     return line.replace(" on +", " on plus").replace(" on -", " on minus")  # signs go unspoken
 
@@ -66,15 +67,9 @@ def is_in_play(scene: Scene) -> bool:
 
 
 def _to_type(scene: Scene) -> list[str]:
-    can_move = is_in_play(scene)
+    if scene.asks_for and is_in_play(scene):
+        return [scene.asks_for, "board", "moves"]
     match scene.body:
-        case PegTable(diagram, lists=lists, text=text) if can_move:
-            example = [diagram.position.board.jump_name(j) for j in diagram.position.jumps()[:1]]
-            what = f"a move such as {''.join(example)}" if lists else "a move" if text else "a hole"
-            what = "a move" if scene.section == "Review" else what  # it might be the answer
-            return [what, "board", "moves"]
-        case Battlefield() if can_move:
-            return ["a square from 1 to 9", "board", "moves"]
         case PegTable() | Battlefield():
             return ["board", "list", "a move's number"] if move_targets(scene) else ["board"]
         case Listing(is_form=True):
@@ -126,7 +121,7 @@ def overview(scene: Scene) -> Iterator[str]:
 
 
 def move_lists(scene: Scene) -> Iterator[str]:
-    lists = scene.body.lists if isinstance(scene.body, PegTable | Battlefield) else {}
+    lists = scene.lists
     for heading, entries in lists.items():
         yield f"{heading}{'' if entries else ': nothing yet'}."
         for number, entry in enumerate(entries, 1):
@@ -136,7 +131,7 @@ def move_lists(scene: Scene) -> Iterator[str]:
 
 def move_targets(scene: Scene) -> list[Stop]:
     """Those of the moves that a number goes to, in a review."""
-    lists = scene.body.lists if isinstance(scene.body, PegTable | Battlefield) else {}
+    lists = scene.lists
     active = max(lists.values(), key=lambda each: any(e.is_selected for e in each), default=())
     return [] if is_in_play(scene) else [entry.target for entry in active if entry.target]
 
@@ -159,7 +154,7 @@ def guide(scene: Scene, manual: Manual) -> Iterator[str]:
     if isinstance(scene.body, PegTable | Battlefield):
         yield "board: The position, a row to a line."
         yield "moves: The moves that can be played."
-        yield "list: The moves that were played." * bool(scene.body.lists)
+        yield "list: The moves that were played." * bool(scene.lists)
     else:
         yield "list: Say this page again."
     described = {key.word for key in manual.keys}
@@ -170,7 +165,7 @@ def guide(scene: Scene, manual: Manual) -> Iterator[str]:
 
 
 def _facts(facts: Facts) -> str:
-    return " ".join(f"{label}: {value}." for label, value in facts if label != "Cursor")
+    return " ".join(f"{label}: {value}." for label, value in facts)
 
 
 def _numbered(rows: Sequence[Row], first: int, skipped: int = 0) -> Iterator[str]:

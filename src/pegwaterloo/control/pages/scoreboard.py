@@ -7,12 +7,12 @@ from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
 from pegwaterloo.control.places import Review
-from pegwaterloo.control.scene import Facts, Phrase, Row, Scene, Scores
+from pegwaterloo.control.scene import Facts, Row, Scene, Scores, Tag
 from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.wording import capitalised
 
 _MANUAL = Manual((*LIST_KEYS, keys.REVIEW_SELECTED, keys.OTHER_LIST))
-_MARKS: dict[str, Phrase] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
+_MARKS: dict[str, Tag] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
 
 
 def read_scores(archive: Archive) -> tuple[Facts, list[Record], list[Record]]:
@@ -30,7 +30,8 @@ class Scoreboard:
     """Its lines count through the recent games, and then on through the bests."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self.selected = context, 0
+        self._context = context
+        self.selected = 0
 
     def keymap(self) -> Keymap:
         if not self.recent:
@@ -71,5 +72,7 @@ class Scoreboard:
 
 
 def _row(saved: SavedGame) -> Row:
-    status = games.outcome(saved) + ", assisted" * saved.assisted
+    status = games.outcome(saved)
+    if saved.assisted:
+        status += ", assisted"
     return Row(games.title(saved), status, *_MARKS[saved.result])

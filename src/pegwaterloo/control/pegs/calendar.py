@@ -7,7 +7,7 @@ from pegwaterloo.control.events import Click, Event, Front, Press
 from pegwaterloo.control.keys import STEPS, Keymap
 from pegwaterloo.control.pegs import keys, progress
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.scene import Diagram, Month, Phrase, Scene
+from pegwaterloo.control.scene import Diagram, Month, Scene, Tag
 from pegwaterloo.control.screen import Context, Effect, Play
 from pegwaterloo.engine.wording import counted
 
@@ -52,18 +52,21 @@ class Calendar:
         return Effect()
 
     def scene(self) -> Scene:
-        day, (_, start, goal) = self._day, daily_puzzle(self._day.isoformat())
+        day = self._day
+        _, start, goal = daily_puzzle(day.isoformat())
         alone = sum(not win.assisted for win in self._wins.values())
         facts = [("Days won", str(alone)), ("Run", counted(self._run, "day"))]
         days = {each: self._mark(each) for each in self._month}
         month = Month(days, day, self._today, facts, Diagram(start, goal.holes))
         win = self._wins.get(day)
-        status = PegGame.outcome(win) + " with help" * win.assisted if win else "not won yet"
+        status = PegGame.outcome(win) if win else "not won yet"
+        if win and win.assisted:
+            status += " with help"
         when = "Today" if day == self._today else day.isoformat()
         about = f"{when}: {status}. {counted(start.pegs_left, 'peg')}; finish {goal.where}."
         return Scene("Peg solitaire", "Daily puzzle", month, [(about, "text")])
 
-    def _mark(self, day: date) -> Phrase:
+    def _mark(self, day: date) -> Tag:
         if win := self._wins.get(day):
             return "+" if win.assisted else "✓", "good"
         return " ", "quiet" if day > self._today else "text"

@@ -48,7 +48,7 @@ class Coach:
         return answer.verdict if answer else None
 
     def win_from(self, position: Position) -> tuple[Jump, ...]:
-        """The shortest known, if any is."""
+        """The shortest win known from a position, if any is."""
         answers = (self.answer(aim, position) for aim in (Aim.FEWEST_MOVES, Aim.VERDICT))
         return next((answer.jumps for answer in answers if answer and answer.jumps), ())
 
@@ -61,7 +61,7 @@ class Coach:
         return Par(count_moves(best.jumps), best.is_proved) if best and best.jumps else None
 
     def ask(self, aim: Aim, position: Position) -> Question | None:
-        """The question, unless it is answered."""
+        """The question to put to the solver, or None if it has been answered."""
         win = self.win_from(position) if aim in (Aim.FEWEST_MOVES, Aim.PLAN) else ()
         if aim is Aim.FEWEST_PEGS and self.puzzle.goal.is_figure:
             return None  # fewer pegs are no nearer to a figure
@@ -76,7 +76,9 @@ class Opinion:
     """What a coach can say of one history, with the answers that it has so far."""
 
     def __init__(self, coach: Coach, history: History[Position, Jump]) -> None:
-        self.coach, self.history, self.position = coach, history, history.now
+        self.coach = coach
+        self.history = history
+        self.position = history.now
         verdicts = list(map(coach.verdict, history.positions[: history.at + 1]))
         self.is_over = coach.puzzle.goal.ends_play(self.position)
         if self.is_over:  # the rules alone settle it
@@ -127,12 +129,12 @@ class Opinion:
         return None if self.verdict else self.coach.ask(Aim.VERDICT, self.position)
 
     def ask_line(self) -> Question | None:
-        return (
-            None if self.is_over else self.ask_verdict() or self.coach.ask(self.aim, self.position)
-        )
+        if self.is_over:
+            return None
+        return self.ask_verdict() or self.coach.ask(self.aim, self.position)
 
     def ask_why(self) -> Question | None:
-        """A plain reason; or failing that the verdict, and the best try."""
+        """Ask for a plain reason; or failing that for the verdict, and the best try."""
         if self.verdict == "winnable" or self.coach.reason(self.position):
             return None
         question = self.coach.ask(Aim.REASON, self.position) or self.ask_verdict()
@@ -151,16 +153,29 @@ class Opinion:
         return self.ask_plan() if self.coach.plan else None
 
     def ask_way_back(self) -> Question | None:
-        """It is all that can be offered where no line is known."""
+        """Where no line is known, a way back is all that can be offered."""
         return None if self.line() else self.ask_blame()
 
     def ask_blame(self) -> Question | None:
-        untried = None if self.verdict == "winnable" else self.blame.untried
-        return (
-            None
-            if untried is None
-            else self.coach.ask(Aim.VERDICT, self.history.positions[untried])
-        )
+        if self.verdict == "winnable" or self.blame.untried is None:
+            return None
+        return self.coach.ask(Aim.VERDICT, self.history.positions[self.blame.untried])
+
+    def ask_first_reason(self) -> Question | None:
+        """Walk on from the slip, until some position has a reason."""
+        for position in self.history.positions[self.blame.first_lost :]:
+            if self.coach.reason(position):
+                break
+            if question := self.coach.ask(Aim.REASON, position):
+                return question
+        return None
+
+    @property
+    def first_reason(self) -> int | None:
+        """The first place in the history that has a reason, once that is known."""
+        lost = range(self.blame.first_lost, len(self.history.positions))
+        reasoned = (at for at in lost if self.coach.reason(self.history.positions[at]))
+        return None if self.ask_first_reason() else next(reasoned, None)
 
     def ask_landings(self, jumps: tuple[Jump, ...]) -> Question | None:
         unjudged = next((jump for jump in jumps if not self.verdict_after(jump)), None)

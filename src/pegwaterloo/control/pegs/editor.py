@@ -9,21 +9,19 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Paste, Press, Solved
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import STEPS, Binding, Keymap
-from pegwaterloo.control.pegs import hand, keys, words
+from pegwaterloo.control.pegs import editor_view, hand, keys
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
-from pegwaterloo.control.scene import Diagram, Mark, Message, PegTable, Phrase, Scene
+from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import arrows, sharecode
 from pegwaterloo.engine.pegs.board import Cell
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.grid import GRIDS, SQUARE
+from pegwaterloo.engine.pegs.grid import GRIDS
 from pegwaterloo.engine.pegs.notation import read_pasted
 from pegwaterloo.engine.pegs.position import Position
-from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
-from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.pegs.standard import BOARDS, board_name
 from pegwaterloo.engine.pegs.variations import (
     with_goal,
@@ -31,11 +29,8 @@ from pegwaterloo.engine.pegs.variations import (
     with_hole_switched,
     with_vacancy,
 )
-from pegwaterloo.engine.wording import capitalised, counted
 
 T = TypeVar("T")
-
-_NO_HOLE = "There is no hole here. Press . to add one."
 
 
 class Draft(NamedTuple):
@@ -112,7 +107,7 @@ class Editor:
         return Effect(self._way_out(event), job=self._opinion.ask_line())
 
     def _draw(self, event: Event) -> None:
-        history, (_, (board, pegs), goal) = self._history, self.puzzle
+        history, board, goal = self._history, self.puzzle.board, self.puzzle.goal
         match event:
             case Solved(question, answer):
                 self._coach.learn(question, answer)
@@ -122,7 +117,7 @@ class Editor:
                 self._edit(Draft(_marked(self.puzzle, binding, self._hole()), self.cursor))
             case Click(Cell() as cell):
                 self.cursor = cell
-                self._change(pegs ^ 1 << self._hole(), goal)
+                self._draw(Press(keys.SWITCH))
             case Drag(Cell() as source, Cell() as target):
                 self._drag(source, target)
             case Press(keys.FILL | keys.EMPTY as binding):
@@ -158,7 +153,7 @@ class Editor:
         return None
 
     def _read(self, text: str) -> None:
-        """A board or its code; or holes by name, to switch their pegs or do what a key does."""
+        """Read a board, its code, or holes by name: to switch, or to do what a key does."""
         board, names = self.puzzle.board, text.lower().replace(",", " ").split()
         takes_holes = keys.FINISH, keys.MARK, keys.VACANCY
         binding = next((each for each in takes_holes if names[:1] == [each.word]), None)
@@ -185,7 +180,7 @@ class Editor:
 
     def _hole(self) -> int:
         if self.cursor not in self.puzzle.board.hole_at:
-            raise InputError(_NO_HOLE)
+            raise InputError(editor_view.NO_HOLE)
         return self.puzzle.board.hole_at[self.cursor]
 
     def _change(self, pegs: int, goal: Goal) -> None:
@@ -204,67 +199,4 @@ class Editor:
         )
 
     def scene(self) -> Scene:
-        (_, start, goal), board = self.puzzle, self.puzzle.board
-        here = self.cursor.name if self.cursor in board.hole_at else "-"
-        marks: dict[Cell, Mark] = {board.cells[hole]: "open" for hole in self._other_finishes()}
-        table = PegTable(
-            Diagram(start, goal.holes, marks=marks | {self.cursor: "cursor"}),
-            self.cursor,
-            [
-                ("Pegs", str(start.pegs_left)),
-                ("Finish", goal.label),
-                ("Grid", board.grid.name),
-                ("Cursor", here),
-            ],
-            self._verdict() if start.pegs else [],
-            {cell: cell for cell in arrows.clickable(board)},
-        )
-        title = f"{capitalised(board_name(board) or 'custom')} board"
-        grid = f", on the {board.grid.name} grid" * (board.grid != SQUARE)
-        news = f"{counted(start.pegs_left, 'peg')}, to finish {goal.where}{grid}."
-        return Scene("Editor", title, table, [(self._advice(), "text")], news=news)
-
-    def _other_finishes(self) -> list[int]:
-        """Those that parity allows, unless it allows them all."""
-        _, start, goal = self.puzzle
-        holes = possible_finishes(start) if start.jumps() and not goal.is_figure else []
-        return [
-            hole for hole in holes if hole not in goal.holes and len(holes) < len(start.board.holes)
-        ]
-
-    def _verdict(self) -> Message:
-        opinion, par = self._opinion, self._coach.par()
-        if opinion.verdict != "winnable":
-            verdict: Phrase = (
-                ("Cannot be won", "bad") if opinion.verdict == "lost" else words.verdict(opinion)
-            )
-            return [verdict, (words.fewest_pegs(opinion), "text")]
-        moves = (
-            f"{'Par' if par.is_proved else 'Best found'}: {counted(par.moves, 'move')}"
-            if par
-            else ""
-        )
-        return [("Winnable", "good"), (moves, "text")]
-
-    def _advice(self) -> str:
-        (_, start, goal), answer = self.puzzle, self._opinion.answer(Aim.VERDICT)
-        if self.cursor not in start.board.hole_at:
-            return _NO_HOLE
-        if answer and answer.verdict == "unknown":
-            return answer.summary
-        problem = f"These pegs cannot end {goal.where}. " * bool(
-            start.jumps() and not goal.endings(start)
-        )
-        others = ", ".join(map(start.board.name, self._other_finishes()))
-        if self._context.is_plain:
-            how = "Name holes to switch their pegs, or type vacancy, finish or mark and a hole."
-            return (
-                problem
-                + f"Other finishes that may do: {others}. " * bool(others)
-                + how * (not self._history.at)
-            )
-        if goal.is_figure:
-            return f"{problem}m adds a hole to the figure, or takes it out."
-        if others:
-            return f"{problem}f moves the finish. Only holes marked {{ }} may do instead."
-        return f"{problem}Space puts a peg in or takes it out. You can paste a board."
+        return editor_view.scene(self._opinion, self.cursor, is_untouched=not self._history.at)

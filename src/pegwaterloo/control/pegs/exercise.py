@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.course import ALONE, COURSE, exercise_names
@@ -10,14 +11,18 @@ from pegwaterloo.control.game import resumable
 from pegwaterloo.control.pegs import progress
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
 from pegwaterloo.control.pegs.keys import PACKAGES
-from pegwaterloo.control.screen import Context
+from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import NewerReleaseError
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, any_way
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import quoted
+
+
+class DeadEnd(NamedTuple):
+    package: str  # that the jumps made, if any
+    back_to: int | None  # the place where they began, unless they can still be part of a way on
 
 
 class Exercise(PegGame):
@@ -27,7 +32,8 @@ class Exercise(PegGame):
     def set_up(self, saved: SavedGame) -> Position:
         if saved.name not in COURSE or saved.start not in exercise_names(saved.name):
             raise NewerReleaseError(f"the lesson {quoted(saved.start)}")
-        self.chapter, self.name = COURSE[saved.name], saved.start
+        self.chapter = COURSE[saved.name]
+        self.name = saved.start
         self.number = exercise_names(saved.name).index(saved.start) + 1
         self.task = self.chapter.exercises[self.number - 1]
         self.puzzle = Puzzle(saved.name, self.task.start, self.task.goal)
@@ -84,39 +90,40 @@ class Exercise(PegGame):
     @property
     def made(self) -> list[Stage]:
         """The packages that have been completed."""
-        reached, made = self.history.positions[: self.history.at + 1], list[Stage]()
+        reached = self.history.positions[: self.history.at + 1]
+        made: list[Stage] = []
         start = reached[0]
-        while done := [
-            stage for p in self.task.choices(start) if (stage := Stage(p, start)).end in reached
-        ]:
+        while True:
+            stages = [Stage(package, start) for package in self.task.choices(start)]
+            done = [stage for stage in stages if stage.end in reached]
+            if not done:
+                return made
             made.append(max(done, key=lambda stage: len(stage.package.jumps)))
             start = made[-1].end
-        return made
 
-    def take_back_a_dead_end(self) -> None:
-        """A package may be made in full before it is judged."""
+    def dead_end(self) -> DeadEnd | None:
+        """What the last jumps have come to, if it is no way on. A package is judged when whole."""
         if self.is_won or self.task.choices(self.position):
-            return
+            return None
         reached = self.history.positions[: self.history.at + 1]
         starts = [position for position in reached if self.task.choices(position)][-3:]
+        off_course = reached[reached.index(starts[-1]) + 1 :]
         stages = [Stage(package, start) for start in starts for package in any_way(start)]
-        whole = next((s for s in stages if s.end in reached[reached.index(starts[-1]) + 1 :]), None)
+        whole = next((stage for stage in stages if stage.end in off_course), None)
         if self.rest:
-            part = "is no way on by itself, but its jumps can be part of one. Carry on, or undo."
-            is_just_made = whole and whole.end == self.position
-            self.remark = f"That {whole.package.name} {part}" if whole and is_just_made else ""
-        elif whole or not any(stage.rest_from(self.position) for stage in stages):
-            at = reached.index(whole.start if whole else starts[-1])
-            moves = " ".join(write_moves(self.puzzle.board, self.history.played[at:]))
-            objection = self.task.objection(moves, whole.package.name if whole else "")
-            self.go_to(at)
-            self.frames, self.news, self.remark = 0, "", f"{objection} It is taken back."
+            return (
+                DeadEnd(whole.package.name, None) if whole and whole.end == self.position else None
+            )
+        if whole:
+            return DeadEnd(whole.package.name, reached.index(whole.start))
+        is_under_way = any(stage.rest_from(self.position) for stage in stages)
+        return None if is_under_way else DeadEnd("", reached.index(starts[-1]))
 
-    def following(self) -> PegGame | None:
+    def following(self) -> Play | None:
         """The next exercise, if the course has one."""
         later = exercise_names(self.puzzle.name)[self.number :]
         if later:
-            return _exercise(self.context, later[0])
+            return Play(_exercise(self.context, later[0]))
         lesson = self.next_lesson
         return begin(self.context, lesson) if lesson else None
 
@@ -125,16 +132,16 @@ class Exercise(PegGame):
         return dict(pairwise(COURSE)).get(self.puzzle.name, "")
 
 
-def begin(context: Context, lesson: str) -> PegGame:
+def begin(context: Context, lesson: str) -> Play:
     """A lesson at its first exercise not yet done, or the ordinary game in the midst of them."""
     if lesson == ALONE:
         context.settings = context.settings._replace(coach=False)
         game = PegGame.of(context, built_in("english"))
-        game = PegGame.new(context, game.puzzle) if game.assisted else game
-        game.remark = "Now an ordinary game, on your own. Undo is not help."
-        return game
+        if game.assisted:
+            game = PegGame.new(context, game.puzzle)
+        return Play(game, "Now an ordinary game, on your own. Undo is not help.")
     names, done = exercise_names(lesson), progress.exercises_done(context.archive)
-    return _exercise(context, next((name for name in names if name not in done), names[0]))
+    return Play(_exercise(context, next((name for name in names if name not in done), names[0])))
 
 
 def _exercise(context: Context, name: str) -> Exercise:

@@ -4,19 +4,22 @@ from contextlib import suppress
 
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.daily import DAILY, daily_puzzle
-from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame, Tally
+from pegwaterloo.control.archive import LOST, WON, Archive, SavedGame
 from pegwaterloo.control.game import Game, resumable
+from pegwaterloo.control.history import History
 from pegwaterloo.control.pegs.keys import RULES
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.errors import IllegalMoveError, InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.notation.moves import read_moves, write_moves
+from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
 
 WIN_FRAMES = 12
+
+PegHistory = History[Position, Jump]
 
 
 def first_cursor(position: Position) -> int:
@@ -51,11 +54,9 @@ class PegGame(Game[Position, Jump]):
         return cls.of(context, daily_puzzle(day or context.today()))
 
     def set_up(self, saved: SavedGame) -> Position:
-        _, start, goal = self.puzzle = sharecode.decode(saved.start, saved.name)
-        self.cursor = first_cursor(start)
-        if not goal.endings(start) or start.pegs_left < goal.size:
-            self.remark = f"Warning: this start can never end with {goal.words}."
-        return start
+        self.puzzle = sharecode.decode(saved.start, saved.name)
+        self.cursor = first_cursor(self.puzzle.start)
+        return self.puzzle.start
 
     def read_move(self, position: Position, name: str) -> Jump:
         source, _, landing = name.partition("-")
@@ -70,18 +71,6 @@ class PegGame(Game[Position, Jump]):
                 raise IllegalMoveError(f"the game would be over before {name}")
             position = position.after(jump)
         return jumps
-
-    def changes_since(self, at: int) -> str:
-        board, now = self.puzzle.board, self.history.at
-        jumps = self.history.moves[min(at, now) : max(at, now)]
-        moves = write_moves(board, jumps)
-        what = moves[0] if len(moves) == 1 else counted(len(moves), "move")
-        change = f"Took back {what}." if now < at else f"Played {what}."
-        if now == at + 1:
-            change = "{} jumped over {} to {}.".format(*map(board.name, jumps[0]))
-        return (
-            change if self.is_over else f"{change} {counted(self.position.pegs_left, 'peg')} left."
-        )
 
     def cursor_on(self, move: Jump, is_made: bool) -> int:
         return move.landing if is_made else move.source
@@ -103,7 +92,7 @@ class PegGame(Game[Position, Jump]):
 
     def play(self, move: Jump) -> None:
         super().play(move)
-        self.animate(1 + WIN_FRAMES * self.is_won)
+        self.animate(1 + WIN_FRAMES if self.is_won else 1)
         is_feat = self.is_won and not self.assisted and self.puzzle.clears_the_board
         self.is_first_win = is_feat and not self._has_cleared_this_board()
 
@@ -151,10 +140,12 @@ class PegGame(Game[Position, Jump]):
     @classmethod
     def totals(cls, archive: Archive) -> dict[str, str]:
         tally = archive.tally(PegGame.kind)
-        alone = f"{tally.won} won of {tally.won + tally.lost}" * bool(tally.won + tally.lost)
-        return {
-            "peg games": ", ".join(filter(None, (alone, Tally(assisted=tally.assisted).in_words())))
-        }
+        parts = []
+        if tally.won or tally.lost:
+            parts.append(f"{tally.won} won of {tally.won + tally.lost}")
+        if tally.assisted:
+            parts.append(f"{tally.assisted} assisted")
+        return {"peg games": ", ".join(parts)}
 
     def read_scores(self) -> None:
         bests = self.context.archive.bests([sharecode.encode(self.puzzle)])

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Click, Drag, Event, Paste, Press
-from pegwaterloo.control.game import FRAME_SECONDS
+from pegwaterloo.control import turns
+from pegwaterloo.control.events import Click, Drag, Event, Press
 from pegwaterloo.control.keys import STEPS, Binding, Keymap
 from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import Hinting, Holding, Idle, Mode, Showing, hint_of
 from pegwaterloo.control.places import Edit
 from pegwaterloo.control.screen import Ask, Go, Open, Share
-from pegwaterloo.engine.errors import IllegalMoveError
+from pegwaterloo.engine.errors import IllegalMoveError, InputError
 from pegwaterloo.engine.pegs import arrows, sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.grid import LEFT, Step
@@ -21,7 +21,7 @@ ANY_TIME = common.UNDO, common.REDO, common.NEW, keys.SHARE, keys.EDIT
 
 
 def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[Binding]) -> Keymap:
-    """Of a game in play. The `usual` keys are shown, unless the mode has some of its own."""
+    """The keys of a game in play. The `usual` are shown, unless the mode has some of its own."""
     steering = keys.AIM if isinstance(mode, Holding) else common.MOVE
     aslant = keys.aslant(game.puzzle.board.grid)
     match mode:
@@ -38,9 +38,7 @@ def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[B
     return Keymap(shown, hidden)
 
 
-def pause(game: PegGame, mode: Mode) -> float | None:
-    if game.frames:
-        return FRAME_SECONDS
+def pause(mode: Mode) -> float | None:
     return common.STEP_SECONDS if isinstance(mode, Showing) and mode.is_playing else None
 
 
@@ -59,18 +57,13 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
         case Press(common.MOVE, key):
             game.cursor = arrows.moved(game.puzzle.board, game.cursor, STEPS[key])
         case Press(keys.VISIT, key):
-            holes = (
-                [j.landing for j in held.jumps]
-                if held
-                else [j.source for j in game.position.jumps()]
-            )
-            game.cursor = _cycled(holes, game.cursor, key == "shift+tab")
+            game.cursor = _cycled(_worth_a_visit(game, held), game.cursor, key == "shift+tab")
         case Press(keys.CHOOSE):
             mode = _touch(game, mode, game.cursor)
         case Click(int(hole)) if not game.is_over:
             mode = _touch(game, mode, hole)
         case Press(keys.LET_GO):
-            mode = _let_go(game, mode)
+            mode = _let_go(mode)
         case Press(keys.AIM | keys.JUMP | keys.JUMP_ASLANT, key):
             mode = _jump_towards(game, mode, held.peg if held else game.cursor, STEPS[key])
         case Press(keys.SLANT, key) if held:
@@ -79,19 +72,13 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
             for jump in game.position.jumps_from(source):
                 if jump.landing == target:
                     game.play(jump)
-        case Paste(text):
-            game.play_written(text)
-        case Press(common.UNDO):
-            game.undo()
-        case Press(common.REDO):
-            game.redo()
-        case Press(common.NEW):
-            game.restart()
+        case _ if remark := turns.act(game, event):
+            return Idle(remark)
     return mode if game.history is history else Idle()
 
 
 def way_out(game: PegGame, event: Event, result: str = "") -> Go | None:
-    """To a line to type on, a friend or the editor. `result` adds to a shared ending."""
+    """Go to a line to type on, a friend or the editor. `result` adds to a shared ending."""
     puzzle = game.puzzle
     match event:
         case Press(common.TYPE):
@@ -116,31 +103,31 @@ def share_code(puzzle: Puzzle) -> Share:
 
 def _touch(game: PegGame, mode: Mode, hole: int) -> Mode:
     """Choose a peg, let it go, or land it."""
-    game.cursor, position = hole, game.position
+    game.cursor = hole
+    position = game.position
     held = mode.peg if isinstance(mode, Holding) else None
     if hole == held:
-        return _let_go(game, mode)
+        return _let_go(mode)
     if jumps := position.jumps_from(hole):
         return _hold(game, mode, jumps)
     if held is None:
         problem = "cannot jump" if position.has_peg(hole) else "is empty"
-        game.remark = f"{position.board.name(hole)} {problem}. Tab finds a peg that can jump."
-        return mode
+        raise InputError(f"{position.board.name(hole)} {problem}. Tab finds a peg that can jump.")
     try:
         game.play(position.jump_between(held, hole))
     except IllegalMoveError as error:
-        game.remark = f"Cannot jump: {error}."
+        raise InputError(f"Cannot jump: {error}.") from None
     return mode
 
 
 def _hold(game: PegGame, mode: Mode, jumps: list[Jump], is_fork: bool = False) -> Holding:
-    game.cursor, game.remark = jumps[0].source, ""
+    game.cursor = jumps[0].source
     game.wake_coach()
     return Holding(game.cursor, tuple(jumps), is_fork, hint_of(mode))
 
 
-def _let_go(game: PegGame, mode: Mode) -> Mode:
-    game.remark, hint = "", hint_of(mode)
+def _let_go(mode: Mode) -> Mode:
+    hint = hint_of(mode)
     return Hinting(hint) if hint else Idle()
 
 
@@ -156,11 +143,16 @@ def _jump_towards(game: PegGame, mode: Mode, source: int, step: Step) -> Mode:
             refusals.insert(len(refusals) if board.jump(source, heading) is None else 0, error)
     if len(jumps) > 1:
         return _hold(game, mode, jumps, is_fork=True)
-    if jumps:
-        game.play(jumps[0])
-    else:
-        game.remark = f"Cannot jump: {refusals[0]}."
+    if not jumps:
+        raise InputError(f"Cannot jump: {refusals[0]}.")
+    game.play(jumps[0])
     return mode
+
+
+def _worth_a_visit(game: PegGame, held: Holding | None) -> list[int]:
+    if held:
+        return [jump.landing for jump in held.jumps]
+    return [jump.source for jump in game.position.jumps()]
 
 
 def _cycled(holes: Sequence[int], cursor: int, backwards: bool) -> int:

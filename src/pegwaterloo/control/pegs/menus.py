@@ -134,4 +134,4 @@ class CourseMenu(Menu):
         self.selected = next(undone, 0)
 
     def _begin(self, name: str) -> Play:
-        return Play(exercise.begin(self.context, name))
+        return exercise.begin(self.context, name)

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.control.keys import Binding
-from pegwaterloo.control.scene import Diagram, Message
+from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.pegs.board import Jump
 
 
-class Idle:
-    pass
+class Idle(NamedTuple):
+    remark: Words = ""  # on what brought the game here
 
 
 class Holding(NamedTuple):
@@ -27,28 +26,28 @@ class Showing(NamedTuple):
     steps: int = 0  # asked for, but not made
 
 
-class Waiting(NamedTuple):
-    """For the solver, to do what a key asked."""
-
-    wish: Binding
-    presses: int = 1
+class AwaitingHint(NamedTuple):
+    presses: int = 1  # each second one plays the hint
 
 
-class Explaining(NamedTuple):
-    """A picture stands in for the board until the next key."""
-
-    diagram: Diagram
-    message: Message
-    headline: str = ""
+class AwaitingRewind:
+    """The solver is finding the last position that can be won."""
 
 
-class Planning(NamedTuple):
-    """So does one of the plan's maps."""
-
-    number: int = 0
+class AwaitingWhy:
+    """The solver is finding a reason."""
 
 
-Mode = Idle | Holding | Hinting | Showing | Waiting | Explaining | Planning
+class AwaitingPlan:
+    """The solver is finding a plan."""
+
+
+Waiting = AwaitingHint | AwaitingRewind | AwaitingWhy | AwaitingPlan
+Mode = Idle | Holding | Hinting | Showing | Waiting
+
+
+def remark_of(mode: Mode) -> Words:
+    return mode.remark if isinstance(mode, Idle) else ""
 
 
 def hint_of(mode: Mode) -> Jump | None:

@@ -8,36 +8,37 @@ from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import FIGURES, built_in
 from pegwaterloo.control.pegs import exercise
 from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.screen import Play
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.standard import board_name
 
-# From the easiest.
-_BOARDS: tuple[str, ...] = "triangle", "triangle21", "english", "diagonal", "hexagon"
-_BOARDS += "european", "asymmetric", "wiegleb", "diamond"
+_EASIEST_FIRST = (
+    "triangle", "triangle21", "english", "diagonal", "hexagon",
+    "european", "asymmetric", "wiegleb", "diamond",
+)  # fmt: skip
 
 
 class Sequel(NamedTuple):
     label: str
     invitation: str  # follows "Press Enter"
-    game: Callable[[], PegGame]
+    open: Callable[[], Play]
 
 
 def sequel_to(game: PegGame) -> Sequel | None:
-    context, name = game.context, board_name(game.puzzle.board)
+    context = game.context
+
+    def opener(puzzle: Puzzle) -> Callable[[], Play]:
+        return lambda: Play(PegGame.of(context, puzzle))
+
     if rung := ladder.rung_above(game.puzzle):
-        return Sequel(
-            "next puzzle", "for the next puzzle", lambda: PegGame.of(context, rung.puzzle)
-        )
+        return Sequel("next puzzle", "for the next puzzle", opener(rung.puzzle))
     if figure := dict(pairwise(FIGURES)).get(game.puzzle.name):
-        return Sequel(
-            "next figure", "for the next figure", lambda: PegGame.of(context, built_in(figure))
-        )
+        return Sequel("next figure", "for the next figure", opener(built_in(figure)))
     if game.assisted or not game.puzzle.clears_the_board:
         return None
-    if name == "english" and game.is_first_win:
-        return Sequel(
-            "next", "to learn to win from any start", lambda: exercise.begin(context, "spot")
-        )
-    after = dict(pairwise(_BOARDS)).get(name or "", "english")
-    return Sequel(
-        "next board", f"for another board: {after}", lambda: PegGame.of(context, built_in(after))
-    )
+    board = board_name(game.puzzle.board) or ""
+    if board == "english" and game.is_first_win:
+        invitation = "to learn to win from any start"
+        return Sequel("next", invitation, lambda: exercise.begin(context, "spot"))
+    harder = dict(pairwise(_EASIEST_FIRST)).get(board, "english")
+    return Sequel("next board", f"for another board: {harder}", opener(built_in(harder)))

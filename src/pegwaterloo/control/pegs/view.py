@@ -1,12 +1,12 @@
 """A peg game as a scene: the board with its marks, its figures and the moves played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pegwaterloo.control.archive import WON
-from pegwaterloo.control.pegs import plan, words
+from pegwaterloo.control.pegs import words
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import WIN_FRAMES, PegGame
-from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Planning, Showing, hint_of
+from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
@@ -39,27 +39,31 @@ def shows_verdict(game: PegGame, mode: Mode) -> bool:
 
 
 def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Scene:
-    stage, board = None if isinstance(mode, Showing) else opinion.stage, game.puzzle.board
+    board = game.puzzle.board
     is_told = (game.is_over or game.is_coached) and opinion.verdict == "lost"
-    slip = opinion.blame.first_lost if is_told and opinion.blame.is_exact else 0
-    table = PegTable(
-        in_play(game, mode, opinion)._replace(
-            groups=package_groups(board, stage.package) if stage and stage.package.name else ()
-        ),
-        board.cells[game.cursor],
-        _progress(game) + _targets(game, opinion),
-        _coach_status(game, opinion, mode),
-        board.hole_at,
-        {"Played": entries(board, game.history.played, {slip: "slip"})},
-    )
-    message = words.commentary(game, opinion, mode, is_waiting)
-    if isinstance(mode, Explaining):
-        table = table._replace(diagram=mode.diagram, notes=())
-    elif isinstance(mode, Planning):
-        table, message = plan.shown(game, opinion, mode.number), []
+    flags = [(opinion.blame.first_lost, "slip")] if is_told and opinion.blame.is_exact else []
+    jumps = game.position.jumps()
     return Scene(
-        "Peg solitaire", capitalised(game.puzzle.name), table, message, game.assisted, game.news
+        "Peg solitaire",
+        capitalised(game.puzzle.name),
+        table(game, opinion, mode),
+        words.commentary(game, opinion, mode, is_waiting),
+        game.assisted,
+        words.news(game),
+        {"Played": listed(board, game.history.played, flags)},
+        f"a move such as {board.jump_name(jumps[0])}" if jumps else "",
     )
+
+
+def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegTable:
+    board = game.puzzle.board
+    diagram = in_play(game, mode, opinion)
+    stage = opinion.stage
+    if stage and stage.package.name and not isinstance(mode, Showing):
+        diagram = diagram._replace(groups=package_groups(board, stage.package))
+    facts = _progress(game) + _targets(game, opinion)
+    notes = _coach_status(game, opinion, mode)
+    return PegTable(diagram, board.cells[game.cursor], facts, notes, board.hole_at)
 
 
 def package_groups(board: Board, package: Package) -> list[Group]:
@@ -109,16 +113,15 @@ def _coach_status(game: PegGame, opinion: Opinion, mode: Mode) -> Message:
     return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
 
 
-def entries(board: Board, jumps: Sequence[Jump], flags: Mapping[int, str] = {}) -> list[ListedMove]:
-    """The moves. `flags` marks those that hold certain jumps, which are counted from 1."""
-    by_move: dict[int, str] = {}
-    for at, flag in flags.items():
-        number = count_moves(jumps[:at])
-        by_move[number] = f"{by_move.get(number, '')} {flag}".strip()
-    return [
-        ListedMove(number, move, _FLAG_TONES.get(flag := by_move.get(number, ""), "bad"), flag)
-        for number, move in enumerate(write_moves(board, jumps), 1)
-    ]
+def listed(
+    board: Board, jumps: Sequence[Jump], flags: Sequence[tuple[int, str]] = ()
+) -> list[ListedMove]:
+    """The moves. Each flag goes to the move that holds its jump, counted from 1."""
+    moves = []
+    for number, move in enumerate(write_moves(board, jumps), 1):
+        flag = " ".join(word for at, word in flags if count_moves(jumps[:at]) == number)
+        moves.append(ListedMove(number, move, _FLAG_TONES.get(flag, "bad"), flag))
+    return moves
 
 
 def _progress(game: PegGame) -> list[tuple[str, str]]:
@@ -132,10 +135,10 @@ def _progress(game: PegGame) -> list[tuple[str, str]]:
 def _targets(game: PegGame, opinion: Opinion) -> list[tuple[str, str]]:
     rows = []
     if best := game.best:
-        is_win = best.result == WON
-        rows.append(
-            ("Yours", counted(best.move_count, "move") if is_win else f"{best.pegs_left} left")
+        result = (
+            counted(best.move_count, "move") if best.result == WON else f"{best.pegs_left} left"
         )
+        rows.append(("Yours", result))
     if par := opinion.coach.par():
         rows.append(("Par" if par.is_proved else "Best known", str(par.moves)))
     return rows

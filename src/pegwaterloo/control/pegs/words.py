@@ -5,17 +5,18 @@ from pegwaterloo.control.keys import WHY
 from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.pegs.mode import Explaining, Holding, Mode, Showing, hint_of
+from pegwaterloo.control.pegs.mode import Holding, Idle, Mode, Showing, hint_of, remark_of
 from pegwaterloo.control.pegs.onward import sequel_to
 from pegwaterloo.control.scene import Message, Phrase
-from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.control.sentences import Worded, Words, joined, press
+from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.solver.blame import post_mortem
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.wording import counted
 
 _LANDING_NOTES = {
-    None: "",
     "winnable": "keeps the win",
     "lost": "loses",
     "unknown": "not sure",
@@ -38,54 +39,83 @@ def verdict(opinion: Opinion) -> Phrase:
 
 
 def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Message:
-    if isinstance(mode, Explaining):
-        return mode.message
-    if game.is_won and game.is_first_win and not game.remark:
-        return _first_win(game)
+    remark = remark_of(mode)
+    if isinstance(mode, Idle) and not remark:
+        remark = _warning(game)
     if game.is_over:
-        thinking = "Thinking..." if is_waiting else ""
-        after = (
-            game.remark or thinking or (against_par if game.is_won else verdict_on_play)(opinion)
-        )
-        return [(ending(game), "good" if game.is_won else "bad"), (after, "text")]
-    if game.remark:
-        return [(game.remark, "strong")]
+        return _at_the_end(game, opinion, remark or ("Thinking..." if is_waiting else ""))
+    if remark:
+        return [(remark, "strong")]
     if is_waiting:
         return [("Thinking...", "text")]
     if jump := hint_of(mode):
-        return [hint(game, jump), (_package(opinion) or _short_of_a_win(game, opinion), "text")]
+        return [hint(game, jump), (_package(opinion) or _short_of_a_win(opinion), "text")]
     if isinstance(mode, Holding):
         return [(aiming(game, mode, opinion if game.is_coached else None), "text")]
     if isinstance(mode, Showing):
         line = "the solution" if opinion.verdict == "winnable" else "the best line"
         state = f"Showing {line}." if mode.is_playing else "Paused."
-        return [(f"{state} {last_jump(game)}", "hint"), (_short_of_a_win(game, opinion), "text")]
+        return [(joined(state, _last_jump(game)), "hint"), (_short_of_a_win(opinion), "text")]
     if game.is_coached and opinion.verdict == "lost":
-        return [(f"{verdict_on_play(opinion)} {game.context.press(WHY)} to see why.", "text")]
+        return [(joined(verdict_on_play(opinion), press(WHY, "to see why.")), "text")]
     if game.is_coached and opinion.verdict == "unknown":
         return [(_doubt(opinion), "text")]
-    return [
-        (last_jump(game) if game.history.at else _task(game), "text"),
-        (_package(opinion), "text"),
-    ]
+    return [(_last_jump(game) or _task(game), "text"), (_package(opinion), "text")]
 
 
-def _first_win(game: PegGame) -> Message:
-    step, pegs = sequel_to(game), game.puzzle.start.pegs_left
+def news(game: PegGame) -> str:
+    """What the last event did to the board."""
+    board, since, now = game.puzzle.board, game.since, game.history.at
+    if since is None or since == now:
+        return ""
+    jumps = game.history.moves[min(since, now) : max(since, now)]
+    moves = write_moves(board, jumps)
+    what = moves[0] if len(moves) == 1 else counted(len(moves), "move")
+    if now < since:
+        change = f"Took back {what}."
+    elif len(jumps) == 1:
+        change = _jumped(board, jumps[0])
+    else:
+        change = f"Played {what}."
+    return change if game.is_over else f"{change} {counted(game.position.pegs_left, 'peg')} left."
+
+
+def _jumped(board: Board, jump: Jump) -> str:
+    source, over, landing = map(board.name, jump)
+    return f"{source} jumped over {over} to {landing}."
+
+
+def _last_jump(game: PegGame) -> Words:
+    """It goes unspoken, as the news has told it."""
+    jump = game.history.last_move
+    return Worded(_jumped(game.puzzle.board, jump)) if jump else ""
+
+
+def _warning(game: PegGame) -> str:
+    _, start, goal = game.puzzle
+    if game.history.at or (goal.endings(start) and start.pegs_left >= goal.size):
+        return ""
+    return f"Warning: this start can never end with {goal.words}."
+
+
+def _at_the_end(game: PegGame, opinion: Opinion, remark: Words) -> Message:
+    if not game.is_won:
+        return [(ending(game), "bad"), (remark or verdict_on_play(opinion), "text")]
+    if remark or not game.is_first_win:
+        return [(ending(game), "good"), (remark or against_par(opinion), "text")]
+    pegs = game.puzzle.start.pegs_left
     feat = f"Your first win on this board, from {pegs} pegs and with no help!"
-    invitation = f"{game.context.press(keys.NEXT)} {step.invitation}." if step else ""
+    sequel = sequel_to(game)
+    invitation = press(keys.NEXT, f"{sequel.invitation}.") if sequel else ""
     return [(ending(game), "good"), (feat, "good"), (invitation, "text")]
 
 
-def _task(game: PegGame) -> str:
-    how = "Enter chooses a peg, then an arrow jumps it."
+def _task(game: PegGame) -> Words:
     goal = game.puzzle.goal
-    what = (
-        f"pegs in the figure's {goal.size} holes, and nowhere else"
-        if goal.is_figure
-        else goal.words
-    )
-    return f"Leave {what}. {how * (not game.context.is_plain)}".strip()
+    what = goal.words
+    if goal.is_figure:
+        what = f"pegs in the figure's {goal.size} holes, and nowhere else"
+    return joined(f"Leave {what}.", Worded("Enter chooses a peg, then an arrow jumps it."))
 
 
 def place(history: History[Position, Jump], at: int) -> str:
@@ -97,59 +127,56 @@ def place(history: History[Position, Jump], at: int) -> str:
 
 
 def hint(game: PegGame, jump: Jump) -> Phrase:
-    again = f"{game.context.press(keys.HINT)} again to play it."
-    return f"Hint: {game.puzzle.board.jump_name(jump)}. {again}", "hint"
+    name = game.puzzle.board.jump_name(jump)
+    return joined(f"Hint: {name}.", press(keys.HINT, "again to play it.")), "hint"
 
 
 def _package(opinion: Opinion) -> str:
-    if not (stage := opinion.stage):
+    stage = opinion.stage
+    if not stage:
         return ""
     if not stage.package.name:
-        return (
-            f"The plan has a loose jump now: {stage.start.board.jump_name(stage.package.jumps[0])}."
-        )
+        jump = stage.start.board.jump_name(stage.package.jumps[0])
+        return f"The plan has a loose jump now: {jump}."
     left = counted(len(stage.rest_from(opinion.position)), "jump")
     return f"{stage.package.name}: {left} to clear the block."
 
 
-def _short_of_a_win(game: PegGame, opinion: Opinion) -> str:
+def _short_of_a_win(opinion: Opinion) -> Words:
     if opinion.verdict == "winnable":
         return ""
     state = "No win is left" if opinion.verdict == "lost" else "Not sure of a win"
-    back = f" {game.context.press(keys.REWIND)} to go back." * opinion.can_rewind
-    return f"{state}. {fewest_pegs(opinion)}.{back}"
+    back = press(keys.REWIND, "to go back.") if opinion.can_rewind else ""
+    return joined(f"{state}. {fewest_pegs(opinion)}.", back)
 
 
-def no_line(game: PegGame, opinion: Opinion) -> str:
+def no_line(game: PegGame, opinion: Opinion) -> Words:
     if opinion.verdict != "lost" or not game.puzzle.goal.is_figure:
         answer = opinion.answer(Aim.FEWEST_PEGS) or opinion.answer(Aim.VERDICT)
-        return f"Not sure. {(answer and answer.summary) or 'Time ran out before a line was found.'}"
-    if (back := opinion.blame.last_winnable) is None:
+        cause = answer.summary if answer else ""
+        return f"Not sure. {cause or 'Time ran out before a line was found.'}"
+    back = opinion.blame.last_winnable
+    if back is None:
         return "The figure cannot be made from here, and no way back is known."
-    rewind = f"{game.context.press(keys.REWIND)} to go back to {place(opinion.history, back)}."
-    return f"The figure can no longer be made. {rewind}"
-
-
-def last_jump(game: PegGame) -> str:
-    """In plain mode the scene's news has said it already."""
-    jump = None if game.context.is_plain else game.history.last_move
-    return "{} jumped over {} to {}.".format(*map(game.puzzle.board.name, jump)) if jump else ""
+    rewind = press(keys.REWIND, f"to go back to {place(opinion.history, back)}.")
+    return joined("The figure can no longer be made.", rewind)
 
 
 def aiming(game: PegGame, held: Holding, opinion: Opinion | None = None) -> str:
-    name = game.puzzle.board.name
+    board = game.puzzle.board
     landings = []
     for jump in held.jumps:
-        key = "" if held.is_fork else keys.slant_key(game.puzzle.board, jump)
-        notes = [
-            key and f"key {key}",
-            _LANDING_NOTES[opinion.verdict_after(jump) if opinion else None],
-        ]
-        said = ", ".join(filter(None, notes))
-        landings.append(name(jump.landing) + f" ({said})" * bool(said))
+        notes = []
+        key = keys.slant_key(board, jump)
+        if key and not held.is_fork:
+            notes.append(f"key {key}")
+        if opinion and (known := opinion.verdict_after(jump)):
+            notes.append(_LANDING_NOTES[known])
+        name = board.name(jump.landing)
+        landings.append(f"{name} ({', '.join(notes)})" if notes else name)
     if held.is_fork:
-        return "Left lands in {}, Right in {}.".format(*landings)
-    return f"{name(held.peg)} can land in {' or '.join(landings)}."
+        return f"Left lands in {landings[0]}, Right in {landings[1]}."
+    return f"{board.name(held.peg)} can land in {' or '.join(landings)}."
 
 
 def ending(game: PegGame) -> str:
@@ -193,7 +220,7 @@ def _doubt(opinion: Opinion) -> str:
 
 
 def fewest_pegs(opinion: Opinion) -> str:
-    """Of a game that is not known to be winnable; nothing until a line is found."""
+    """How few pegs can be left in a game not known to be winnable, once a line is found."""
     best = opinion.answer(Aim.FEWEST_PEGS)
     if not best or not best.jumps or opinion.verdict in (None, "winnable"):
         return ""

@@ -17,7 +17,6 @@ from pegwaterloo.engine.waterloo.field import (
     PLAYER,
     SQUARE_NAMES,
     Field,
-    label,
     read_squares,
 )
 from pegwaterloo.engine.waterloo.tactics import LEVELS, Tactics
@@ -77,7 +76,10 @@ class Battle(Game[Field, int]):
             raise NotationError("its start is unknown")
         if saved.name not in (*LEVELS, TWO_PLAYERS):
             raise NewerReleaseError(f"the opponent {quoted(saved.name)}")
-        self.opponent, self.first, self.seed, self.cursor = saved.name, first, int(seed), CENTRE
+        self.opponent = saved.name
+        self.first = first
+        self.seed = int(seed)
+        self.cursor = CENTRE
         return Field(_SIDES[first])
 
     def read_move(self, position: Field, name: str) -> int:
@@ -86,15 +88,15 @@ class Battle(Game[Field, int]):
         return SQUARE_NAMES.index(name)
 
     def read_moves(self, text: str) -> list[int]:
-        """They are tried on a copy, since each may be answered before the next."""
+        """The bombs are tried on a copy, since each may be answered before the next."""
         trial, squares = type(self)(self.context, self.saved()), read_squares(text)
         for number, square in enumerate(squares, 1):
             try:
                 trial.play(square)
             except IllegalMoveError as error:
-                raise IllegalMoveError(
-                    f"move {number}: " * (len(squares) > 1) + str(error)
-                ) from None
+                if len(squares) == 1:
+                    raise
+                raise IllegalMoveError(f"move {number}: {error}") from None
         return squares
 
     @property
@@ -102,25 +104,15 @@ class Battle(Game[Field, int]):
         names = ("Wellington", "Napoleon") if self.opponent == TWO_PLAYERS else ("You", "Computer")
         return dict(zip((PLAYER, COMPUTER), names, strict=True))
 
-    def changes_since(self, at: int) -> str:
-        history = self.history
-        if at > history.at:
-            return f"Took back {counted(at - history.at, 'bomb')}."
-        said = []
-        for field, square in zip(history.positions[at:], history.played[at:], strict=False):
-            said.append(f"{self.armies[field.turn]} bombed {label(square)}.")
-            if (freed := field.going_off(field.turn)) is not None:
-                said.append(f"The bomb on {label(freed)} went off.")
-        return " ".join(said)
-
     def cursor_on(self, move: int, is_made: bool) -> int:
         return move
 
     def next_game(self) -> SavedGame:
         """After an ending the other side starts, unless that would be a loss before it began."""
-        first = next(side for side in _SIDES if (side != self.first) == self.is_over)
-        if self.is_over and (self.kind, self.opponent) == (FuseBattle.kind, "emperor"):
-            first = "you"
+        first = self.first
+        if self.is_over:
+            is_hopeless = self.kind == FuseBattle.kind and self.opponent == "emperor"
+            first = "you" if first == "computer" or is_hopeless else "computer"
         return SavedGame(self.kind, self.opponent, f"{first} {next_seed(self.seed)}")
 
     def saved(self) -> SavedGame:
@@ -141,7 +133,8 @@ class Battle(Game[Field, int]):
 
     @staticmethod
     def has_move(saved: SavedGame) -> bool:
-        return saved.played > (saved.name != TWO_PLAYERS and saved.start.startswith("computer"))
+        has_computer_begun = saved.name != TWO_PLAYERS and saved.start.startswith("computer")
+        return saved.played > (1 if has_computer_begun else 0)
 
     @staticmethod
     def outcome(saved: SavedGame) -> str:
@@ -187,7 +180,7 @@ class Battle(Game[Field, int]):
         return None
 
     def first_threat(self) -> tuple[int, Threat] | None:
-        """Of a battle that has a winner: the place from which its line could not be stopped."""
+        """The place from which the winner's line could not be stopped, if there is a winner."""
         at, positions = self.history.at, self.history.positions
         threats = [(place, threat_in(positions[place])) for place in range(max(0, at - 2), at)]
         winner = self.field.winner
@@ -229,10 +222,8 @@ class Battle(Game[Field, int]):
                 yield from (Still(after, square, step, is_blast=True) for step in _STEPS)
 
     def undo(self) -> None:
-        has_seen_reply = bool(self.turns_taken)
         super().undo()
-        if has_seen_reply:
-            self.note_help()
+        self.note_help()  # the reply has been seen
 
 
 class FuseBattle(Battle):

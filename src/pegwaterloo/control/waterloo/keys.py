@@ -1,7 +1,7 @@
 """The keys of Waterloo, and its help."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.keys import DIGITS, ENTER, Binding, Block, Heading, Manual, Sketch
+from pegwaterloo.control.keys import DIGITS, ENTER, Binding, Block, Heading, Keymap, Manual, Sketch
 
 SQUARE = Binding(DIGITS, "bomb", "Bomb the square with that digit.", False)
 BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.", False)
@@ -9,6 +9,11 @@ HINT = Binding("i", "hint", "Show a good move. A second time, play it.")
 REWIND = Binding("b", "rewind", "Go back to before your last mistake.")
 SHARE = Binding("x", "share", "After a battle, share its result.")
 BEGIN = Binding("enter", "begin", "Begin the battle.")
+
+TRYING = Keymap(
+    (SQUARE, common.MOVE, BOMB, common.ANSWER.called("answer"), common.BROWSE),
+    (common.TYPE, common.PASTE),
+)
 
 _RULES: tuple[Block, ...] = (
     Heading("Waterloo"),
@@ -49,4 +54,5 @@ _FUSE_TIPS: tuple[Block, ...] = (
 
 _FIRST = SQUARE, common.MOVE, BOMB, common.UNDO, HINT, common.COACH
 _KEYS = *_FIRST, common.REDO, common.NEW, common.WHY, REWIND, common.TYPE, common.REVIEW, SHARE
-MANUAL, FUSE_MANUAL = Manual(_KEYS, _RULES, _TIPS), Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS)
+MANUAL = Manual(_KEYS, _RULES, _TIPS)
+FUSE_MANUAL = Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS)

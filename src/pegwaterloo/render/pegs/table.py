@@ -1,57 +1,70 @@
 """A peg board with a panel beside it, and the moves played."""
 
-from pegwaterloo.control.scene import Message, PegTable
+from pegwaterloo.control.scene import Facts, Lists, Message, PegTable, Phrase
+from pegwaterloo.control.sentences import shown
 from pegwaterloo.render import chrome, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
 from pegwaterloo.render.pegs.board import BoardView, largest_view
 
-_NARROW_PANEL, _PANEL, _LEAST_FOR_TEXT, _PANEL_WITH_TEXT = 16, 19, 22, 34
+_NARROW_PANEL = 16
+_PANEL = 19
+_LEAST_FOR_TEXT = 22
+_PANEL_WITH_TEXT = 34
 _PANEL_ROWS = 16
 
 
-def draw(canvas: Canvas, body: Area, table: PegTable) -> Message:
+def draw(canvas: Canvas, body: Area, table: PegTable, lists: Lists) -> Message:
     """Returns any text that found no room beside the board."""
-    view, panel, lists = _lay_out(body, table)
+    view, panel, columns = _lay_out(body, table, len(lists))
     view.draw(canvas, table.diagram, table.targets)
     canvas.focus = view.place_of(table.focus)
-    facts, notes = list(table.facts), list(table.notes)
-    board = table.diagram.position.board
-    if board.grid.is_staggered and view.scale.down == 1 and "Cursor" not in dict(facts):
-        facts.insert(0, ("Cursor", table.focus.name))  # there is no room to name every hole
+    text: list[Phrase] = [(table.text, "text")] if shown(table.text) else []
     is_beside = panel.width >= _LEAST_FOR_TEXT
-    notes += [(table.text, "text")] * is_beside
-    legend = [
+    notes = [*table.notes, *text] if is_beside else list(table.notes)
+    legend = _legend(table)
+    if legend and view.scale.down > 1 and any(shown(words) for words, _ in notes):
+        notes.append((" ", "text"))
+    is_short_of_room = len(columns) < len(lists)
+    can_be_browsed = any(move.target for listed in lists.values() for move in listed)
+    if is_short_of_room and can_be_browsed and not legend:
+        columns.insert(0, panel)  # there the moves matter more than the facts
+    else:
+        chrome.panel(canvas, panel, _facts(table, view), notes + legend)
+    headings = list(lists)
+    if len(columns) < len(lists):
+        headings.sort(key=lambda heading: not any(move.is_selected for move in lists[heading]))
+    for area, heading in zip(columns, headings, strict=False):
+        moves.draw(canvas, area, heading, lists[heading])
+    return [] if is_beside else text
+
+
+def _facts(table: PegTable, view: BoardView) -> Facts:
+    if table.cursor_name:
+        return [*table.facts, ("Cursor", table.cursor_name)]
+    if table.diagram.position.board.grid.is_staggered and view.scale.down == 1:
+        return [("Cursor", table.focus.name), *table.facts]  # there is no room to name every hole
+    return table.facts
+
+
+def _legend(table: PegTable) -> list[Phrase]:
+    return [
         (f"{group.signs[0]} {group.name.removesuffix(group.signs[0])}", group.tone)
         for group in table.diagram.groups
         if group.name
     ]
-    gap: Message = (
-        [(" ", "text")] if legend and view.scale.down > 1 and any(text for text, _ in notes) else []
-    )
-    listed = list(table.lists.items())
-    is_review = any(entry.target for _, entries in listed for entry in entries[:1])
-    if is_review and len(lists) < len(listed) and not legend:
-        lists.insert(0, panel)  # there the moves matter more than the facts
-    else:
-        chrome.panel(canvas, panel, facts, [*notes, *gap, *legend])
-    if len(lists) < len(listed):
-        listed.sort(key=lambda each: not any(entry.is_selected for entry in each[1]))
-    for area, (heading, entries) in zip(lists, listed, strict=False):
-        moves.draw(canvas, area, heading, entries)
-    return [(table.text, "text")] if table.text and not is_beside else []
 
 
-def _lay_out(body: Area, table: PegTable) -> tuple[BoardView, Area, list[Area]]:
+def _lay_out(body: Area, table: PegTable, lists: int) -> tuple[BoardView, Area, list[Area]]:
     """The largest board that leaves room for a panel, that panel, and the lists that fit."""
-    board, room = table.diagram.position.board, body._replace(width=body.width - _NARROW_PANEL - 1)
+    board = table.diagram.position.board
+    room = body._replace(width=body.width - _NARROW_PANEL - 1)
     view = largest_view(board, room)
     if not room.holds(view.width, view.height):
         raise TooSmallError(view.width + _NARROW_PANEL + 1, view.height)
     spare = body.width - view.width
     widths = [max(_NARROW_PANEL, min(_PANEL_WITH_TEXT if table.text else _PANEL, spare - 4))]
-    widths += [moves.WIDTH] * min(
-        len(table.lists), max(0, spare - widths[0] - 4) // (moves.WIDTH + 2)
-    )
+    room_for_lists = max(0, spare - widths[0] - 4) // (moves.WIDTH + 2)
+    widths += [moves.WIDTH] * min(lists, room_for_lists)
     gap = min((spare - sum(widths) + 1) // (len(widths) + 1), 8)
     whole = body.centred(view.width + sum(widths) + gap * len(widths), body.height)
     place, beside = whole.split(view.width, gap)

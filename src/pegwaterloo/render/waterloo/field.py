@@ -5,7 +5,7 @@ from operator import or_
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.scene import ARMY_TONES, Battlefield
+from pegwaterloo.control.scene import ARMY_TONES, Battlefield, Lists
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
 from pegwaterloo.render import chrome, lines, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
@@ -78,7 +78,7 @@ FIELD_VIEWS = (
 )
 
 
-def draw(canvas: Canvas, body: Area, scene: Battlefield) -> None:
+def draw(canvas: Canvas, body: Area, scene: Battlefield, lists: Lists) -> None:
     view, place, panel = _lay_out(body)
     for square in SQUARES if scene.takes_clicks else ():
         canvas.on_click(view.inside(place, square), Click(square))
@@ -90,7 +90,7 @@ def draw(canvas: Canvas, body: Area, scene: Battlefield) -> None:
     chrome.panel(canvas, below, scene.facts, scene.notes)
     middle = view.inside(place, scene.focus).centred(1, 1)
     canvas.focus = middle.x, middle.y
-    for heading, entries in scene.lists.items():
+    for heading, entries in lists.items():
         moves.draw(canvas, below, heading, entries)
     if not still:
         view.draw(canvas, place, scene.field, scene.tags, scene.cursor)

@@ -1,0 +1,110 @@
+"""An exercise as a scene, with what is said about it."""
+
+from pegwaterloo.content.course import COURSE
+from pegwaterloo.control.keys import UNDO
+from pegwaterloo.control.pegs import keys, view, words
+from pegwaterloo.control.pegs.exercise import Exercise
+from pegwaterloo.control.pegs.mode import Hinting, Holding, Mode, Showing, hint_of, remark_of
+from pegwaterloo.control.scene import Diagram, Message, PegTable, Phrase, Scene, jump_pieces
+from pegwaterloo.control.sentences import Worded, joined, press
+from pegwaterloo.engine.pegs.packages import Package
+from pegwaterloo.engine.wording import listed
+
+
+def scene(game: Exercise, mode: Mode) -> Scene:
+    task, stage, board = game.task, game.stage, game.puzzle.board
+    is_showing = isinstance(mode, Showing)
+    guide = game.rest[0] if game.rest and task.is_guided and not is_showing else None
+    diagram = view.in_play(game, mode, hint=guide)
+    if isinstance(mode, Showing):
+        watched = game.rest[: mode.steps]
+        last = jump_pieces(watched[-1] if watched else game.history.last_move)
+        diagram = Diagram(game.position.after_all(watched), diagram.finish, last)
+    notes: list[Phrase] = []
+    is_marked = task.has_marks or hint_of(mode) or is_showing
+    if is_marked and stage.package.name and not game.is_won:
+        diagram = diagram._replace(groups=view.package_groups(board, stage.package))
+        notes.append((stage.package.name, "strong"))
+    if guide:
+        notes.append((f"Next: {board.jump_name(guide)}", "hint"))
+    table = PegTable(
+        diagram,
+        board.cells[game.cursor],
+        [_progress(game), ("Pegs", str(diagram.position.pegs_left))],
+        notes,
+        board.hole_at,
+        text=joined(task.text(stage), Worded(task.keys)),
+    )
+    message = _commentary(game, mode)
+    return Scene("Learn", game.chapter.title, table, message, news=_news(game), asks_for="a move")
+
+
+def _news(game: Exercise) -> str:
+    news = words.news(game)
+    made = game.made
+    if news and made and made[-1].end == game.position and not game.is_won:
+        name = made[-1].package.name
+        return f"{news} That was the {name}." if name else news
+    return news
+
+
+def _progress(game: Exercise) -> tuple[str, str]:
+    if len(game.chapter.exercises) > 1:
+        return "Try", f"{game.number} of {len(game.chapter.exercises)}"
+    made = game.made
+    stages = made + game.task.route(made[-1].end if made else game.puzzle.start)
+    packages = len(stages) - 1  # one is the loose jump
+    return "Package", f"{min(len(made) + 1, packages)} of {packages}"
+
+
+def _commentary(game: Exercise, mode: Mode) -> Message:
+    if game.is_won:
+        return [(_done(game), "good"), (press(keys.NEXT, _onward(game)), "text")]
+    if remark := remark_of(mode):
+        return [(remark, "strong")]
+    if isinstance(mode, Holding):
+        return [(words.aiming(game, mode), "text")]
+    if game.strayed_at is not None and (game.is_over or not game.task.takes_back):
+        return _stray(game, game.strayed_at)
+    if isinstance(mode, Showing):
+        return [(_watching(game, mode.steps), "hint")]
+    if isinstance(mode, Hinting):
+        return [words.hint(game, mode.hint)]
+    return []
+
+
+def _watching(game: Exercise, steps: int) -> str:
+    if steps == 0:
+        return "Watch."
+    watched = f"Watch: {game.puzzle.board.jump_name(game.rest[steps - 1])}."
+    return f"{watched} Now you try." if steps == len(game.rest) else watched
+
+
+def _done(game: Exercise) -> str:
+    made, board = game.made, game.puzzle.board
+    if len(made) != 1 or not made[0].package.name:
+        return words.ending(game)
+    package = Package.of(made[0].package.name, game.history.played)  # as it was played
+    holes = listed([board.name(hole) for hole in board.holes_in(package.catalyst)])
+    return f"Done: the {package.name}, with its catalyst in {holes} back as it was."
+
+
+def _onward(game: Exercise) -> str:
+    if game.number < len(game.chapter.exercises):
+        return "to go on."
+    if game.next_lesson:
+        return f"for the next lesson: {COURSE[game.next_lesson].title}."
+    return "for the puzzle ladder: that was the whole course."
+
+
+def _stray(game: Exercise, at: int) -> Message:
+    jump, package = game.history.moves[at], game.stage.package
+    if not package.name:
+        why = f"cannot lead to {game.puzzle.goal.words}"
+    elif jump.mask & ~package.holes:
+        why = f"cannot lead to this {package.name}: it reaches outside the block and its catalyst"
+    else:
+        why = f"spoils the {package.name}: now the block cannot go and the catalyst stay"
+    since = game.history.at - at
+    undo = press(UNDO, f"{since} times to take it back." if since > 1 else "to take it back.")
+    return [(f"{game.puzzle.board.jump_name(jump)} {why}.", "bad"), (undo, "text")]
