@@ -5,7 +5,7 @@ from pegwaterloo.render import chrome, lists, pages
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError, wrapped
 from pegwaterloo.render.pegs import table
 from pegwaterloo.render.theme import Theme, theme_for
-from pegwaterloo.render.waterloo import field
+from pegwaterloo.render.waterloo import table as field
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 16
 
