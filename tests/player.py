@@ -1,11 +1,18 @@
 """The whole app, with a real store, but no terminal, clock or thread."""
 
+import importlib
+import inspect
+import pkgutil
 import re
 
+from pegwaterloo import control
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.cli.arguments import read_options
 from pegwaterloo.cli.play import first_place
+from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
+from pegwaterloo.control.lists import Menu
+from pegwaterloo.control.screen import Screen
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import frame
 from pegwaterloo.session import new_app
@@ -151,3 +158,15 @@ def place_of(lines, name):
     )
     rows = (y for y, line in enumerate(lines) if y > top and re.match(rf" *{name[1:]}\D", line))
     return letters.start() + letters[0].index(name[0]), next(rows)
+
+
+def every_screen_class():
+    """Each class in `control/` that has a screen's three methods."""
+    modules = pkgutil.walk_packages(control.__path__, "pegwaterloo.control.")
+    found = {
+        each
+        for module in modules
+        for _, each in inspect.getmembers(importlib.import_module(module.name), inspect.isclass)
+        if all(hasattr(each, method) for method in ("keymap", "update", "scene"))
+    }
+    return found - {App, Menu, Screen}

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import pegwaterloo
-from pegwaterloo.control import screens
+from player import every_screen_class
 
 ROOT = Path(pegwaterloo.__file__).parent
 # Each may import from itself and from those to its left.
@@ -125,12 +125,11 @@ def test_there_is_no_import_circle():
     assert set(TopologicalSorter(graph).static_order()) == graph.keys()  # a circle raises
 
 
-def test_only_the_top_module_imports_a_screen_and_render_imports_none():
-    homes = {each.__module__ for each in vars(screens).values() if hasattr(each, "keymap")}
-    homes -= {"pegwaterloo.control.screen"}  # the protocol
+def test_no_module_imports_a_screen_and_render_knows_only_scenes():
+    homes = {screen.__module__ for screen in every_screen_class()}
     graph = import_graph()
     users = {module for module, imported in graph.items() if imported & homes}
-    assert users - {"pegwaterloo.cli.listings"} == {screens.__name__}
+    assert users == {"pegwaterloo.cli.listings"}  # for the scoreboard's figures
     drawn = {name for module in graph if ".render" in module for name in graph[module]}
     assert {name.rpartition(".")[2] for name in drawn if ".control" in name} == {
         "scene",

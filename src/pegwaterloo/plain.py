@@ -12,11 +12,12 @@ from pegwaterloo.control import keys
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Solved, Tick
 from pegwaterloo.control.keys import Binding
-from pegwaterloo.control.scene import Battlefield, Listing, Month, PegTable, Scene
+from pegwaterloo.control.scene import Listing, Month, Scene
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable, quoted, sentence
 from pegwaterloo.render import spoken
+from pegwaterloo.render.phrases import said
 from pegwaterloo.session import new_app, open_store
 from pegwaterloo.store.database import Database
 from pegwaterloo.terminal.signals import Interrupt, Signals
@@ -165,7 +166,7 @@ class Dialogue:
         targets |= {str(at): target for at, target in enumerate(spoken.move_targets(scene), 1)}
         if word in targets:
             return Click(targets[word])
-        if isinstance(scene.body, PegTable | Battlefield) and keys.PASTE in hidden:
+        if spoken.voice_of(scene) and keys.PASTE in hidden:
             return Paste(word, is_typed=True)
         raise InputError(f"that is no choice here: {quoted(word)}")
 
@@ -185,18 +186,18 @@ class Dialogue:
 
     def _changes(self, scene: Scene) -> Iterator[str]:
         if scene.is_interrupted:
-            yield spoken.said(scene.message)
+            yield said(scene.message)
         elif isinstance(form := scene.body, Listing):
             row = form.rows[form.selected]
-            yield f"{row.label}: {row.status}. {spoken.said(scene.message)}"
+            yield f"{row.label}: {row.status}. {said(scene.message)}"
         elif isinstance(scene.body, Month):
             yield from spoken.overview(scene)
         else:
             before, self._aside = self._aside, spoken.aside(scene)
             if scene.is_picture:  # its sentences speak of its marks, so those come first
-                yield from (*self._aside, spoken.said(scene.message))
+                yield from (*self._aside, said(scene.message))
                 return
-            yield f"{scene.news} {spoken.said(scene.message)}".strip()
+            yield f"{scene.news} {said(scene.message)}".strip()
             # The coach's verdict is worth hearing after every move; a lesson's text only once.
             verdict = self._aside[:1] if scene.is_assisted and scene.news else []
             yield from (line for line in self._aside if line not in before or line in verdict)

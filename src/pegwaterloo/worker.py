@@ -16,7 +16,9 @@ class Work(Protocol):
 
 class Job:
     def __init__(self, work: Work, question: object, after: "Job | None") -> None:
-        self.question, self._work, self._after = question, work, after
+        self.question = question
+        self._work = work
+        self._after = after
         self.result: Solved | None = None
         self.is_cancelled = False
         # A key press takes the interpreter's lock many times, and should not wait 5 ms for each.

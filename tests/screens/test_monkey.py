@@ -4,7 +4,7 @@ import pytest
 
 from known import CROSS
 from monkey import Monkey
-from pegwaterloo.control import screens
+from player import every_screen_class
 
 SLIP = "d3-d1 d5-d3 d3-b3"
 
@@ -12,6 +12,8 @@ SLIP = "d3-d1 d5-d3 d3-b3"
 STARTS = {
     "title": ("", "", ""),
     "boards": ("", "", "down enter"),
+    "patterns": ("", "", "down enter end up enter"),
+    "figures": ("", "", "down enter end enter"),
     "new battle": ("", "", "down down enter"),
     "ladder": ("", "", "down down down enter"),
     "calendar": ("", "", "down down down down enter"),
@@ -68,5 +70,4 @@ def test_in_plain_mode(start, name):
 
 
 def test_the_starts_take_in_every_screen(start):
-    built = {each for each in vars(screens).values() if hasattr(each, "keymap")}
-    assert {type(start(name).screen) for name in STARTS} == built - {screens.Screen}
+    assert {type(start(name).screen) for name in STARTS} == every_screen_class()

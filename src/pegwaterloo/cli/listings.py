@@ -52,7 +52,7 @@ def _record_row(record: Record) -> tuple[str, ...]:
 def _games_json(records: list[Record]) -> dict[str, list[object]]:
     lists: dict[str, list[object]] = {"games": [], "two_player_games": [], "fuse_games": []}
     for _, saved in records:
-        key, fields = games.GAMES[saved.game].listing(saved)
+        key, fields = games.game_class(saved.game).listing(saved)
         common = {
             "game": saved.game,
             "result": saved.result,

@@ -3,13 +3,9 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.cli.puzzles import puzzle_from
 from pegwaterloo.content.course import COURSE
-from pegwaterloo.control.pegs import exercise
-from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.places import Edit, Page
-from pegwaterloo.control.screen import Context, Open, Play
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
+from pegwaterloo.control.places import Page
+from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import quoted
 
@@ -32,30 +28,25 @@ def first_place(options: Options) -> Callable[[Context], Open]:
             f"{options.command} reads keys from standard input; save the board in a file"
         )
     match options.command:
-        case "pegs":
-            asked = options.board, options.vacancy, options.finish, options.peg, options.grid
-            if all(option is None for option in asked):
-                return lambda context: Play(PegGame.last(context))
-            puzzle, _ = puzzle_from(options)
-            return lambda context: Play(PegGame.of(context, puzzle))
-        case "edit":
-            puzzle, _ = puzzle_from(options)
-            return lambda context: Open(Edit(puzzle))
+        case "pegs" | "edit" | "daily":
+            from pegwaterloo.cli.peg_places import peg_place
+
+            return peg_place(options)
         case "learn":
-            if options.lesson is None:
-                return lambda context: Open(Page.COURSE)
-            if (name := options.lesson.lower()) not in COURSE:
-                raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
-            return lambda context: exercise.begin(context, name)
-        case "daily":
-            return lambda context: Play(PegGame.daily(context, options.date))
+            return _lesson(options)
         case "waterloo":
-            if options.two_players and options.level:
-                raise InputError("--level is for the computer, so not with --two-players")
-            opponent = TWO_PLAYERS if options.two_players else options.level
-            kind = FuseBattle if options.fuses else Battle
-            if {opponent, options.first, options.seed} == {None}:
-                return lambda context: Play(kind.last(context))
-            sides = opponent or "classic", options.first or "you"
-            return lambda context: Play(kind.new(context, *sides, options.seed))
+            from pegwaterloo.cli.battle_places import battle_place
+
+            return battle_place(options)
     return lambda context: Open(Page.TITLE)
+
+
+def _lesson(options: Options) -> Callable[[Context], Open]:
+    if options.lesson is None:
+        return lambda context: Open(Page.COURSE)
+    name = options.lesson.lower()
+    if name not in COURSE:
+        raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
+    from pegwaterloo.control.pegs import exercise
+
+    return lambda context: exercise.begin(context, name)

@@ -1,38 +1,69 @@
 """The table of games, by their names in the store."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.pegs.exercise import Exercise
-from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.game import AnyGame
+from pegwaterloo.control.late import load
 from pegwaterloo.control.screen import Context
-from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
 from pegwaterloo.engine.errors import InputError, NewerReleaseError
 
-AnyGame = PegGame | Battle
-GAMES: dict[str, type[AnyGame]] = {
-    game.kind: game for game in (PegGame, Battle, FuseBattle, Exercise)
+
+class Parts(NamedTuple):
+    """The classes of one game, by their names for `load`."""
+
+    game: str
+    screen: str
+    judge: str
+
+
+GAMES = {
+    "pegs": Parts("pegs.game.PegGame", "pegs.play.PegScreen", "pegs.judge.PegJudge"),
+    "waterloo": Parts(
+        "waterloo.battle.Battle", "waterloo.play.BattleScreen", "waterloo.judge.BattleJudge"
+    ),
+    "fuses": Parts(
+        "waterloo.battle.FuseBattle", "waterloo.play.BattleScreen", "waterloo.judge.BattleJudge"
+    ),
+    "lesson": Parts("pegs.exercise.Exercise", "pegs.lesson.Lesson", "pegs.judge.PegJudge"),
 }
+
+
+@cache
+def game_class(kind: str) -> type[AnyGame]:
+    found: type[AnyGame] = load(GAMES[kind].game)
+    return found
 
 
 def restore(context: Context, saved: SavedGame, token: str | None = None) -> AnyGame:
     try:
-        return GAMES[saved.game](context, saved, token)
+        return game_class(saved.game)(context, saved, token)
     except NewerReleaseError:
         raise InputError("That game needs a newer release of pegwaterloo.") from None
     except InputError:
         raise InputError("That game is damaged and cannot be opened.") from None
 
 
+def last_played(context: Context) -> AnyGame | None:
+    """The last unfinished game of any kind that opens."""
+    for token, saved in context.archive.unfinished(GAMES):
+        with suppress(InputError):
+            return restore(context, saved, token)
+    return None
+
+
 def begun(context: Context) -> Iterator[tuple[str, SavedGame]]:
     """The unfinished games that have a move."""
     unfinished = context.archive.unfinished(GAMES)
-    return ((token, saved) for token, saved in unfinished if GAMES[saved.game].has_move(saved))
+    return ((token, saved) for token, saved in unfinished if game_class(saved.game).has_move(saved))
 
 
 def title(saved: SavedGame) -> str:
-    return GAMES[saved.game].title(saved)
+    return game_class(saved.game).title(saved)
 
 
 def outcome(saved: SavedGame) -> str:
-    return GAMES[saved.game].outcome(saved)
+    return game_class(saved.game).outcome(saved)

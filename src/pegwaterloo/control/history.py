@@ -17,7 +17,9 @@ class History(Generic[P, M]):
     """Immutable. `positions[n]` is the position after n of the `moves`."""
 
     def __init__(self, positions: tuple[P, ...], moves: tuple[M, ...] = (), at: int = 0) -> None:
-        self.positions, self.moves, self.at = positions, moves, at
+        self.positions = positions
+        self.moves = moves
+        self.at = at
 
     @property
     def now(self) -> P:

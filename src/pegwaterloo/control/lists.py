@@ -37,7 +37,8 @@ class Menu(ABC):
     own_keys: ClassVar[tuple[Binding, ...]] = ()
 
     def __init__(self, context: Context) -> None:
-        self.context, self.selected = context, 0
+        self.context = context
+        self.selected = 0
         self.items: list[Item] = []
 
     @abstractmethod
@@ -84,7 +85,8 @@ class Form:
     """Which option of each line is chosen, and which line is selected."""
 
     def __init__(self, *chosen: int) -> None:
-        self.chosen, self.selected = list(chosen), 0
+        self.chosen = list(chosen)
+        self.selected = 0
 
     def update(self, choices: list[Choice], event: Event) -> None:
         row = self.selected = selection(self.selected, range(len(choices)), event)

@@ -1,6 +1,6 @@
 """Where a screen can ask to go, besides to a game or to a manual. `screens` builds each."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
@@ -8,17 +8,19 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
 class Page(Enum):
-    TITLE = auto()
-    BOARDS = auto()
-    PATTERNS = auto()
-    FIGURES = auto()
-    LADDER = auto()
-    COURSE = auto()
-    CALENDAR = auto()
-    NEW_BATTLE = auto()
-    SAVED_GAMES = auto()
-    SCOREBOARD = auto()
-    SETTINGS = auto()
+    """Each has the name of its screen's class, for `load`."""
+
+    TITLE = "pages.title.Title"
+    BOARDS = "pegs.menus.BoardMenu"
+    PATTERNS = "pegs.menus.PatternMenu"
+    FIGURES = "pegs.menus.FigureMenu"
+    LADDER = "pegs.menus.LadderMenu"
+    COURSE = "pegs.menus.CourseMenu"
+    CALENDAR = "pegs.calendar.Calendar"
+    NEW_BATTLE = "waterloo.menu.NewBattle"
+    SAVED_GAMES = "pages.title.SavedGames"
+    SCOREBOARD = "pages.scoreboard.Scoreboard"
+    SETTINGS = "pages.settings.SettingsPage"
 
 
 class Edit(NamedTuple):

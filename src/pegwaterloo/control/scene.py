@@ -1,15 +1,14 @@
 """What a screen shows, as data. A front end only places and colours it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from pegwaterloo.control.events import Stop
 from pegwaterloo.control.keys import Binding, Heading, Sketch
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.pegs.board import Cell, Jump
 from pegwaterloo.engine.pegs.position import Position
-from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, Field
 
 Tone = Literal[
     "text", "quiet", "strong", "good", "bad", "hint", "note", "warm", "player", "computer"
@@ -57,38 +56,12 @@ class ListedMove(NamedTuple):
     who: str = ""
 
 
-class PegTable(NamedTuple):
-    """A peg board, and what stands beside it."""
+class Table(Protocol):
+    """A game's board, with what stands beside it. Each game has its own kind."""
 
-    diagram: Diagram
-    focus: Cell
-    facts: Facts
-    notes: Message = ()
-    targets: Mapping[Cell, Hashable] = {}  # what a click on each cell carries
-    text: Words = ""  # beside the board if there is room; else under it, when there is no message
-    cursor_name: str = ""  # for the panel, on a screen where holes are chosen by name
-
-
-class Still(NamedTuple):
-    """One frame of a bomb falling or going off."""
-
-    field: Field
-    square: int
-    step: int
-    is_blast: bool = False
-
-
-class Battlefield(NamedTuple):
-    field: Field
-    armies: Mapping[int, str]  # their names, by side
-    tags: Mapping[int, Tag]  # by square
-    focus: int
-    cursor: int | None = None  # where it is drawn, if anywhere
-    facts: Facts = ()
-    notes: Message = ()
-    still: Still | None = None  # drawn in place of the field
-    takes_clicks: bool = False
-    threat: Sequence[int] = ()  # the squares of lines that cannot be stopped
+    @property
+    def folder(self) -> str:
+        """The folder in `render/` whose `table.py` draws it, and whose `spoken.py` tells it."""
 
 
 class Row(NamedTuple):
@@ -135,7 +108,7 @@ class Text(NamedTuple):
     has_more: tuple[bool, bool]  # above, and below
 
 
-Body = PegTable | Battlefield | Listing | Month | Scores | Text
+Body = Table | Listing | Month | Scores | Text
 Lists = Mapping[str, Sequence[ListedMove]]  # by heading
 
 
@@ -166,4 +139,3 @@ class Scene(NamedTuple):
 
 KEY_COLUMN = 13  # of Text
 COACH_WAITS: Message = [("Coach", "quiet"), ("It starts when you move", "text")]
-ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUTER: "computer"}

@@ -1,11 +1,12 @@
 """One frame: a scene in, a canvas out."""
 
-from pegwaterloo.control.scene import Battlefield, Listing, Month, PegTable, Scene, Scores, Text
-from pegwaterloo.render import chrome, lists, pages
+from importlib import import_module
+from types import ModuleType
+
+from pegwaterloo.control.scene import Listing, Month, Scene, Scores, Text
+from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError, wrapped
-from pegwaterloo.render.pegs import table
 from pegwaterloo.render.theme import Theme, theme_for
-from pegwaterloo.render.waterloo import table as field
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 16
 
@@ -25,24 +26,27 @@ def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
 
 
 def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
-    """mypy checks that this knows every kind of scene."""
     message = scene.message
     match scene.body:
-        case PegTable() as body:
-            text = table.draw(canvas, area, body, scene.lists)
-            message = message if message or scene.line else text
-        case Battlefield() as body:
-            field.draw(canvas, area, body, scene.lists)
-        case Listing() as body:
-            lists.draw(canvas, area, body)
-        case Month() as body:
-            pages.draw_month(canvas, area, body)
-        case Scores() as body:
-            pages.draw_scores(canvas, area, body)
-        case Text() as body:
-            pages.draw_text(canvas, area, body)
+        case Listing() as listing:
+            _module("lists").draw(canvas, area, listing)
+        case Month() as month:
+            _module("pages").draw_month(canvas, area, month)
+        case Scores() as scores:
+            _module("pages").draw_scores(canvas, area, scores)
+        case Text() as text:
+            _module("pages").draw_text(canvas, area, text)
+        case table:
+            crowded_out = _module(f"{table.folder}.table").draw(canvas, area, table, scene.lists)
+            if not message and not scene.line:
+                message = crowded_out
     if message or scene.line:
         chrome.message(canvas, message, scene.line)
+
+
+def _module(name: str) -> ModuleType:
+    """Each loads when it is first drawn, which keeps the start quick."""
+    return import_module(f"pegwaterloo.render.{name}")
 
 
 def _size_needed(scene: Scene) -> tuple[int, int]:

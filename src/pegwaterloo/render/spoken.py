@@ -1,64 +1,52 @@
 """A scene as lines to be listened to: short, the news first, and no pictures."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from importlib import import_module
+from typing import Any
 
 from pegwaterloo.control.events import Stop
-from pegwaterloo.control.keys import Manual
-from pegwaterloo.control.scene import (
-    Battlefield,
-    Diagram,
-    Facts,
-    Listing,
-    Message,
-    Month,
-    PegTable,
-    Row,
-    Scene,
-    Scores,
-)
-from pegwaterloo.control.sentences import spoken
-from pegwaterloo.engine.waterloo.field import EMPTY, ROWS
-from pegwaterloo.engine.wording import capitalised, listed, sentence
+from pegwaterloo.control.keys import QUIT, Manual
+from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores, Text
+from pegwaterloo.engine.wording import listed, sentence
+from pegwaterloo.render.phrases import said, told
 
 _PAGE = 20
 _FLAGS = {"slip": "the slip", "why": "where the reason shows"}
 
 
+def voice_of(scene: Scene) -> Any:
+    """The module that tells this scene's board, or None if it has no board."""
+    if isinstance(scene.body, Listing | Month | Scores | Text):
+        return None
+    return import_module(f"pegwaterloo.render.{scene.body.folder}.spoken")
+
+
 def arrival(scene: Scene) -> Iterator[str]:
     """All that someone needs who has just come to a screen."""
     yield sentence(", ".join(filter(None, (scene.section, scene.title))) or "Main menu")
-    match scene.body:
-        case PegTable() | Battlefield() as body:
-            yield scene.news
-            yield _facts(body.facts if isinstance(body, PegTable) else ())
-            yield from aside(scene)
-            yield said(scene.message)
-        case Listing() | Month() | Scores():
-            yield from overview(scene)
+    if voice := voice_of(scene):
+        yield scene.news
+        yield voice.summary(scene.body)
+        yield from aside(scene)
+        yield said(scene.message)
+    else:
+        yield from overview(scene)
     yield prompt(scene)
 
 
 def aside(scene: Scene) -> list[str]:
     """What stands beside the board."""
-    match scene.body:
-        case PegTable(diagram, notes=notes, text=text):
-            return [said(notes), spoken(text), _figure(diagram), *_groups(diagram)]
-        case Battlefield(notes=notes):
-            return [said(notes)]
-    return []
-
-
-def said(message: Message) -> str:
-    ends = ((spoken(text).strip(), ":" if tone == "quiet" else ".") for text, tone in message)
-    line = " ".join(text if text[-1] in ".!?" else text + end for text, end in ends if text)
-    return line.replace(" on +", " on plus").replace(" on -", " on minus")  # signs go unspoken
+    voice = voice_of(scene)
+    return voice.aside(scene.body) if voice else []
 
 
 def prompt(scene: Scene) -> str:
-    words = [binding.word for binding in scene.keys if binding.is_spoken and binding.word != "quit"]
-    choices = [*_to_type(scene), *words[:4], "help"]
-    return f"Type {listed(choices, 'or')}."
+    return f"Type {listed([*_choices(scene), 'help'], 'or')}."
+
+
+def _choices(scene: Scene) -> list[str]:
+    words = [binding.word for binding in scene.keys if binding.is_spoken and binding is not QUIT]
+    return [*_to_type(scene), *words[:4]]
 
 
 def is_in_play(scene: Scene) -> bool:
@@ -69,9 +57,9 @@ def is_in_play(scene: Scene) -> bool:
 def _to_type(scene: Scene) -> list[str]:
     if scene.asks_for and is_in_play(scene):
         return [scene.asks_for, "board", "moves"]
+    if voice_of(scene):
+        return ["board", "list", "a move's number"] if move_targets(scene) else ["board"]
     match scene.body:
-        case PegTable() | Battlefield():
-            return ["board", "list", "a move's number"] if move_targets(scene) else ["board"]
         case Listing(is_form=True):
             return ["a number to change that line"]
         case Month():
@@ -80,7 +68,7 @@ def _to_type(scene: Scene) -> list[str]:
 
 
 def rows_of(scene: Scene) -> Sequence[Row]:
-    """Those that a number chooses, from 1."""
+    """The rows that a number chooses, from 1."""
     match scene.body:
         case Listing(rows):
             return rows
@@ -92,14 +80,6 @@ def rows_of(scene: Scene) -> Sequence[Row]:
 def overview(scene: Scene) -> Iterator[str]:
     """The board, a row to a line; or the lines of a menu."""
     match scene.body:
-        case PegTable(diagram, facts=facts):
-            yield _facts(facts)
-            yield from _peg_rows(diagram)
-            yield _figure(diagram)
-            yield from _groups(diagram)
-        case Battlefield() as body:
-            for row in ROWS:
-                yield sentence("; ".join(_square(body, square) for square in row))
         case Listing(rows, selected):
             yield from _numbered(rows, 1, selected - selected % _PAGE)
         case Scores(totals, lists):
@@ -109,20 +89,22 @@ def overview(scene: Scene) -> Iterator[str]:
                 yield f"{heading}{'' if rows else ': none yet'}."
                 yield from _numbered(rows, first)
                 first += len(rows)
-        case Month(days, selected, _, facts):
+        case Month() as month:
+            yield f"{month.selected:%B} {month.selected.year}. {told(month.facts)}"
             won = [
-                f"{day.day}{' with help' * (mark == '+')}"
-                for day, (mark, tone) in days.items()
+                f"{day.day} with help" if mark == "+" else str(day.day)
+                for day, (mark, tone) in month.days.items()
                 if tone == "good"
             ]
-            yield f"{selected:%B} {selected.year}. {_facts(facts)}"
-            yield f"Won: {listed(won)}." * bool(won)
+            if won:
+                yield f"Won: {listed(won)}."
             yield said(scene.message)
+    if voice := voice_of(scene):
+        yield from voice.overview(scene.body)
 
 
 def move_lists(scene: Scene) -> Iterator[str]:
-    lists = scene.lists
-    for heading, entries in lists.items():
+    for heading, entries in scene.lists.items():
         yield f"{heading}{'' if entries else ': nothing yet'}."
         for number, entry in enumerate(entries, 1):
             flags = [_FLAGS[flag] for flag in entry.flag.split()]
@@ -130,92 +112,39 @@ def move_lists(scene: Scene) -> Iterator[str]:
 
 
 def move_targets(scene: Scene) -> list[Stop]:
-    """Those of the moves that a number goes to, in a review."""
-    lists = scene.lists
-    active = max(lists.values(), key=lambda each: any(e.is_selected for e in each), default=())
+    """In a review, where each move's number goes."""
+    active = max(
+        scene.lists.values(), key=lambda each: any(e.is_selected for e in each), default=()
+    )
     return [] if is_in_play(scene) else [entry.target for entry in active if entry.target]
 
 
 def legal_moves(scene: Scene) -> str:
-    match scene.body:
-        case PegTable(diagram):
-            moves = list(map(diagram.position.board.jump_name, diagram.position.jumps()))
-        case Battlefield(field, tags=tags):
-            free = [] if field.is_over else field.free
-            moves = [f"{s + 1}, {tags[s][0]}" if s in tags else str(s + 1) for s in free]
-        case _:
-            moves = []
+    voice = voice_of(scene)
+    moves = voice.legal_moves(scene.body) if voice else []
     return f"You can play {'; '.join(moves)}." if moves else "There is no move to play."
 
 
 def guide(scene: Scene, manual: Manual) -> Iterator[str]:
-    yield from (b for b in manual.rules if isinstance(b, str))
-    yield prompt(scene).replace(" or help.", ", or one of these words.")
-    if isinstance(scene.body, PegTable | Battlefield):
+    yield from (block for block in manual.rules if isinstance(block, str))
+    yield f"Type {', '.join(_choices(scene))}, or one of these words."
+    if voice_of(scene):
         yield "board: The position, a row to a line."
         yield "moves: The moves that can be played."
-        yield "list: The moves that were played." * bool(scene.lists)
+        if scene.lists:
+            yield "list: The moves that were played."
     else:
         yield "list: Say this page again."
     described = {key.word for key in manual.keys}
-    bindings = [*manual.keys, *(key for key in scene.keys if key.word not in described)]
-    yield from (
-        f"{key.word}: {key.help or sentence(key.label)}" for key in bindings if key.is_spoken
-    )
-
-
-def _facts(facts: Facts) -> str:
-    return " ".join(f"{label}: {value}." for label, value in facts)
+    for key in [*manual.keys, *(key for key in scene.keys if key.word not in described)]:
+        if key.is_spoken:
+            yield f"{key.word}: {key.help or sentence(key.label)}"
 
 
 def _numbered(rows: Sequence[Row], first: int, skipped: int = 0) -> Iterator[str]:
     page = rows[skipped : skipped + _PAGE]
     for number, row in enumerate(page, first + skipped):
-        yield f"{number}. {row.label.rstrip('.')}{f', {row.status}' * bool(row.status)}."
+        label = row.label.rstrip(".")
+        yield f"{number}. {label}, {row.status}." if row.status else f"{number}. {label}."
     if len(page) < len(rows):
         yield f"They run from {first} to {first + len(rows) - 1}."
-
-
-def _peg_rows(diagram: Diagram) -> Iterator[str]:
-    position, board = diagram.position, diagram.position.board
-    for row, holes in groupby(board.holes, lambda hole: board.cells[hole].row):
-        names = {board.name(hole): position.has_peg(hole) for hole in holes}
-        pegs, empty = (
-            [name for name in names if names[name] == is_full] for is_full in (True, False)
-        )
-        span = f"{min(names)} to {max(names)}" if len(names) > 1 else min(names)
-        is_unbroken = ord(max(names)[0]) - ord(min(names)[0]) + 1 == len(names)
-        if not is_unbroken:
-            span = listed(list(names))
-        if not pegs or not empty:
-            state = "full" if pegs else "empty"
-        elif len(pegs) <= len(empty):
-            state = f"{'pegs' if pegs[1:] else 'a peg'} in {listed(pegs)}"
-        else:
-            state = f"full but for {listed(empty)}"
-        yield f"Row {row + 1}, {span}: {state}."
-
-
-def _figure(diagram: Diagram) -> str:
-    names = list(map(diagram.position.board.name, diagram.finish))
-    return f"The figure: {listed(names)}." if names[1:] else ""
-
-
-def _groups(diagram: Diagram) -> list[str]:
-    name = diagram.position.board.name
-    return [
-        f"{f'Block {group.signs[0]}, ' * group.signs[0].isdigit()}{capitalised(group.name)}: "
-        f"{listed(list(map(name, group.holes)))}."
-        for group in diagram.groups
-        if group.name and group.holes
-    ]
-
-
-def _square(scene: Battlefield, square: int) -> str:
-    side, fuse = scene.field.at(square), scene.field.fuse(square)
-    if side == EMPTY:
-        return f"square {square + 1} is free"
-    owner = {"You": "yours", "Computer": "the computer's"}.get(
-        name := scene.armies[side], f"{name}'s"
-    )
-    return f"square {square + 1} is {owner}" + f", with a fuse of {fuse}" * bool(fuse)

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.events import Event, Press
-from pegwaterloo.control.games import GAMES
+from pegwaterloo.control.games import GAMES, game_class
 from pegwaterloo.control.keys import Binding, Block, Heading, Keymap, Manual, Sketch
 from pegwaterloo.control.lists import selection
 from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Scene, Text
@@ -18,7 +18,8 @@ _CHROME_ROWS = 5  # the header, the footer, a notice, and air around the text
 
 class Help:
     def __init__(self, context: Context, manual: Manual) -> None:
-        self._context, self._top = context, 0
+        self._context = context
+        self._top = 0
         self._blocks = list(_blocks(manual))
 
     def keymap(self) -> Keymap:
@@ -52,8 +53,9 @@ def _blocks(manual: Manual) -> Iterator[Block]:
     yield Heading("Keys" if manual.rules else "Keys on this screen")
     yield from manual.keys
     yield from manual.tips
-    for game in () if manual.rules else GAMES.values():
-        yield from game.rules
+    if not manual.rules:
+        for kind in GAMES:
+            yield from game_class(kind).rules
 
 
 def _laid_out(block: Block, width: int) -> list[Heading | Sketch | KeyLine | str]:

@@ -3,7 +3,7 @@
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
 from pegwaterloo.control.events import Click, Event, Front, Press
-from pegwaterloo.control.games import GAMES
+from pegwaterloo.control.games import GAMES, game_class
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
 from pegwaterloo.control.places import Review
@@ -18,16 +18,18 @@ _MARKS: dict[str, Tag] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("="
 def read_scores(archive: Archive) -> tuple[Facts, list[Record], list[Record]]:
     """The totals that are not zero, the finished games with the newest first, and the bests."""
     bests = (best for best in archive.bests() if best.saved.game in GAMES)
-    totals = {name: line for game in GAMES.values() for name, line in game.totals(archive).items()}
+    totals: dict[str, str] = {}
+    for kind in GAMES:
+        totals |= game_class(kind).totals(archive)
     return (
         [(capitalised(name), line) for name, line in totals.items() if line],
         [record for record in archive.records()[::-1] if record.saved.game in GAMES],
-        [best for best in bests if GAMES[best.saved.game].is_among_bests(best.saved)],
+        [best for best in bests if game_class(best.saved.game).is_among_bests(best.saved)],
     )
 
 
 class Scoreboard:
-    """Its lines count through the recent games, and then on through the bests."""
+    """The selection counts through the recent games, and then on through the bests."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

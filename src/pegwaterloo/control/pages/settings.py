@@ -25,7 +25,8 @@ _CHOICES = [
 
 class SettingsPage:
     def __init__(self, context: Context) -> None:
-        self._context, settings = context, context.settings
+        self._context = context
+        settings = context.settings
         self._form = Form(LOOKS.index(settings.look), settings.animation, settings.coach)
 
     def keymap(self) -> Keymap:

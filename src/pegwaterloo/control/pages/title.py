@@ -6,11 +6,9 @@ from functools import partial
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Event, Paste
-from pegwaterloo.control.game import resumable
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.pegs import progress
-from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Listing, Row
 from pegwaterloo.control.screen import Effect, Open, Play
@@ -24,9 +22,9 @@ def _item(label: str, place: Page | Edit, about: str = "", status: str = "") -> 
 class Title(Menu):
     def list_items(self) -> Iterator[Item]:
         archive = self.context.archive
-        last = next(resumable(self.context, games.GAMES.values()), None)
+        last = games.last_played(self.context)
         learn = self._learn()
-        has_won = archive.tally(PegGame.kind).won > 0
+        has_won = archive.tally("pegs").won > 0
         if not has_won:
             yield learn
         if last:

@@ -2,7 +2,8 @@
 
 from pegwaterloo.control.pegs import words
 from pegwaterloo.control.pegs.coach import Opinion
-from pegwaterloo.control.scene import Diagram, Mark, Message, PegTable, Scene
+from pegwaterloo.control.pegs.scene import PegTable
+from pegwaterloo.control.scene import Diagram, Mark, Message, Scene
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.pegs import arrows
 from pegwaterloo.engine.pegs.board import Cell

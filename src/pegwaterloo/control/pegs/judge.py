@@ -9,8 +9,9 @@ from pegwaterloo.control.pegs import hand, keys, view, why, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame, PegHistory
 from pegwaterloo.control.pegs.mode import Holding, Idle, Mode
+from pegwaterloo.control.pegs.scene import PegTable
 from pegwaterloo.control.pegs.why import Explanation
-from pegwaterloo.control.scene import Diagram, Drawing, ListedMove, Message, PegTable, jump_pieces
+from pegwaterloo.control.scene import Diagram, Drawing, ListedMove, Message, jump_pieces
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves

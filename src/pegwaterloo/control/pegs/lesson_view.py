@@ -5,7 +5,8 @@ from pegwaterloo.control.keys import UNDO
 from pegwaterloo.control.pegs import keys, view, words
 from pegwaterloo.control.pegs.exercise import Exercise
 from pegwaterloo.control.pegs.mode import Hinting, Holding, Mode, Showing, hint_of, remark_of
-from pegwaterloo.control.scene import Diagram, Message, PegTable, Phrase, Scene, jump_pieces
+from pegwaterloo.control.pegs.scene import PegTable
+from pegwaterloo.control.scene import Diagram, Message, Phrase, Scene, jump_pieces
 from pegwaterloo.control.sentences import Worded, joined, press
 from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.wording import listed

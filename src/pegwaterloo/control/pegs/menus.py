@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
@@ -14,16 +15,25 @@ from pegwaterloo.control.pegs import exercise, keys, progress
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
-from pegwaterloo.control.screen import Context, Effect, Open, Play
+from pegwaterloo.control.screen import Effect, Open, Play
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
 
-# Each with its page, its words and a sample to show.
-_MORE = {
-    "Patterns": (Page.PATTERNS, "Short games, from a few pegs down to one.", "pyramid"),
-    "Figures": (Page.FIGURES, "From a full board to a figure of several pegs.", "pinwheel"),
-}
+
+class _More(NamedTuple):
+    """Another kind of game, which the menu of boards leads on to."""
+
+    label: str
+    page: Page
+    about: str
+    sample: str
+
+
+_MORE = (
+    _More("Patterns", Page.PATTERNS, "Short games, from a few pegs down to one.", "pyramid"),
+    _More("Figures", Page.FIGURES, "From a full board to a figure of several pegs.", "pinwheel"),
+)
 
 
 def _about(words: str, puzzle: Puzzle) -> str:
@@ -44,27 +54,25 @@ class BoardMenu(Menu):
     """The built-in games of one kind. The boards lead on to the other kinds."""
 
     own_keys = (keys.VARY,)
-
-    def __init__(self, context: Context, kind: str = "board") -> None:
-        super().__init__(context)
-        self._kind, self._names = kind, list(KINDS[kind])
+    kind = "board"
 
     @property
     def _puzzle(self) -> Puzzle:
-        samples = (sample for _, _, sample in _MORE.values())
-        return built_in([*self._names, *samples][self.selected])
+        samples = (more.sample for more in _MORE)
+        return built_in([*KINDS[self.kind], *samples][self.selected])
 
     def list_items(self) -> Iterator[Item]:
-        codes = {name: sharecode.encode(built_in(name)) for name in self._names}
+        codes = {name: sharecode.encode(built_in(name)) for name in KINDS[self.kind]}
         records = self.context.archive.bests(codes.values())
         bests = {saved.start: saved for _, saved in records if not saved.assisted}
-        for name, entry in KINDS[self._kind].items():
+        for name, entry in KINDS[self.kind].items():
             best = bests.get(codes[name])
             row = Row(capitalised(name), PegGame.outcome(best) if best else "")
             about = _about(entry.about, built_in(name))
             yield Item(row, lambda: Play(PegGame.of(self.context, self._puzzle)), about)
-        for label, (page, about, _) in _MORE.items() if self._kind == "board" else ():
-            yield Item(Row(f"{label}..."), partial(Open, page), about)
+        if self.kind == "board":
+            for more in _MORE:
+                yield Item(Row(f"{more.label}..."), partial(Open, more.page), more.about)
 
     def update(self, event: Event) -> Effect:
         match event:
@@ -73,8 +81,16 @@ class BoardMenu(Menu):
         return super().update(event)
 
     def scene(self) -> Scene:
-        title = f"{capitalised(self._kind)}s"
+        title = f"{capitalised(self.kind)}s"
         return _with_preview("Peg solitaire", title, self.listing(), self.item.about, self._puzzle)
+
+
+class PatternMenu(BoardMenu):
+    kind = "pattern"
+
+
+class FigureMenu(BoardMenu):
+    kind = "figure"
 
 
 class LadderMenu(Menu):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import FIGURES, built_in
-from pegwaterloo.control.pegs import exercise
+from pegwaterloo.control.late import load
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.screen import Play
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -39,6 +39,6 @@ def sequel_to(game: PegGame) -> Sequel | None:
     board = board_name(game.puzzle.board) or ""
     if board == "english" and game.is_first_win:
         invitation = "to learn to win from any start"
-        return Sequel("next", invitation, lambda: exercise.begin(context, "spot"))
+        return Sequel("next", invitation, lambda: load("pegs.exercise.begin")(context, "spot"))
     harder = dict(pairwise(_EASIEST_FIRST)).get(board, "english")
     return Sequel("next board", f"for another board: {harder}", opener(built_in(harder)))

@@ -2,7 +2,8 @@
 
 from pegwaterloo.control.pegs import keys
 from pegwaterloo.control.pegs.game import PegGame
-from pegwaterloo.control.scene import Diagram, Drawing, Group, Mark, PegTable
+from pegwaterloo.control.pegs.scene import PegTable
+from pegwaterloo.control.scene import Diagram, Drawing, Group, Mark
 from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.engine.pegs.board import Board, Cell
 from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Stage, in_maps

@@ -7,6 +7,7 @@ from pegwaterloo.control.pegs import words
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.game import WIN_FRAMES, PegGame
 from pegwaterloo.control.pegs.mode import Holding, Mode, Showing, hint_of
+from pegwaterloo.control.pegs.scene import PegTable
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
@@ -14,7 +15,6 @@ from pegwaterloo.control.scene import (
     ListedMove,
     Mark,
     Message,
-    PegTable,
     Piece,
     Scene,
     Tone,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.scene import Diagram, Group, Message, Tone
+from pegwaterloo.control.sentences import Worded
 from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.wording import counted
@@ -34,7 +35,9 @@ def reason(opinion: Opinion) -> list[Explanation]:
     groups = [Group(name, holes, sign * 2, _TONES[sign]) for name, sign, holes in marks]
     rest = Group("", position.board.holes, "  ", "quiet")
     diagram = Diagram(position, goal.holes, groups=[rest, *groups])
-    return [Explanation(diagram, [(reasons.explain(found, position, goal), "text")])]
+    words = reasons.explain(found, position, goal)
+    aloud = words.replace(" on +", " on plus").replace(" on -", " on minus")  # signs go unspoken
+    return [Explanation(diagram, [(Worded(words, aloud), "text")])]
 
 
 def explained(opinion: Opinion) -> list[Explanation]:

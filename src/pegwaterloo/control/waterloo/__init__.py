@@ -1,1 +1,1 @@
-"""Waterloo: a `battle`, the screen to `play` it on, its `view`, and the `menu` before it."""
+"""Waterloo: a `battle`, its `menu`, the screen to `play` it on, and its `judge` for the review."""

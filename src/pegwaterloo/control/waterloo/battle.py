@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.game import Game, resumable
-from pegwaterloo.control.scene import Still
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.keys import FUSE_MANUAL, MANUAL
+from pegwaterloo.control.waterloo.scene import Still
 from pegwaterloo.engine.dice import SEED_DIGITS, Dice, next_seed
 from pegwaterloo.engine.errors import IllegalMoveError, NewerReleaseError, NotationError
 from pegwaterloo.engine.waterloo.field import (

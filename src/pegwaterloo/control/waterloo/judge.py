@@ -3,11 +3,12 @@
 from pegwaterloo.control.events import Event, Paste
 from pegwaterloo.control.judge import AnyHistory, Judge, Ruling
 from pegwaterloo.control.keys import Keymap
-from pegwaterloo.control.scene import ARMY_TONES, Battlefield, Drawing, ListedMove, Phrase
+from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.control.waterloo import keys, view, words
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
 from pegwaterloo.control.waterloo.hand import aimed_at
+from pegwaterloo.control.waterloo.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import PLAYER, label, read_squares
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN

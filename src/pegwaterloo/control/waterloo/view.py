@@ -1,18 +1,10 @@
 """A battle as a scene."""
 
-from pegwaterloo.control.scene import (
-    ARMY_TONES,
-    COACH_WAITS,
-    Battlefield,
-    Drawing,
-    Message,
-    Phrase,
-    Scene,
-    Tag,
-)
+from pegwaterloo.control.scene import COACH_WAITS, Drawing, Message, Phrase, Scene, Tag
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.control.waterloo import words
 from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.control.waterloo.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.waterloo.threats import Threat

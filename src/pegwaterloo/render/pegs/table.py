@@ -1,6 +1,7 @@
 """A peg board with a panel beside it, and the moves played."""
 
-from pegwaterloo.control.scene import Facts, Lists, Message, PegTable, Phrase
+from pegwaterloo.control.pegs.scene import PegTable
+from pegwaterloo.control.scene import Facts, Lists, Message, Phrase
 from pegwaterloo.control.sentences import shown
 from pegwaterloo.render import chrome, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.control.scene import ARMY_TONES
+from pegwaterloo.control.waterloo.scene import ARMY_TONES
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import GLYPHS, Role

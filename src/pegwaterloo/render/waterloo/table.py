@@ -5,7 +5,8 @@ from operator import or_
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.scene import ARMY_TONES, Battlefield, Lists
+from pegwaterloo.control.scene import Lists, Message
+from pegwaterloo.control.waterloo.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
 from pegwaterloo.render import chrome, lines, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
@@ -78,7 +79,7 @@ FIELD_VIEWS = (
 )
 
 
-def draw(canvas: Canvas, body: Area, scene: Battlefield, lists: Lists) -> None:
+def draw(canvas: Canvas, body: Area, scene: Battlefield, lists: Lists) -> Message:
     view, place, panel = _lay_out(body)
     for square in SQUARES if scene.takes_clicks else ():
         canvas.on_click(view.inside(place, square), Click(square))
@@ -102,6 +103,7 @@ def draw(canvas: Canvas, body: Area, scene: Battlefield, lists: Lists) -> None:
     else:
         falling: Tags = {still.square: (_FALLING[still.step], "computer")}
         view.draw(canvas, place, still.field, falling, scene.cursor)
+    return ()
 
 
 def _lay_out(body: Area) -> tuple[FieldView, Area, Area]:
