@@ -1,7 +1,6 @@
 """One cancellable background job: working on the question that the app now asks."""
 
 import sys
-from threading import Thread
 from typing import Any, Protocol
 
 from pegwaterloo.control.events import Solved
@@ -16,6 +15,8 @@ class Work(Protocol):
 
 class Job:
     def __init__(self, work: Work, question: object, after: "Job | None") -> None:
+        from threading import Thread  # most games start with nothing to work out
+
         self.question = question
         self._work = work
         self._after = after

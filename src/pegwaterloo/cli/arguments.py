@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
-from pegwaterloo.content.course import COURSE
 from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.grid import GRIDS
@@ -76,8 +75,13 @@ def read_options(arguments: Sequence[str]) -> Options:
     parser.add_argument("--version", action="version", version=f"pegwaterloo {__version__}")
     parser.add_argument("--plain", action="store_true", help=_PLAIN)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=parser.prog)
-    for name, about in _COMMANDS.items():
-        _add_options(name, commands.add_parser(name, help=about, description=about))
+    # Setting up all the commands would take a twentieth of the time to the first frame.
+    named = [name for name in _COMMANDS if name in arguments[:1]]
+    for name in named or _COMMANDS:
+        about = _COMMANDS[name]
+        command = commands.add_parser(name, help=about, description=about)
+        if name in arguments:
+            _add_options(name, command)
     options = parser.parse_args(arguments, Options())
     for name, value in vars(options).items():
         if value == []:  # what older Pythons make of the value "--", without checking it
@@ -92,6 +96,8 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         case "pegs":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: resume)")
         case "learn":
+            from pegwaterloo.content.course import COURSE
+
             add("lesson", metavar="LESSON", nargs="?", help=", ".join(COURSE))
         case "edit":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: english)")

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.content.course import COURSE
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.wording import quoted
 
 
 def play(options: Options) -> int:
@@ -33,20 +31,11 @@ def first_place(options: Options) -> Callable[[Context], Open]:
 
             return peg_place(options)
         case "learn":
-            return _lesson(options)
+            from pegwaterloo.cli.lesson_places import lesson_place
+
+            return lesson_place(options)
         case "waterloo":
             from pegwaterloo.cli.battle_places import battle_place
 
             return battle_place(options)
     return lambda context: Open(Page.TITLE)
-
-
-def _lesson(options: Options) -> Callable[[Context], Open]:
-    if options.lesson is None:
-        return lambda context: Open(Page.COURSE)
-    name = options.lesson.lower()
-    if name not in COURSE:
-        raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
-    from pegwaterloo.control.pegs import exercise
-
-    return lambda context: exercise.begin(context, name)

@@ -1,5 +1,8 @@
 """The scoreboard: each game's totals, and two lists whose games can be reviewed."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
 from pegwaterloo.control.events import Click, Event, Front, Press
@@ -57,8 +60,7 @@ class Scoreboard:
 
     def _read(self) -> None:
         totals, self.recent, self.bests = read_scores(self._context.archive)
-        lists = {"Recent games": self.recent, "Best results": self.bests}
-        rows = {name: [_row(saved) for _, saved in records] for name, records in lists.items()}
+        rows = {"Recent games": _Rows(self.recent), "Best results": _Rows(self.bests)}
         self._scores = Scores(totals, rows, 0)
         if self.selected >= len(self.recent) + len(self.bests):
             self.selected = 0
@@ -71,6 +73,21 @@ class Scoreboard:
             about = f"{self._context.local_time(ended)}  {row.label}: {row.status}"
         scores = self._scores._replace(selected=self.selected)
         return Scene("Scoreboard", "", scores, [(about, "text")] if about else ())
+
+
+class _Rows(Sequence[Row]):
+    """Only a page of them is ever shown, so each is made when it is asked for."""
+
+    def __init__(self, records: list[Record]) -> None:
+        self._records = records
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return _Rows(self._records[at])
+        return _row(self._records[at].saved)
 
 
 def _row(saved: SavedGame) -> Row:
