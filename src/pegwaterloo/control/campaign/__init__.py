@@ -1,0 +1,1 @@
+"""The campaign: its `game`, the screen to `play` it on, its `coach`, `lesson` and `judge`."""

@@ -1,0 +1,36 @@
+"""The seven opponents, what they are asked and what they answer. None of this needs numpy."""
+
+from typing import NamedTuple
+
+from pegwaterloo.engine.campaign.theatre import Theatre
+
+LEVELS = ("recruit", "classic", "sergeant", "captain", "colonel", "marshal", "emperor")
+BY_RULE = LEVELS[:2]  # the others search, with the net
+SCOUT = "scout"  # no opponent, but a quick and steady look for the review's chart
+
+
+class Request(NamedTuple):
+    """For advice on a position that is not over."""
+
+    theatre: Theatre
+    level: str
+    seed: str = ""  # for the dice
+
+
+class Advice(NamedTuple):
+    """All of it is for the side to move."""
+
+    move: int
+    outlook: int | None = None  # WIN, DRAW or LOSS, if that is proved
+    estimate: float | None = None  # from -1 to 1
+    line: tuple[int, ...] = ()  # the play that is expected, from `move` on
+
+
+def by_rule(theatre: Theatre, level: str) -> list[int]:
+    """The squares that Recruit or Classic would be equally glad to bomb."""
+    fields = theatre.fields_in_play
+    taking = [square for field in fields for square in theatre.taking(theatre.turn, field)]
+    blocking = [square for field in fields for square in theatre.taking(-theatre.turn, field)]
+    if level == "classic":
+        return taking or blocking or theatre.legal
+    return taking or theatre.legal
