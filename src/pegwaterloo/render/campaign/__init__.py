@@ -1,0 +1,1 @@
+"""Drawing the nine fields of a campaign, and what stands beside them."""

@@ -1,0 +1,68 @@
+"""A small graph of the estimate through a game. Bars rise for one army and hang for the other."""
+
+from collections.abc import Sequence
+from math import ceil
+from statistics import fmean
+
+from pegwaterloo.control.campaign.scene import Chart
+from pegwaterloo.control.waterloo.scene import ARMY_TONES
+from pegwaterloo.render.canvas import Area, Canvas
+
+LEAST_HEIGHT = 4  # the title, the axis, and a row on each side of it
+_TITLE = "Estimate"
+_SLIP = "×"
+_WIDEST_BAR = 3
+
+
+def draw(canvas: Canvas, area: Area, chart: Chart, sides: Sequence[int]) -> None:
+    """The first of the sides is the one that an estimate above zero favours."""
+    reach = (area.height - 2) // 2
+    axis = area.y + 1 + reach
+    _draw_title(canvas, area, chart)
+    for side, y in zip(sides, (axis - reach, axis + reach), strict=True):
+        role = ARMY_TONES[side]
+        canvas.put(area.x, y, canvas.theme.glyphs[role][0], role)
+    columns = _columns(len(chart.estimates), area.width - 2)
+    present = _column_of(chart.at, columns)
+    for column, places in enumerate(columns):
+        x = area.x + 2 + column
+        canvas.put(x, axis, "─", "quiet")
+        if column == present:
+            for y in range(axis - reach, axis + reach + 1):
+                canvas.put(x, y, "┼" if y == axis else "│", "strong")
+        known = [each for at in places if (each := chart.estimates[at]) is not None]
+        if known:
+            _draw_bar(canvas, x, axis, fmean(known) * reach, sides)
+    slip = _column_of(chart.slip, columns)
+    if slip is not None:
+        canvas.put(area.x + 2 + slip, axis, _SLIP, "warm", reverse=slip == present)
+
+
+def _draw_title(canvas: Canvas, area: Area, chart: Chart) -> None:
+    canvas.put(area.x, area.y, _TITLE, "quiet")
+    key = f"{_SLIP} slip"
+    if chart.slip is not None and len(_TITLE) + 2 + len(key) <= area.width:
+        canvas.put(area.x + len(_TITLE) + 2, area.y, key, "warm")
+
+
+def _columns(count: int, width: int) -> list[range]:
+    """For each column, the places in the game that it stands for."""
+    width = min(width, count * _WIDEST_BAR)
+    columns = []
+    for column in range(width):
+        first = column * count // width
+        columns.append(range(first, max(first + 1, (column + 1) * count // width)))
+    return columns
+
+
+def _column_of(place: int | None, columns: Sequence[range]) -> int | None:
+    found = [column for column, places in enumerate(columns) if place in places]
+    return found[len(found) // 2] if found else None
+
+
+def _draw_bar(canvas: Canvas, x: int, axis: int, rows: float, sides: Sequence[int]) -> None:
+    """So many rows up from the axis, or down if it is negative, to the nearest half."""
+    halves = round(2 * abs(rows))
+    side, step, tip = (sides[0], -1, "▄") if rows > 0 else (sides[1], 1, "▀")
+    for row in range(1, ceil(halves / 2) + 1):
+        canvas.put(x, axis + step * row, "█" if 2 * row <= halves else tip, ARMY_TONES[side])

@@ -1,0 +1,74 @@
+"""The borders of the fields, the names at the theatre's edges, and the marks on the borders."""
+
+from collections.abc import Collection
+from operator import or_
+
+from pegwaterloo.control.campaign.scene import CampaignTable
+from pegwaterloo.control.waterloo.scene import ARMY_TONES
+from pegwaterloo.engine.campaign.theatre import FIELDS, in_lines, name, square_at
+from pegwaterloo.engine.waterloo.field import EMPTY
+from pegwaterloo.render import lines
+from pegwaterloo.render.campaign.scales import Plan
+from pegwaterloo.render.canvas import Canvas
+from pegwaterloo.render.theme import Role
+
+
+def draw(canvas: Canvas, plan: Plan, table: CampaignTable) -> None:
+    theatre = table.theatre
+    _frame(canvas, plan, FIELDS, lines.SINGLE, "quiet")
+    _frame(canvas, plan, table.framed, lines.DOUBLE, ARMY_TONES[theatre.turn])
+    if theatre.winner != EMPTY:
+        line = in_lines(theatre.taken(theatre.winner))
+        _frame(canvas, plan, line, lines.DOUBLE, ARMY_TONES[theatre.winner])
+    for field in table.lit:
+        _frame(canvas, plan, [field], lines.HEAVY, "warm")
+    _name_the_edges(canvas, plan)
+    for field in table.sends_to:
+        _point_at(canvas, plan, field, is_alone=len(table.sends_to) == 1)
+    if table.choosing:
+        for field in table.framed:
+            _number(canvas, plan, field, table)
+
+
+def _frame(canvas: Canvas, plan: Plan, fields: Collection[int], pen: lines.Pen, role: Role) -> None:
+    across = plan.scale.field_width - 1
+    down = plan.scale.field_height - 1
+    if plan.scale.shares_borders:
+        grids = [(plan.field(0), {divmod(field, 3) for field in fields})]
+    else:
+        grids = [(plan.field(field), {(0, 0)}) for field in fields]
+    for corner, cells in grids:
+        for x, y, text in lines.borders(cells, across, down, or_, pen):
+            if plan.area.y <= corner.y + y < plan.area.bottom:
+                canvas.put(corner.x + x, corner.y + y, text, role)
+
+
+def _name_the_edges(canvas: Canvas, plan: Plan) -> None:
+    for at in range(9):
+        square = square_at(at, at)
+        x, y = plan.middle(square)
+        letter, number = name(square)
+        canvas.put(plan.area.x, y, number, "quiet")
+        if plan.scale.has_letters:
+            canvas.put(x, plan.area.y, letter, "quiet")
+
+
+def _point_at(canvas: Canvas, plan: Plan, field: int, is_alone: bool) -> None:
+    """An arrow from each side. These follow the cursor, and a whole frame is slow to send."""
+    box = plan.field(field)
+    y = box.y + box.height // 2
+    inset = 1 if plan.scale.shares_borders and not is_alone else 0
+    canvas.put(box.x + inset, y, "►", "warm", reverse=is_alone)
+    canvas.put(box.right - 1 - inset, y, "◄", "warm", reverse=is_alone)
+
+
+def _number(canvas: Canvas, plan: Plan, field: int, table: CampaignTable) -> None:
+    """In its top border; or inside a corner, as a shared border would leave it in doubt."""
+    box = plan.field(field)
+    role = ARMY_TONES[table.theatre.turn]
+    if not plan.scale.shares_borders:
+        canvas.put(box.x + box.width // 2 - 1, box.y, f" {field + 1} ", role, reverse=True)
+        return
+    is_covered = 9 * field in (table.cursor, table.last)
+    x = box.right - 2 if is_covered else box.x + 1
+    canvas.put(x, box.y + 1, str(field + 1), role, reverse=True)

@@ -1,0 +1,86 @@
+"""What stands beside the theatre: the armies, then words, then a review's chart and moves."""
+
+from pegwaterloo.control.campaign.scene import CampaignTable
+from pegwaterloo.control.scene import Lists, Message, Phrase
+from pegwaterloo.control.sentences import shown
+from pegwaterloo.control.waterloo.scene import ARMY_TONES
+from pegwaterloo.engine.wording import counted
+from pegwaterloo.render import chrome, moves
+from pegwaterloo.render.campaign import chart
+from pegwaterloo.render.canvas import Area, Canvas, wrapped
+
+_ROOMY = 22  # from this width, text stands here and the armies' fields are spelled out
+_SIDE_BY_SIDE = 30  # from this width, the moves stand beside the chart
+_TALLEST_CHART = 12
+_LEAST_LIST = 4
+
+
+def draw(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists) -> Message:
+    """Returns any text that found no room."""
+    _draw_armies(canvas, area, table)
+    is_tight = area.width < _ROOMY and table.chart is not None
+    rest = _below(area, 2 if is_tight else 3)
+    room = rest.height - (chart.LEAST_HEIGHT if table.chart else 0)
+    notes = list(table.notes)
+    crowded_out: list[Phrase] = [(table.text, "text")] if shown(table.text) else []
+    if crowded_out and area.width >= _ROOMY:
+        gap: list[Phrase] = [(" ", "text")] if _rows(notes, area.width) else []
+        if _rows_with_facts(table, notes + gap + crowded_out, area.width) <= room:
+            notes += gap + crowded_out
+            crowded_out = []
+    used = min(room, _rows_with_facts(table, notes, area.width))
+    chrome.panel(canvas, rest._replace(height=used), table.facts, notes)
+    if 0 < used < room and not is_tight:
+        used += 1
+    _draw_history(canvas, _below(rest, used), table, lists)
+    return crowded_out
+
+
+def _draw_armies(canvas: Canvas, area: Area, table: CampaignTable) -> None:
+    theatre = table.theatre
+    longest = max(map(len, table.armies.values()))
+    for y, (side, name) in enumerate(table.armies.items(), area.y):
+        role = ARMY_TONES[side]
+        count = theatre.taken(side).bit_count()
+        is_to_move = side == theatre.turn and not theatre.is_over
+        x = area.x + (2 if longest + 4 <= area.width else 1)
+        canvas.put(area.x, y, canvas.theme.glyphs[role][0], role)
+        canvas.put(x, y, name, "strong" if is_to_move else "text")
+        if area.width < _ROOMY:
+            canvas.put(min(x + longest + 2, area.right - 1), y, str(count), role)
+        else:
+            canvas.put(x + longest + 2, y, counted(count, "field"), role if count else "quiet")
+
+
+def _draw_history(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists) -> None:
+    """The chart keeps to the foot, so that it stays still while the words above it change."""
+    listing = area
+    if table.chart:
+        graph = area
+        if lists and area.width >= _SIDE_BY_SIDE and area.height < 2 * _TALLEST_CHART - 4:
+            graph, listing = area.split(area.width - moves.WIDTH, gap=2)
+            height = min(area.height, 8)
+        else:
+            height = area.height - (_LEAST_LIST if lists else 0)
+            height = max(chart.LEAST_HEIGHT, min(height, _TALLEST_CHART)) // 2 * 2
+            gap = 1 if area.height > height + _LEAST_LIST else 0
+            listing = area._replace(height=area.height - height - gap)
+        graph = _below(graph, graph.height - height)
+        chart.draw(canvas, graph, table.chart, list(table.armies))
+    if listing.height >= 2:
+        for heading, entries in lists.items():
+            moves.draw(canvas, listing, heading, entries)
+
+
+def _below(area: Area, rows: int) -> Area:
+    return area._replace(y=area.y + rows, height=area.height - rows)
+
+
+def _rows(notes: Message, width: int) -> int:
+    return sum(len(wrapped(shown(words), width)) for words, _ in notes)
+
+
+def _rows_with_facts(table: CampaignTable, notes: Message, width: int) -> int:
+    rows = _rows(notes, width)
+    gap = 1 if table.facts and rows else 0
+    return len(table.facts) + gap + rows

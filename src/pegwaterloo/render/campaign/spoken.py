@@ -1,0 +1,96 @@
+"""A campaign's theatre, as lines to be listened to."""
+
+from pegwaterloo.control.campaign.scene import CampaignTable, Chart
+from pegwaterloo.control.sentences import spoken
+from pegwaterloo.control.waterloo.scene import owners
+from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, name, place_of
+from pegwaterloo.engine.waterloo.field import EMPTY
+from pegwaterloo.engine.wording import counted, listed
+from pegwaterloo.render.phrases import said, told
+
+_EVEN = 0.15  # an estimate nearer to zero favours neither army
+_CLEAR = 0.6
+
+
+def summary(table: CampaignTable) -> str:
+    counts = {side: table.theatre.taken(side).bit_count() for side in table.armies}
+    if not any(counts.values()):
+        return told(table.facts)
+    taken = [f"{counted(counts[side], 'field')} by {_army(table, side)}" for side in counts]
+    return f"Taken: {listed(taken)}. {told(table.facts)}".strip()
+
+
+def aside(table: CampaignTable) -> list[str]:
+    lines = [said(table.notes), spoken(table.text)]
+    if table.chart:
+        lines.append(_about_chart(table, table.chart))
+    return lines
+
+
+def overview(table: CampaignTable) -> list[str]:
+    """A line for each field. Empty ones share a line, unless the next bomb must go there."""
+    theatre = table.theatre
+    in_play = theatre.fields_in_play
+    empty = [f for f in FIELDS if len(theatre.free_in(f)) == len(PLACES) and [f] != in_play]
+    if len(empty) == len(FIELDS):
+        return ["All nine fields are empty, and any may be bombed."]
+    lines = [about_field(table, field) for field in FIELDS if field not in empty]
+    if len(empty) == 1:
+        lines.append(about_field(table, empty[0]))
+    elif empty:
+        state = ", in play" if empty[0] in in_play else ""
+        lines.append(f"Fields {_numbers(empty)}{state}: empty.")
+    return lines
+
+
+def about_field(table: CampaignTable, field: int) -> str:
+    theatre = table.theatre
+    heading = f"Field {field + 1}"
+    owner = theatre.owner(field)
+    if owner != EMPTY:
+        return f"{heading}: taken by {_army(table, owner)}."
+    if not theatre.is_open(field):
+        return f"{heading}: full, and taken by neither army."
+    if field in theatre.fields_in_play:
+        heading += ", in play"
+    held = []
+    for side, whose in owners(table.armies).items():
+        places = [place for place in PLACES if theatre.at(9 * field + place) == side]
+        if places:
+            held.append(f"{whose} {_numbers(places)}")
+    return f"{heading}: {'; '.join(held) or 'empty'}."
+
+
+def legal_moves(table: CampaignTable) -> list[str]:
+    theatre = table.theatre
+    in_play = theatre.fields_in_play
+    if len(in_play) == len(FIELDS):
+        return ["any free square of any field, such as 53 for square 3 of field 5"]
+    if len(in_play) > 1:
+        return [f"any free square of field {_numbers(in_play, 'or')}"]
+    moves = [f"{name(square)}, square {place_of(square) + 1}" for square in theatre.legal]
+    if moves:
+        moves[0] += f" of field {in_play[0] + 1}"
+    return moves
+
+
+def _about_chart(table: CampaignTable, chart: Chart) -> str:
+    estimate = chart.estimates[chart.at] if chart.at < len(chart.estimates) else None
+    if estimate is None:
+        return ""
+    if abs(estimate) < _EVEN:
+        return "The estimate here is about even."
+    first, second = table.armies
+    army = _army(table, first if estimate > 0 else second)
+    verb = "strongly favours" if abs(estimate) >= _CLEAR else "favours"
+    return f"The estimate here {verb} {army}."
+
+
+def _army(table: CampaignTable, side: int) -> str:
+    """Its name, in the middle of a sentence."""
+    army = table.armies[side]
+    return {"You": "you", "Computer": "the computer"}.get(army, army)
+
+
+def _numbers(counted_from_zero: list[int], joint: str = "and") -> str:
+    return listed([str(each + 1) for each in counted_from_zero], joint)

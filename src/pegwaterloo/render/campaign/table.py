@@ -1,0 +1,48 @@
+"""A campaign's theatre with a panel beside it, as one centred group."""
+
+from pegwaterloo.control.campaign.scene import CampaignTable
+from pegwaterloo.control.events import Click
+from pegwaterloo.control.scene import Lists, Message
+from pegwaterloo.engine.campaign.theatre import READING_ORDER
+from pegwaterloo.render.campaign import frames, panel, squares
+from pegwaterloo.render.campaign.scales import SCALES, Plan, Scale
+from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
+
+_NARROWEST_PANEL = 13
+_USUAL_PANEL = 24
+_WIDEST_PANEL = 36
+_WIDEST_GAP = 6
+
+
+def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Message:
+    """Returns any text that found no room beside the theatre."""
+    plan, beside = _lay_out(body)
+    frames.draw(canvas, plan, table)
+    squares.draw(canvas, plan, table)
+    canvas.focus = plan.middle(table.focus)
+    if table.takes_clicks:
+        for square in READING_ORDER:
+            canvas.on_click(plan.square(square), Click(square))
+    return panel.draw(canvas, beside, table, lists)
+
+
+def _lay_out(body: Area) -> tuple[Plan, Area]:
+    """The theatre and its panel. They depend on the window alone, so nothing jumps about."""
+    scale = _largest_scale(body)
+    spare = body.width - scale.width
+    gap = max(1, min(_WIDEST_GAP, spare // 10))
+    margins = 2 if spare > _USUAL_PANEL else 0
+    width = min(_WIDEST_PANEL, spare - gap - margins)
+    group = body.centred(scale.width + gap + width, scale.height)
+    place, beside = group.split(scale.width, gap)
+    top = beside.y if scale.shares_borders else beside.y + 1
+    bottom = min(body.bottom, beside.bottom + 1) if scale.down == 1 else beside.bottom
+    return Plan(scale, place), beside._replace(y=top, height=bottom - top)
+
+
+def _largest_scale(body: Area) -> Scale:
+    for scale in SCALES:
+        beside = _NARROWEST_PANEL + 1 if scale.shares_borders else _USUAL_PANEL + 3
+        if body.holds(scale.width + beside, scale.height):
+            return scale
+    raise TooSmallError(scale.width + beside, scale.height)
