@@ -78,8 +78,9 @@ def test_engines_and_controllers_touch_no_clock_or_file():
     assert not any("date.today" in text or "import datetime" in text for text in dated)
 
 
-def test_only_the_solver_uses_numpy():
-    assert {file.rpartition("/")[0] for file in users_of("numpy")} == {"engine/pegs/solver"}
+def test_only_the_searches_use_numpy():
+    others = {file for file in users_of("numpy") if not file.startswith("engine/pegs/solver/")}
+    assert others == {f"engine/campaign/{name}.py" for name in ("batch", "net", "search")}
 
 
 def test_a_game_starts_without_the_heavy_modules():

@@ -1,0 +1,152 @@
+"""An exact search of the campaign's endgames: alpha-beta over bits, with a table of bounds.
+
+Each army's bombs are bits, as in a Theatre, and "mine" are those of the side to move. Once a field
+closes, all nine of its bits are set for both armies. Its bombs no longer matter, so positions that
+differ only there share an entry in the table.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, WHOLE_FIELD, Theatre, has_line
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+
+ANYWHERE = 9
+POSITIONS_PER_SPEND = 500
+
+# These are indexed by nine bits, for the places of a field or for the fields.
+_HAS_LINE = [has_line(nine) for nine in range(512)]
+_MEMBERS = [tuple(at for at in PLACES if nine >> at & 1) for nine in range(512)]
+_COMPLETING = [sum(1 << at for at in PLACES if has_line(nine | 1 << at)) for nine in range(512)]
+
+# My bombs and theirs, my fields and theirs, the open fields, and the field in play or ANYWHERE.
+Position = tuple[int, int, int, int, int, int]
+
+
+class OutOfWorkError(Exception):
+    """The search has looked at as many positions as it was allowed."""
+
+
+def position_of(theatre: Theatre) -> Position:
+    side = theatre.turn
+    mine = 0
+    theirs = 0
+    open_fields = 0
+    for field in FIELDS:
+        is_open = theatre.is_open(field)
+        open_fields |= is_open << field
+        mine |= (theatre.bombs(side, field) if is_open else WHOLE_FIELD) << 9 * field
+        theirs |= (theatre.bombs(-side, field) if is_open else WHOLE_FIELD) << 9 * field
+    sent_to = ANYWHERE if theatre.sent_to is None else theatre.sent_to
+    return mine, theirs, theatre.taken(side), theatre.taken(-side), open_fields, sent_to
+
+
+@cache
+def _can_still_take(enemy_bombs: int) -> bool:
+    return _HAS_LINE[WHOLE_FIELD ^ enemy_bombs]
+
+
+def _can_still_win(taken: int, open_fields: int, enemy: int) -> bool:
+    """Whether an army would have a line if it took every field that it still could."""
+    for field in _MEMBERS[open_fields]:
+        if _can_still_take(enemy >> 9 * field & WHOLE_FIELD):
+            taken |= 1 << field
+    return _HAS_LINE[taken]
+
+
+def _winning_fields(mine: int, theirs: int, taken: int, open_fields: int) -> int:
+    """The fields in which one bomb of mine would win the campaign, as nine bits."""
+    found = 0
+    for field in _MEMBERS[_COMPLETING[taken] & open_fields]:
+        if _COMPLETING[mine >> 9 * field & WHOLE_FIELD] & ~(theirs >> 9 * field):
+            found |= 1 << field
+    return found
+
+
+def _safe_children(position: Position) -> list[Position]:
+    """The positions after each bomb that does not lose at once, the most promising first."""
+    mine, theirs, my_fields, their_fields, open_fields, sent_to = position
+    dangerous = _winning_fields(theirs, mine, their_fields, open_fields)
+    ranked = []
+    for field in _MEMBERS[open_fields] if sent_to == ANYWHERE else (sent_to,):
+        shift = 9 * field
+        here = mine >> shift & WHOLE_FIELD
+        free = WHOLE_FIELD & ~(here | theirs >> shift)
+        for place in _MEMBERS[free]:
+            bit = 1 << place
+            takes = _HAS_LINE[here | bit]
+            if takes or free == bit:
+                now_mine = mine | WHOLE_FIELD << shift
+                now_theirs = theirs | WHOLE_FIELD << shift
+                now_open = open_fields ^ 1 << field
+            else:
+                now_mine = mine | bit << shift
+                now_theirs = theirs
+                now_open = open_fields
+            in_play = bit & now_open or now_open
+            if dangerous & in_play and _winning_fields(now_theirs, now_mine, their_fields, in_play):
+                continue
+            # Taking a field is promising, and so is leaving the enemy few replies.
+            if bit & now_open:
+                target = place
+                replies = 9 - ((now_mine | now_theirs) >> 9 * place & WHOLE_FIELD).bit_count()
+            else:
+                target = ANYWHERE
+                replies = 9
+            now_taken = my_fields | takes << field
+            child = (now_theirs, now_mine, their_fields, now_taken, now_open, target)
+            ranked.append((replies - 8 * takes, child))
+    ranked.sort()
+    return [child for _, child in ranked]
+
+
+class Endgame:
+    """One search, which remembers what it has proved from one question to the next."""
+
+    def __init__(self, spend: Callable[[int], None]) -> None:
+        self.allowance: float = float("inf")  # of positions, in all
+        self.searched = 0
+        self._spend = spend
+        self._bounds: dict[Position, tuple[int, int]] = {}
+
+    def outlook(self, theatre: Theatre) -> int:
+        """WIN, DRAW or LOSS for the side to move."""
+        if self.reaches(theatre, WIN):
+            return WIN
+        return DRAW if self.reaches(theatre, DRAW) else LOSS
+
+    def reaches(self, theatre: Theatre, goal: int) -> bool:
+        """Whether the side to move can force an outlook at least as good as the goal."""
+        if theatre.is_over:
+            return goal <= theatre.winner * theatre.turn
+        return goal <= LOSS or (goal <= WIN and self._reaches(position_of(theatre), goal))
+
+    def _reaches(self, position: Position, goal: int) -> bool:
+        """The goal is WIN or DRAW, and neither army has a line."""
+        least, most = self._bounds.get(position, (LOSS, WIN))
+        if least >= goal or most < goal:
+            return least >= goal
+        self._count()
+        mine, theirs, my_fields, their_fields, open_fields, sent_to = position
+        if goal == WIN and not _can_still_win(my_fields, open_fields, theirs):
+            return False
+        if goal == DRAW and not _can_still_win(their_fields, open_fields, mine):
+            return True
+        in_play = open_fields if sent_to == ANYWHERE else 1 << sent_to
+        if _winning_fields(mine, theirs, my_fields, in_play):
+            return True
+        # I win if the enemy cannot even draw, and I draw if he cannot win.
+        enemy_goal = DRAW if goal == WIN else WIN
+        for child in _safe_children(position):
+            if not self._reaches(child, enemy_goal):
+                self._bounds[position] = (goal, most)
+                return True
+        self._bounds[position] = (least, goal - 1)
+        return False
+
+    def _count(self) -> None:
+        self.searched += 1
+        if self.searched > self.allowance:
+            raise OutOfWorkError
+        if self.searched % POSITIONS_PER_SPEND == 0:
+            self._spend(POSITIONS_PER_SPEND)

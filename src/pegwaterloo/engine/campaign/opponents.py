@@ -1,0 +1,132 @@
+"""The five opponents that search, and the scout. They differ only in their `Style`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from pegwaterloo.engine.campaign import net
+from pegwaterloo.engine.campaign.endgame import Endgame, OutOfWorkError
+from pegwaterloo.engine.campaign.levels import SCOUT, Advice, Request
+from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
+from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+
+SUREST_ESTIMATE = 0.99  # only a proof may say more
+LONGEST_LINE = 8
+OPENING_BOMBS = 6
+OPENING_NOISE = 0.04  # the least that an opponent has then, so that his games differ
+HOPEFUL_SQUARES = 28  # with more free squares than this, an exact search seldom ends in time
+
+
+class Style(NamedTuple):
+    visits: int  # of the tree search; with 1, it looks one move ahead
+    noise: float  # the deviation of what is added to each move's value
+    perfect_from: int = 0  # with so few free squares, the exact search runs to its end
+    exact_positions: int = 0  # what it may try before then
+
+
+STYLES = {
+    "sergeant": Style(visits=1, noise=0.3),
+    "captain": Style(visits=1, noise=0.15),
+    "colonel": Style(visits=8, noise=0.08),
+    "marshal": Style(visits=100, noise=0.03),
+    "emperor": Style(visits=5000, noise=0.005, perfect_from=18, exact_positions=40_000),
+    SCOUT: Style(visits=400, noise=0, exact_positions=4000),
+}
+
+_load_net = lru_cache(maxsize=1)(net.from_bytes)
+
+
+def advise(
+    request: Request, spend: Callable[[int], None], read_data: Callable[[str], bytes]
+) -> Advice:
+    """Choose a move. `spend` is called often with the work done, and may raise to cancel."""
+    theatre = request.theatre
+    style = STYLES[request.level]
+    tree = Tree(_load_net(read_data(net.FILE_NAME)), theatre, spend)
+    root = tree.root
+    spend(1)
+    # A forced move is searched too, for the sake of the estimate.
+    tree.grow(style.visits)
+    ranking = _ranking_with_noise(root, _noise(style, theatre), Random(request.seed))
+    if root.outlook != UNPROVED:
+        keeping = next(index for index in ranking if root.proofs[index] == root.outlook)
+        return _proved(theatre, root.line_from(keeping), root.outlook)
+    if style.exact_positions and theatre.free_count <= HOPEFUL_SQUARES:
+        endgame = Endgame(spend)
+        is_perfect = theatre.free_count <= style.perfect_from
+        endgame.allowance = inf if is_perfect else style.exact_positions
+        with suppress(OutOfWorkError):
+            return _solve(endgame, theatre, root, ranking)
+    estimate = min(max(root.values[root.ranking()[0]], -SUREST_ESTIMATE), SUREST_ESTIMATE)
+    line = _finished(theatre, root.line_from(ranking[0]))
+    return Advice(line[0], None, estimate, line)
+
+
+def _noise(style: Style, theatre: Theatre) -> float:
+    bombs = (theatre.player | theatre.computer).bit_count()
+    if style.noise and bombs < OPENING_BOMBS:
+        return max(style.noise, OPENING_NOISE)
+    return style.noise
+
+
+def _ranking_with_noise(root: Node, noise: float, random: Random) -> list[int]:
+    """The indexes of the root's moves, in the order that an opponent would choose them."""
+    ranking = root.ranking()
+    if root.outlook in (WIN, LOSS):
+        return ranking
+    # The value of a move that the search has hardly visited is not to be trusted.
+    enough = root.counts[ranking[0]] // 4
+    trusted = [
+        index
+        for index in ranking
+        if root.proofs[index] == DRAW
+        or (root.proofs[index] == UNPROVED and root.counts[index] >= enough)
+    ]
+    trusted.sort(key=lambda index: root.values[index] + random.gauss(0, noise), reverse=True)
+    return trusted + [index for index in ranking if index not in trusted]
+
+
+def _solve(endgame: Endgame, theatre: Theatre, root: Node, ranking: list[int]) -> Advice:
+    """Prove the outlook, and take the first move of the ranking that keeps it."""
+    outlook = endgame.outlook(theatre)
+    preferred = root.line_from(ranking[0])
+    line = [_keeping(endgame, theatre, outlook, [root.squares[index] for index in ranking])]
+    if line[0] != preferred[0]:
+        preferred = root.line_from(root.squares.index(line[0]))
+    # The tree's line is followed for as long as each of its moves is also proved to be best.
+    with suppress(OutOfWorkError):
+        position = theatre.after(line[0])
+        standing = -outlook
+        while len(line) < LONGEST_LINE and not position.is_over:
+            expected = preferred[len(line) :][:1] if preferred[: len(line)] == line else []
+            choices = _winning_at_once(position) + expected + position.legal
+            line.append(_keeping(endgame, position, standing, choices))
+            position = position.after(line[-1])
+            standing = -standing
+    return _proved(theatre, line, outlook)
+
+
+def _keeping(endgame: Endgame, theatre: Theatre, outlook: int, squares: list[int]) -> int:
+    """The first of some squares after which the enemy can do no better than he could before."""
+    return next(each for each in squares if not endgame.reaches(theatre.after(each), 1 - outlook))
+
+
+def _proved(theatre: Theatre, line: list[int], outlook: int) -> Advice:
+    return Advice(line[0], outlook, float(outlook), _finished(theatre, line))
+
+
+def _finished(theatre: Theatre, line: list[int]) -> tuple[int, ...]:
+    """Cut a line short, or add the winning bomb, which the tree sees without playing it."""
+    for square in line:
+        theatre = theatre.after(square)
+    return tuple(line + _winning_at_once(theatre)[:1])[:LONGEST_LINE]
+
+
+def _winning_at_once(theatre: Theatre) -> list[int]:
+    side = theatre.turn
+    taking = [square for field in theatre.fields_in_play for square in theatre.taking(side, field)]
+    return [square for square in taking if theatre.after(square).winner == side]

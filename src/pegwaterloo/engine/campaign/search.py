@@ -1,0 +1,190 @@
+"""A tree search that the net guides: PUCT, with proofs passed up the tree.
+
+A visit walks down to a move that has not been tried, and the net values every reply to it. The
+best of those values is passed back up, and their softmax says which replies to try first. Visits
+are made in groups, because the net is much quicker on many positions at once.
+"""
+
+from collections.abc import Callable
+from math import sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwaterloo.engine.campaign import batch
+from pegwaterloo.engine.campaign.batch import Numbers
+from pegwaterloo.engine.campaign.net import Net, values_of
+from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+
+EXPLORATION = 0.8
+PRIOR_TEMPERATURE = 0.15
+LARGEST_GROUP = 24
+UNPROVED = 2  # in the place of WIN, DRAW or LOSS
+
+Path = list[tuple["Node", int]]  # each step is a node, and the index of one of its moves
+
+
+class Node:
+    """A position. Each list has an item for each move, as the side to move sees it."""
+
+    __slots__ = ("after", "children", "counts", "priors", "proofs", "squares", "values", "visits")
+
+    def __init__(
+        self,
+        squares: list[int],
+        after: NDArray[np.int16],
+        values: list[float],
+        priors: list[float],
+        proofs: list[int],
+    ) -> None:
+        self.squares = squares
+        self.after = after  # the position that each move leads to
+        self.values = values  # the mean of the net's value and those of the visits since
+        self.priors = priors
+        self.proofs = proofs
+        self.counts = [1] * len(squares)  # the net's value counts as one
+        self.visits = 1
+        self.children: dict[int, Node] = {}
+
+    @property
+    def outlook(self) -> int:
+        if WIN in self.proofs:
+            return WIN
+        return max(self.proofs)  # which is UNPROVED while any move is
+
+    def most_promising(self) -> int:
+        reach = EXPLORATION * sqrt(self.visits)
+        best = 0
+        best_score = -2.0
+        for index, prior in enumerate(self.priors):
+            score = self.values[index] + reach * prior / self.counts[index]
+            if score > best_score and self.proofs[index] != LOSS:
+                best = index
+                best_score = score
+        return best
+
+    def length_of_proof(self, index: int) -> int:
+        """How many bombs a move that is proved to win or lose takes to do so, within the tree."""
+        child = self.children.get(index)
+        if child is None:
+            return 1 if self.proofs[index] == WIN else 2
+        if child.outlook == WIN:
+            wins = (reply for reply, proof in enumerate(child.proofs) if proof == WIN)
+            return 1 + min(map(child.length_of_proof, wins))
+        return 1 + max(map(child.length_of_proof, range(len(child.squares))))
+
+    def ranking(self) -> list[int]:
+        """The indexes of the moves, best first: quick wins, the most visited, slow losses."""
+
+        def merit(index: int) -> tuple[int, int, float]:
+            proof = self.proofs[index]
+            if proof in (WIN, LOSS):
+                return proof, -proof * self.length_of_proof(index), self.counts[index]
+            return DRAW, self.counts[index], self.values[index]
+
+        return sorted(range(len(self.squares)), key=merit, reverse=True)
+
+    def line_from(self, index: int) -> list[int]:
+        """A move's square, and the play that is expected after it."""
+        child = self.children.get(index)
+        if child is None:
+            return [self.squares[index]]
+        return [self.squares[index], *child.line_from(child.ranking()[0])]
+
+
+def nodes_of(net: Net, positions: Numbers) -> list[Node]:
+    """A node for each position, from one call of the net."""
+    moves = batch.moves_of(positions)
+    survey = batch.survey(moves.children)
+    values = -values_of(net, moves.children, survey)
+    proofs = np.full(len(values), UNPROVED)
+    proofs[survey.lost] = WIN
+    proofs[survey.drawn] = DRAW
+    proofs[survey.won_in_one] = LOSS
+    weights = np.exp(values / PRIOR_TEMPERATURE)
+    priors = weights / np.bincount(moves.parents, weights)[moves.parents]
+    after = moves.children.astype(np.int16)  # most of the tree's memory
+    nodes = []
+    start = 0
+    for count in np.bincount(moves.parents).tolist():
+        own = slice(start, start + count)
+        squares = moves.squares[own].tolist()
+        nodes.append(
+            Node(
+                squares,
+                after[own],
+                values[own].tolist(),
+                priors[own].tolist(),
+                proofs[own].tolist(),
+            )
+        )
+        start += count
+    return nodes
+
+
+class Tree:
+    def __init__(self, net: Net, theatre: Theatre, spend: Callable[[int], None]) -> None:
+        self.root = nodes_of(net, batch.encode(theatre)[None])[0]
+        self._net = net
+        self._spend = spend
+
+    def grow(self, visits: int) -> None:
+        """Search until the root has had so many visits, or is proved."""
+        while self.root.visits < visits and self.root.outlook == UNPROVED:
+            # A young tree has few moves worth trying, so its groups are small.
+            size = min(LARGEST_GROUP, 1 + self.root.visits // 8, visits - self.root.visits)
+            self._visit(size)
+            self._spend(size)
+
+    def _visit(self, size: int) -> None:
+        waiting: dict[tuple[Node, int], list[Path]] = {}
+        for _ in range(size):
+            path = self._descend()
+            node, index = path[-1]
+            if node.proofs[index] == UNPROVED:
+                waiting.setdefault(path[-1], []).append(path)
+            else:
+                _pass_value_up(path, node.proofs[index])
+        if not waiting:
+            return
+        positions = np.array([node.after[index] for node, index in waiting], dtype=np.intp)
+        for paths, child in zip(waiting.values(), nodes_of(self._net, positions), strict=True):
+            node, index = paths[0][-1]
+            node.children[index] = child
+            for path in paths:
+                _pass_value_up(path, -max(child.values))
+            _pass_proof_up(paths[0])
+
+    def _descend(self) -> Path:
+        """Walk to a move that is untried or proved.
+
+        Each move on the way is counted at once, which steers the rest of the group elsewhere.
+        """
+        path = []
+        node = self.root
+        while True:
+            index = node.most_promising()
+            path.append((node, index))
+            node.visits += 1
+            node.counts[index] += 1
+            if index not in node.children or node.proofs[index] != UNPROVED:
+                return path
+            node = node.children[index]
+
+
+def _pass_value_up(path: Path, value: float) -> None:
+    """The value is for the side that made the path's last move."""
+    for node, index in reversed(path):
+        if node.proofs[index] == UNPROVED:
+            node.values[index] += (value - node.values[index]) / node.counts[index]
+        value = -value
+
+
+def _pass_proof_up(path: Path) -> None:
+    for node, index in reversed(path):
+        outlook = node.children[index].outlook
+        if outlook == UNPROVED:
+            return
+        node.proofs[index] = -outlook
+        node.values[index] = -outlook
