@@ -9,7 +9,7 @@ from pegwaterloo.engine.campaign.theatre import FIELDS, in_lines, name, square_a
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.render import lines
 from pegwaterloo.render.campaign.scales import Plan
-from pegwaterloo.render.canvas import Canvas
+from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import Role
 
 
@@ -33,14 +33,23 @@ def draw(canvas: Canvas, plan: Plan, table: CampaignTable) -> None:
 def _frame(canvas: Canvas, plan: Plan, fields: Collection[int], pen: lines.Pen, role: Role) -> None:
     across = plan.scale.field_width - 1
     down = plan.scale.field_height - 1
-    if plan.scale.shares_borders:
-        grids = [(plan.field(0), {divmod(field, 3) for field in fields})]
-    else:
-        grids = [(plan.field(field), {(0, 0)}) for field in fields]
-    for corner, cells in grids:
+    has_rules = plan.scale.has_rules
+    for corner, cells in _grids(plan, fields):
         for x, y, text in lines.borders(cells, across, down, or_, pen):
             if plan.area.y <= corner.y + y < plan.area.bottom:
-                canvas.put(corner.x + x, corner.y + y, text, role)
+                canvas.put(corner.x + x, corner.y + y, text if has_rules else text[0], role)
+
+
+def _grids(plan: Plan, fields: Collection[int]) -> list[tuple[Area, set[tuple[int, int]]]]:
+    """Each group of fields whose borders join: where it starts, and its rows and columns."""
+    if not plan.scale.shares_borders:
+        return [(plan.field(field), {(0, 0)}) for field in fields]
+    if plan.scale.has_rules:
+        return [(plan.field(0), {divmod(field, 3) for field in fields})]
+    return [
+        (plan.field(3 * row), {(0, field % 3) for field in fields if field // 3 == row})
+        for row in range(3)
+    ]
 
 
 def _name_the_edges(canvas: Canvas, plan: Plan) -> None:
@@ -49,8 +58,7 @@ def _name_the_edges(canvas: Canvas, plan: Plan) -> None:
         x, y = plan.middle(square)
         letter, number = name(square)
         canvas.put(plan.area.x, y, number, "quiet")
-        if plan.scale.has_letters:
-            canvas.put(x, plan.area.y, letter, "quiet")
+        canvas.put(x, plan.area.y + plan.scale.letters, letter, "quiet")
 
 
 def _point_at(canvas: Canvas, plan: Plan, field: int, is_alone: bool) -> None:
@@ -71,4 +79,4 @@ def _number(canvas: Canvas, plan: Plan, field: int, table: CampaignTable) -> Non
         return
     is_covered = 9 * field in (table.cursor, table.last)
     x = box.right - 2 if is_covered else box.x + 1
-    canvas.put(x, box.y + 1, str(field + 1), role, reverse=True)
+    canvas.put(x, box.y + box.height // 2 - 1, str(field + 1), role, reverse=True)

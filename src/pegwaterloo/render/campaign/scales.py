@@ -22,7 +22,13 @@ class Scale(NamedTuple):
     bomb: Bombs  # on a square
     big_bomb: Bombs  # on a taken field
     shares_borders: bool = False  # and then the theatre has none at its foot
-    has_letters: bool = True
+    top: int = 1  # the row where the fields start, or -1 if their top border is cut off
+    letters: int = 0  # the row of the columns' letters, which may be a border's
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether lines run above and below a field. If not, its sides stand like brackets."""
+        return self.field_height > 3
 
     @property
     def margin(self) -> int:
@@ -32,16 +38,9 @@ class Scale(NamedTuple):
     @property
     def field_steps(self) -> tuple[int, int]:
         """The columns and the rows from one field to the next."""
-        if self.shares_borders:
-            return self.field_width - 1, self.field_height - 1
-        return self.field_width + 1, self.field_height
-
-    @property
-    def top(self) -> int:
-        """The row of the top border. Where borders are shared, the letters stand in it."""
-        if not self.has_letters:
-            return -1
-        return 0 if self.shares_borders else 1
+        if not self.shares_borders:
+            return self.field_width + 1, self.field_height
+        return self.field_width - 1, self.field_height - 1 if self.has_rules else self.field_height
 
     @property
     def width(self) -> int:
@@ -52,14 +51,15 @@ class Scale(NamedTuple):
         return self.top + 3 * self.field_steps[1]
 
 
-_SMALLEST = Scale(2, 1, 9, 5, bombs.SMALL.bodies, _ROUND, shares_borders=True)
+_COMPACT = Scale(2, 1, 9, 5, bombs.SMALL.bodies, _ROUND, shares_borders=True, top=0)
 SCALES = (
     Scale(9, 4, 31, 13, _ROUND, bombs.LARGE.bodies),
     Scale(7, 3, 25, 11, _ROUND, bombs.LARGE.bodies),
     Scale(5, 2, 17, 7, bombs.SMALL.bodies, bombs.STANDARD.bodies),
     Scale(4, 1, 13, 5, bombs.SMALL.bodies, bombs.STANDARD.bodies),
-    _SMALLEST,
-    _SMALLEST._replace(has_letters=False),
+    _COMPACT,
+    _COMPACT._replace(top=-1, letters=3),
+    _COMPACT._replace(field_height=3, top=1),
 )
 
 

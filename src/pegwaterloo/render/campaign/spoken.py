@@ -13,10 +13,13 @@ _CLEAR = 0.6
 
 
 def summary(table: CampaignTable) -> str:
-    counts = {side: table.theatre.taken(side).bit_count() for side in table.armies}
-    if not any(counts.values()):
+    taken = [
+        f"{counted(count, 'field')} by {_army(table, side)}"
+        for side in table.armies
+        if (count := table.theatre.taken(side).bit_count())
+    ]
+    if not taken:
         return told(table.facts)
-    taken = [f"{counted(counts[side], 'field')} by {_army(table, side)}" for side in counts]
     return f"Taken: {listed(taken)}. {told(table.facts)}".strip()
 
 

@@ -34,6 +34,8 @@ def _lay_out(body: Area) -> tuple[Plan, Area]:
     margins = 2 if spare > _USUAL_PANEL else 0
     width = min(_WIDEST_PANEL, spare - gap - margins)
     group = body.centred(scale.width + gap + width, scale.height)
+    if group.y == body.y and body.height > scale.height:
+        group = group._replace(y=group.y + 1)  # off the header
     place, beside = group.split(scale.width, gap)
     top = beside.y if scale.shares_borders else beside.y + 1
     bottom = min(body.bottom, beside.bottom + 1) if scale.down == 1 else beside.bottom
