@@ -56,9 +56,8 @@ def _name_the_edges(canvas: Canvas, plan: Plan) -> None:
     for at in range(9):
         square = square_at(at, at)
         x, y = plan.middle(square)
-        letter, number = name(square)
-        canvas.put(plan.area.x, y, number, "quiet")
-        canvas.put(x, plan.area.y + plan.scale.letters, letter, "quiet")
+        canvas.put(plan.area.x, y, name(square)[1], "quiet")
+        canvas.put(x, plan.area.y + plan.scale.letters, name(square)[0], "quiet")
 
 
 def _point_at(canvas: Canvas, plan: Plan, field: int, is_alone: bool) -> None:
