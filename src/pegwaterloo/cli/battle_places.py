@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.control.screen import Context, Open, Play
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
+from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.engine.errors import InputError
 
 

@@ -120,7 +120,7 @@ class Game(ABC, Generic[P, M]):
     @property
     def is_begun(self) -> bool:
         """Whether a person has made a move, even one since undone."""
-        return self.turns[0] < len(self.history.moves)
+        return any(at < len(self.history.moves) for at in self.turns)
 
     @property
     def turns_taken(self) -> list[int]:

@@ -6,7 +6,8 @@ from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.control.waterloo import keys, view, words
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.control.waterloo.battle import Battle
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.control.waterloo.hand import aimed_at
 from pegwaterloo.control.waterloo.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.errors import InputError

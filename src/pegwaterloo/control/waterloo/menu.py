@@ -7,7 +7,8 @@ from pegwaterloo.control.lists import LIST_KEYS, Choice, Form
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Context, Effect, Play
 from pegwaterloo.control.waterloo import keys
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle, FuseBattle
+from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 
 _RULES = {
     "standard": "Three bombs in a row win. A full field is a draw.",

@@ -85,7 +85,7 @@ class BattleScreen:
             case Press(common.REVIEW):
                 return Open(Review(game.saved()))
             case Press(keys.SHARE):
-                return Share(words.result(game))
+                return Share(game.shared_result())
         return None
 
     def keymap(self) -> Keymap:

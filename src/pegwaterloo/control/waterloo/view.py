@@ -3,9 +3,8 @@
 from pegwaterloo.control.scene import COACH_WAITS, Drawing, Message, Phrase, Scene, Tag
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.control.waterloo import words
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.control.waterloo.battle import Battle
 from pegwaterloo.control.waterloo.scene import ARMY_TONES, Battlefield
-from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.waterloo.threats import Threat
 from pegwaterloo.engine.wording import capitalised
@@ -31,7 +30,7 @@ def battle_scene(battle: Battle, hint: int | None, remark: Words) -> Scene:
         tags(battle, hint, battle.is_coached),
         focus=battle.cursor,
         cursor=None if battle.is_over and not still else battle.cursor,
-        facts=_score(battle),
+        facts=battle.score(),
         notes=() if still else _coach_status(battle),
         still=still,
         takes_clicks=True,
@@ -71,15 +70,6 @@ def tags(battle: Battle, hint: int | None = None, is_coached: bool = False) -> d
     if hint is not None:
         found[hint] = "hint", "hint"
     return found
-
-
-def _score(battle: Battle) -> list[tuple[str, str]]:
-    if battle.opponent == TWO_PLAYERS:
-        winners = list(battle.winners.values())
-        sides = battle.armies | {EMPTY: "Drawn"}
-        return [(name, str(winners.count(side))) for side, name in sides.items()]
-    tally = [(capitalised(name), str(n)) for name, n in battle.tally._asdict().items()]
-    return tally if battle.tally.assisted else tally[:-1]
 
 
 def _coach_status(battle: Battle) -> Message:

@@ -4,7 +4,8 @@ from pegwaterloo.control.keys import WHY
 from pegwaterloo.control.scene import Message, Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.control.waterloo import keys
-from pegwaterloo.control.waterloo.battle import TWO_PLAYERS, Battle
+from pegwaterloo.control.waterloo.battle import Battle
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER, label
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 from pegwaterloo.engine.waterloo.threats import Threat
@@ -49,16 +50,6 @@ def last_bomb(battle: Battle) -> str:
 
 def hint_phrase(square: int) -> Phrase:
     return joined(f"Hint: {label(square)}.", press(keys.HINT, "again to bomb it.")), "hint"
-
-
-def result(battle: Battle) -> str:
-    """A finished battle, as it is shared."""
-    saved = battle.saved()
-    outcome = f"{battle.outcome(saved)} in {counted(saved.played, 'bomb')}"
-    if saved.assisted:
-        outcome += ", assisted"
-    who = "--two-players" if battle.opponent == TWO_PLAYERS else f"--level {battle.opponent}"
-    return f"{battle.title(saved)}: {outcome}. Try it: pegwaterloo {battle.command} {who}"
 
 
 def ending(battle: Battle) -> Phrase:
