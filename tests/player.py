@@ -4,15 +4,17 @@ import importlib
 import inspect
 import pkgutil
 import re
+from functools import cache
 
 from pegwaterloo import control
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
 from pegwaterloo.cli.arguments import read_options
 from pegwaterloo.cli.play import first_place
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
 from pegwaterloo.control.lists import Menu
 from pegwaterloo.control.screen import Screen
+from pegwaterloo.engine.campaign.levels import SCOUT, Request
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import frame
 from pegwaterloo.session import new_app
@@ -48,7 +50,7 @@ class Player:
     def think(self):
         """Answer questions until the app has none."""
         while question := self.question:
-            self.send(Solved(question, analyse(question, 600, MEMORY_IN_PLAY, _effort(question))))
+            self.send(Solved(question, answer(question)))
         return self.press()
 
     def wait_for(self, pattern):
@@ -138,6 +140,18 @@ class Player:
 
     def type(self, text):
         return self.press(":", *("space" if key == " " else key for key in text), "enter")
+
+
+def answer(question):
+    if isinstance(question, Request):
+        return advice(question)
+    return analyse(question, 600, MEMORY_IN_PLAY, _effort(question))
+
+
+@cache
+def advice(request):
+    """The scout stands in for the Emperor, as he is so much quicker."""
+    return consult(request._replace(level=SCOUT) if request.level == "emperor" else request)
 
 
 def _effort(question):

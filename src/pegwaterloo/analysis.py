@@ -1,10 +1,12 @@
-"""Gives the pure solver what it may not fetch for itself: a deadline and the shipped tables."""
+"""Gives the pure searches what they may not fetch: a deadline and the shipped tables."""
 
 import os
 import sys
 import time
 from collections.abc import Callable
+from typing import Any
 
+from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.errors import cause_of
 from pegwaterloo.engine.pegs.packages import all_loose
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Budget, OutOfTimeError, Question
@@ -26,8 +28,6 @@ def analyse(
     carry_on: Callable[[int], bool] = lambda examined: True,
 ) -> Answer:
     """Solve within limits. `carry_on` hears how many positions were examined, and may say stop."""
-    # The solver never calls BLAS, whose idle threads would only cost time and memory to start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     deadline = 0.0
     examined = 0
 
@@ -38,22 +38,60 @@ def analyse(
             raise OutOfTimeError
 
     try:
-        if "numpy" not in sys.modules:
-            bytes(_ROOM_FOR_NUMPY)  # short of it, numpy's BLAS ends the process with status 1
+        _make_room_for_numpy()
         from pegwaterloo.engine.pegs.solver.search import solve
 
         deadline = time.monotonic() + seconds
         return solve(question, Budget(memory, spend), read_data)
     except Exception as error:  # whatever goes wrong, the question is still open
-        return failure(question, error)
+        return _no_answer(question, error)
 
 
-def answer(question: Question, carry_on: Callable[[int], bool]) -> Answer:
-    """Within the limits of play."""
-    return analyse(question, SECONDS_IN_PLAY[question.aim], MEMORY_IN_PLAY, carry_on)
+def answer(question: Any, carry_on: Callable[[int], bool]) -> object:
+    """Answer a screen's job, within the limits of play."""
+    if isinstance(question, Question):
+        return analyse(question, SECONDS_IN_PLAY[question.aim], MEMORY_IN_PLAY, carry_on)
+    return consult(question, carry_on)
 
 
-def failure(question: Question, error: Exception) -> Answer:
+def consult(
+    request: Request, carry_on: Callable[[int], bool] = lambda examined: True
+) -> Advice | NoAdvice:
+    """Ask one of the campaign's upper levels. Its work is fixed, so it has no deadline."""
+
+    def spend(positions: int) -> None:
+        if not carry_on(positions):
+            raise OutOfTimeError
+
+    try:
+        _make_room_for_numpy()
+        from pegwaterloo.engine.campaign.opponents import advise
+
+        return advise(request, spend, read_data)
+    except Exception as error:
+        return _no_advice(error)
+
+
+def _make_room_for_numpy() -> None:
+    # For arrays as small as ours, more threads would only cost time and memory to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if "numpy" not in sys.modules:
+        bytes(_ROOM_FOR_NUMPY)  # short of it, numpy's BLAS ends the process with status 1
+
+
+def _no_advice(error: Exception) -> NoAdvice:
+    if isinstance(error, ImportError):
+        needs = "The coach and the levels above Classic need numpy"
+        return NoAdvice(f"{needs}, which failed to load: {cause_of(error)}.")
+    return NoAdvice(f"The search failed: {cause_of(error)}.")
+
+
+def failure(question: Any, error: Exception) -> object:
+    """What stands for the answer to a job that could not be started."""
+    return _no_answer(question, error) if isinstance(question, Question) else _no_advice(error)
+
+
+def _no_answer(question: Question, error: Exception) -> Answer:
     if question.win:
         # It could not be bettered, but it stands.
         return Answer("winnable", "", question.win, plan=all_loose(question.win))

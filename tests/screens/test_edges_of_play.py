@@ -20,7 +20,7 @@ def test_a_key_while_a_try_is_judged_takes_the_try_back(play):
     assert "Thinking..." in review.text
     review.press("w").think()
     assert (review.moves, review.game.position.pegs_left) == ([], 6)
-    assert "not lost" in review.prose
+    assert "The peg in d1 is stranded" in review.prose  # which is what the slip did
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,11 @@ def _run(options: Options) -> int:
         from pegwaterloo.cli.solve import solve
 
         return solve(options)
+    if options.command == "campaign" and options.json:
+        from pegwaterloo.cli.campaign import print_position
+
+        print_position(options)
+        return 0
     if options.command in ("scores", "boards", "puzzles") or options.json:
         from pegwaterloo.cli.listings import print_listing
 

@@ -17,6 +17,7 @@ from pegwaterloo.engine.wording import quoted
 _COMMANDS = {
     "pegs": "play peg solitaire",
     "waterloo": "play Waterloo; with no option, resume",
+    "campaign": "play Waterloo's campaign of nine fields; with no option, resume",
     "learn": "learn to beat the English board",
     "edit": "set up a peg position of your own",
     "solve": "say whether a position can be won, and how",
@@ -40,7 +41,7 @@ class Options:
     peg: str | None = None
     grid: str | None = None
     own_labels = False
-    moves = ""
+    moves: str | None = None
     seconds = 10.0
     level: str | None = None
     first: str | None = None
@@ -110,21 +111,32 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--plan", action="store_true", help="if winnable, map a win in packages")
         case "waterloo":
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
-            add("--first", type=str.lower, choices=("you", "computer"), help="default: you")
-            add("--seed", type=_seed, metavar="N", help="make the replies repeatable")
-            add("--two-players", action="store_true", help="two people at one keyboard")
             add("--fuses", action="store_true", help="a fourth bomb sets off the oldest")
+        case "campaign":
+            from pegwaterloo.engine.campaign import levels
+
+            add(
+                "--level",
+                type=str.lower,
+                choices=levels.LEVELS,
+                help="default: classic; with --json, emperor",
+            )
+            add("--moves", metavar="TEXT", help="both armies' bombs from the start: e5 d4")
         case "daily":
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
+    if command in ("waterloo", "campaign"):
+        add("--first", type=str.lower, choices=("you", "computer"), help="default: you")
+        add("--seed", type=_seed, metavar="N", help="make the replies repeatable")
+        add("--two-players", action="store_true", help="two people at one keyboard")
     if command in ("pegs", "edit", "solve"):
         add("--vacancy", metavar="CELL", help="start from a full board but for this hole")
         add("--finish", metavar="CELL|any", help="the last peg's hole, or a figure: c3,e3")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
         add("--grid", type=str.lower, choices=GRIDS, help="the lines of play")
         add("--own-labels", action="store_true", help="name holes as the board file does")
-    if command in ("pegs", "waterloo", "daily", "learn", "edit"):
+    if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit"):
         add("--plain", action="store_true", help=_PLAIN)
-    if command in ("solve", "scores", "puzzles", "daily"):
+    if command in ("solve", "scores", "puzzles", "daily", "campaign"):
         add("--json", action="store_true", help="print JSON")
 
 

@@ -50,7 +50,12 @@ def _record_row(record: Record) -> tuple[str, ...]:
 
 
 def _games_json(records: list[Record]) -> dict[str, list[object]]:
-    lists: dict[str, list[object]] = {"games": [], "two_player_games": [], "fuse_games": []}
+    lists: dict[str, list[object]] = {
+        "games": [],
+        "two_player_games": [],
+        "fuse_games": [],
+        "campaigns": [],
+    }
     for _, saved in records:
         key, fields = games.game_class(saved.game).listing(saved)
         common = {

@@ -78,13 +78,13 @@ def _under(choice: NamingPair, source: Source, options: Options) -> tuple[Puzzle
     elif stated:
         puzzle = with_goal(puzzle, stated)
     try:
-        return puzzle, read_named(puzzle.start, options.moves, naming)
+        return puzzle, read_named(puzzle.start, options.moves or "", naming)
     except InputError as error:
         if naming.holes == choice.theirs.holes:
             raise
         our_error = error
     try:
-        return puzzle, read_named(puzzle.start, options.moves, choice.theirs)
+        return puzzle, read_named(puzzle.start, options.moves or "", choice.theirs)
     except InputError as error:
         if str(error) == str(our_error):
             raise
@@ -104,7 +104,7 @@ def _holds_without_numbers(choice: NamingPair, source: Source, options: Options)
 
 def _moves_by(naming: Naming, puzzle: Puzzle, options: Options) -> list[Jump] | None:
     try:
-        return read_named(puzzle.start, options.moves, naming)
+        return read_named(puzzle.start, options.moves or "", naming)
     except InputError:
         return None
 

@@ -38,4 +38,8 @@ def first_place(options: Options) -> Callable[[Context], Open]:
             from pegwaterloo.cli.battle_places import battle_place
 
             return battle_place(options)
+        case "campaign":
+            from pegwaterloo.cli.campaign import campaign_place
+
+            return campaign_place(options)
     return lambda context: Open(Page.TITLE)

@@ -28,6 +28,9 @@ GAMES = {
     "fuses": Parts(
         "waterloo.battle.FuseBattle", "waterloo.play.BattleScreen", "waterloo.judge.BattleJudge"
     ),
+    "campaign": Parts(
+        "campaign.game.Campaign", "campaign.play.CampaignScreen", "campaign.judge.CampaignJudge"
+    ),
     "lesson": Parts("pegs.exercise.Exercise", "pegs.lesson.Lesson", "pegs.judge.PegJudge"),
 }
 

@@ -1,7 +1,7 @@
 """The review of any finished game: browse its moves, or try a better one than the slip."""
 
 from bisect import bisect_left
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 from pegwaterloo.control import keys
@@ -15,6 +15,7 @@ from pegwaterloo.control.sentences import Words, joined, press
 
 _BROWSING_KEYS = keys.STEP, keys.STEP_BACK, keys.SELECT, keys.PAUSE, keys.START, keys.END
 _OWN_KEYS = keys.PLAY_ON, keys.WHY, keys.RETRY, keys.ANSWER, keys.BROWSE, keys.OTHER_LINE
+_WHILE_TRYING = keys.ANSWER, keys.WHY, keys.START, keys.END, keys.BROWSE
 _MANUAL = Manual(_BROWSING_KEYS + _OWN_KEYS)
 
 
@@ -34,6 +35,7 @@ class Judging(NamedTuple):
     """The judge has something to decide, and may be waiting for the solver."""
 
     matter: Matter
+    explains_slip: bool = False  # why was asked of the slip, and trying goes on afterwards
 
 
 State = Browsing | Trying | Judging
@@ -49,8 +51,8 @@ class ReviewScreen:
     def update(self, event: Event) -> Effect:
         self.state = self._after(self.state, event)
         go = self._way_out(event)
-        if isinstance(self.state, Judging) and not self._question():
-            self.state, picture = self._decide(self.state.matter)
+        while isinstance(self.state, Judging) and not self._question():
+            self.state, picture = self._decide(self.state)
             go = go or picture
         pause = keys.STEP_SECONDS if self.state == Browsing(is_playing=True) else None
         return Effect(go, pause=pause, job=self._question() or self.judge.next_question())
@@ -93,42 +95,44 @@ class ReviewScreen:
                 return self._browse(stop.at)
             case _, Press(keys.RETRY):
                 return Judging(Matter.SLIP)
-            case Judging(Matter.TRY), Press(keys.WHY):
-                self._go_to_slip()
+            case Browsing(), Press(keys.WHY):
                 return Judging(Matter.WHY)
-            case _, Press(keys.WHY):
-                return Judging(Matter.WHY)
+            case Trying() | Judging(Matter.SLIP | Matter.TRY), Press(keys.WHY):
+                return Judging(Matter.SLIP, explains_slip=True)
             case Trying(hint), Press(keys.ANSWER) if hint is not None:
                 self.game.history = self.game.history.play(hint)
                 return Judging(Matter.TRY)
             case _, Press(keys.ANSWER):
-                self._go_to_slip()
-                return Trying(self.judge.better())
+                return self._try_again()._replace(hint=self.judge.better())
             case Trying(), _:
                 self.judge.handle(event)
                 if self.game.history.at > at:
                     return Judging(Matter.TRY)
         return state
 
-    def _decide(self, matter: Matter) -> tuple[State, Picture | None]:
+    def _decide(self, state: Judging) -> tuple[State, Picture | None]:
         """The state after the judge's decision, and any picture of its grounds."""
         judge = self.judge
-        if matter is Matter.WHY:
-            why = judge.why()
-            if isinstance(why, list):
-                return Browsing(), Picture(why, keys.WHY)
-            return Browsing(remark=why), None
-        if matter is Matter.SLIP:
-            if judge.slip is None:
-                return Browsing(remark=judge.without_slip()), None
-            self._go_to_slip()
-            return Trying(), None
+        match state:
+            case Judging(Matter.SLIP, explains_slip) if judge.slip is None:
+                return Judging(Matter.WHY) if explains_slip else Browsing(
+                    remark=judge.without_slip()
+                ), None
+            case Judging(Matter.SLIP, explains_slip=True):
+                self._seek((judge.slip or 0) + 1)
+                return Judging(Matter.WHY, explains_slip=True), None
+            case Judging(Matter.SLIP):
+                return self._try_again(), None
+            case Judging(Matter.WHY, explains_slip):
+                why = judge.why()
+                pages, remark = (why, "") if isinstance(why, list) else ([], why)
+                state_after = self._try_again(remark) if explains_slip else Browsing(remark=remark)
+                return state_after, _picture(pages)
         keeps, words, why_not = judge.ruling()
-        if keeps:
-            onward = "" if self.game.is_over else press(keys.PLAY_ON, "to carry on from here.")
-            return Browsing(remark=joined(words, onward)), None
-        self._go_to_slip()
-        return Trying(remark=words), Picture(why_not, keys.WHY) if why_not else None
+        if not keeps:
+            return self._try_again(words), _picture(why_not)
+        onward = "" if self.game.is_over else press(keys.PLAY_ON, "to carry on from here.")
+        return Browsing(remark=joined(words, onward)), None
 
     def _way_out(self, event: Event) -> Go | None:
         game = self.game
@@ -162,14 +166,15 @@ class ReviewScreen:
         self._seek(at)
         return Browsing(is_playing)
 
-    def _go_to_slip(self) -> None:
+    def _try_again(self, remark: Words = "") -> Trying:
         self._seek(self.judge.slip or 0)
         self.judge.begin_try()
+        return Trying(remark=remark)
 
     def keymap(self) -> Keymap:
         if isinstance(self.state, Trying):
             shown, hidden, _ = self.judge.trying_keys()
-            return Keymap(shown, (*hidden, keys.ANSWER, keys.START, keys.END, keys.BROWSE), _MANUAL)
+            return Keymap(shown, (*hidden, *_WHILE_TRYING), _MANUAL)
         own: list[Binding] = []
         hidden = _BROWSING_KEYS
         if self.judge.slip is not None:
@@ -218,3 +223,7 @@ class ReviewScreen:
             move._replace(target=Stop(column, stops[number]), is_selected=number == current)
             for number, move in enumerate(self.judge.listed(line), 1)
         ]
+
+
+def _picture(pages: Sequence[Drawing]) -> Picture | None:
+    return Picture(pages, keys.WHY) if pages else None

@@ -55,11 +55,12 @@ class Ask(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Drawings that stand in for the board. Its key turns the page; any other puts it away."""
+    """Drawings that stand in for the board. Arrows turn the pages; other keys put it away."""
 
     pages: Sequence[Drawing]
-    key: Binding
-    onward: str = ""  # the key's label while there is another page
+    key: Binding  # that asked for it
+    chapters: Sequence[int] = ()  # later pages, which that key goes on to before it closes
+    onward: str = ""  # the key's label while it does
 
 
 class Leave(Enum):

@@ -31,7 +31,11 @@ class Title(Menu):
             about = f"{last.title(last.saved())}: {last.outcome(last.saved())}"
             yield Item(Row("Continue"), partial(Play, last), about)
         yield _item("Peg solitaire", Page.BOARDS, "Boards, patterns and figures")
-        yield _item("Waterloo", Page.NEW_BATTLE, "Three bombs in a row, with or without fuses")
+        yield _item(
+            "Waterloo",
+            Page.NEW_BATTLE,
+            "Three bombs in a row: a battle, or a campaign of nine fields",
+        )
         yield self._ladder()
         yield _item("Daily puzzle", Page.CALENDAR, "The same for everyone, and new tomorrow")
         yield _item("Board editor", Edit(), "Set up your own board, or open a share code")

@@ -92,7 +92,8 @@ def _plan(game: PegGame, opinion: Opinion) -> Mode | Picture:
         game.note_help()
     opinion.take_up_plan()
     if opinion.plan:
-        return Picture(plan.maps(game, opinion.plan), keys.PLAN, "next map")
+        maps = plan.maps(game, opinion.plan)
+        return Picture(maps, keys.PLAN, range(len(maps)), "next map")
     if opinion.verdict == "lost":
         return Idle(joined("No plan can win from here.", press(WHY, "to see why.")))
     return Idle("Not sure. No plan was found in time.")

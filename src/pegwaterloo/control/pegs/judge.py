@@ -19,7 +19,7 @@ from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 
 _ANSWER = common.ANSWER.called("answer")
-_TRYING_KEYS = common.MOVE, keys.CHOOSE, _ANSWER, common.BROWSE, common.TYPE, keys.VISIT
+_TRYING_KEYS = common.MOVE, keys.CHOOSE, _ANSWER, common.WHY, common.BROWSE, common.TYPE, keys.VISIT
 
 
 class PegJudge(Judge[PegGame]):

@@ -175,7 +175,7 @@ class Contest(Game[P, int]):
         self.tally = self.context.archive.tally(self.kind, self.opponent)
 
     def score(self) -> list[tuple[str, str]]:
-        """The record against this opponent, or between two players the score since they sat down."""
+        """The record against this opponent, or the score of two players since they sat down."""
         if self.opponent == TWO_PLAYERS:
             winners = list(self.winners.values())
             sides = self.armies | {EMPTY: "Drawn"}

@@ -11,7 +11,7 @@ SHARE = Binding("x", "share", "After a battle, share its result.")
 BEGIN = Binding("enter", "begin", "Begin the battle.")
 
 TRYING = Keymap(
-    (SQUARE, common.MOVE, BOMB, common.ANSWER.called("answer"), common.BROWSE),
+    (SQUARE, common.MOVE, BOMB, common.ANSWER.called("answer"), common.WHY, common.BROWSE),
     (common.TYPE, common.PASTE),
 )
 

@@ -26,6 +26,10 @@ class Advice(NamedTuple):
     line: tuple[int, ...] = ()  # the play that is expected, from `move` on
 
 
+class NoAdvice(NamedTuple):
+    cause: str  # a sentence
+
+
 def by_rule(theatre: Theatre, level: str) -> list[int]:
     """The squares that Recruit or Classic would be equally glad to bomb."""
     fields = theatre.fields_in_play

@@ -29,13 +29,18 @@ def label(square: int) -> str:
     return f"square {square + 1}"
 
 
-def read_squares(text: str) -> list[int]:
-    """Read squares written as 5 or b2, in a list that may be numbered."""
+def bomb_words(text: str) -> list[str]:
+    """The word for each bomb, in a list that may be numbered."""
     if len(text) > _LONGEST_TEXT:
         raise NotationError("the moves are longer than 64 KiB")
-    names = {name: square for square in SQUARES for name in (SQUARE_NAMES[square], str(square + 1))}
     bare = re.sub(r"(?<![^\s,;])\d{1,3}[.):][ \t]{0,9}(?=\w)|\bsquare\b", " ", text.lower())
-    words = re.findall(r"[^\s,;.]+", bare)
+    return re.findall(r"[^\s,;.]+", bare)
+
+
+def read_squares(text: str) -> list[int]:
+    """Read squares written as 5 or b2."""
+    names = {name: square for square in SQUARES for name in (SQUARE_NAMES[square], str(square + 1))}
+    words = bomb_words(text)
     for number, word in enumerate(words, 1):
         if word not in names:
             raise NotationError(f"move {number}, {quoted(word)}: a square is 1 to 9, or a1 to c3")

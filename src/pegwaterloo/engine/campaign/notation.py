@@ -1,0 +1,40 @@
+"""Bombs as people write them: e4, or 52 for square 2 of field 5, or 2 in the field in play."""
+
+import re
+
+from pegwaterloo.engine.campaign.theatre import READING_ORDER, Theatre, name
+from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
+from pegwaterloo.engine.waterloo.field import bomb_words
+from pegwaterloo.engine.wording import quoted
+
+SQUARE_NAMED = {name(square): square for square in READING_ORDER}
+
+
+def read_bomb(theatre: Theatre, word: str) -> int:
+    if word in SQUARE_NAMED:
+        return SQUARE_NAMED[word]
+    if re.fullmatch("[1-9][1-9]", word):
+        return 9 * (int(word[0]) - 1) + int(word[1]) - 1
+    if not re.fullmatch("[1-9]", word):
+        forms = "a1 to i9, or a field and its square such as 53"
+        raise NotationError(f"{quoted(word)} is not a square: write {forms}")
+    fields = theatre.fields_in_play
+    if not fields:
+        raise IllegalMoveError("the campaign is over")
+    if len(fields) > 1:
+        example = f"{fields[0] + 1}{word}"
+        raise IllegalMoveError(f"any open field may be bombed, so name one too, as in {example}")
+    return 9 * fields[0] + int(word) - 1
+
+
+def read_opening(text: str) -> tuple[int, ...]:
+    """Read both armies' bombs from the start."""
+    theatre = Theatre()
+    squares = []
+    for number, word in enumerate(bomb_words(text), 1):
+        try:
+            squares.append(read_bomb(theatre, word))
+            theatre = theatre.after(squares[-1])
+        except InputError as error:
+            raise type(error)(f"move {number}: {error}") from None
+    return tuple(squares)
