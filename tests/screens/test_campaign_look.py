@@ -112,12 +112,36 @@ def test_a_chart_of_any_length_is_drawn(estimates):
     assert all("Estimate" in text_of(table, size) for size in SIZES)
 
 
+def test_the_smallest_review_keeps_its_board_and_its_place_under_three_lines():
+    notes = [("b6 sends him to any field.", "note")]
+    table = table_of(Theatre(), chart=CHART, notes=notes)
+    scene = Scene("Review", "", table, [("word " * 20, "text")], lists=MOVES)
+    lines = render(scene, (40, 16), theme_for("classic", True)).lines()
+    assert [line[0] for line in lines[2:11]] == list("123456789")
+    assert any("30 ● e4" in line for line in lines)
+
+
+def test_facts_give_way_to_notes():
+    facts = [("Won", "1"), ("Lost", "2"), ("Drawn", "3")]
+    table = table_of(Theatre(), facts=facts, notes=[("word " * 14 + "end", "text")])
+    assert "end" in text_of(table, (40, 16))
+    assert "Drawn" in text_of(table, (80, 24))
+
+
 def test_the_bars_rise_for_the_first_army():
     for estimate in (1.0, -1.0):
         lines = drawn(table_of(Theatre(), chart=Chart([estimate] * 9, at=0))).lines()
         axis = next(y for y, line in enumerate(lines) if "┼" in line)
         assert ("█" in lines[axis - 1]) == (estimate > 0)
         assert ("█" in lines[axis + 1]) == (estimate < 0)
+
+
+def test_neither_a_swing_nor_an_unknown_estimate_looks_even():
+    def text(estimates):
+        return text_of(table_of(Theatre(), chart=Chart(estimates, at=0)), (40, 16))
+
+    assert "█" in text([0.0, 0.0] + [1.0, -1.0] * 10)
+    assert text([None] * 22) != text([0.0] * 22)
 
 
 def test_the_winning_fields_are_framed():
@@ -137,7 +161,7 @@ def test_the_panel_has_whole_names_and_counts(size, notice):
 def test_a_cursor_move_changes_few_cells(size, notice):
     before = table_of(Theatre(), framed=[4], numbered=4, cursor=39, sends_to=[3])
     after = before._replace(cursor=36, sends_to=[0])
-    assert len(drawn(after, size, notice).changes(drawn(before, size, notice))) == 8
+    assert len(drawn(after, size, notice).changes(drawn(before, size, notice))) <= 12
 
 
 def test_a_whole_game_is_drawn_and_told():

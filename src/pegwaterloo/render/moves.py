@@ -18,8 +18,10 @@ def draw(canvas: Canvas, area: Area, heading: str, entries: Sequence[ListedMove]
     room, last = area.height - 1, 0 if entries and entries[0].target else len(rows)
     middle = next((at for at, (entry, *_) in enumerate(rows) if entry.is_selected), last)
     first = max(0, min(middle - room // 2, len(rows) - room))
+    pinned = 2 if room > 2 else 0  # else they would hide the selected one
     above, below = (
-        [row for row in part if row[0].flag][:2] for part in (rows[:first], rows[first + room :])
+        [row for row in part if row[0].flag][:pinned]
+        for part in (rows[:first], rows[first + room :])
     )
     shown = above + rows[first + len(above) : first + room - len(below)] + below
     for y, (entry, at, line) in enumerate(shown, area.y + 1):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import ceil
-from statistics import fmean
 
 from pegwaterloo.control.campaign.scene import Chart
 from pegwaterloo.control.waterloo.scene import ARMY_TONES
@@ -26,13 +25,13 @@ def draw(canvas: Canvas, area: Area, chart: Chart, sides: Sequence[int]) -> None
     present = _column_of(chart.at, columns)
     for column, places in enumerate(columns):
         x = area.x + 2 + column
-        canvas.put(x, axis, "─", "quiet")
+        estimate = _estimate(chart, places)
+        canvas.put(x, axis, "·" if estimate is None else "─", "quiet")
         if column == present:
             for y in range(axis - reach, axis + reach + 1):
                 canvas.put(x, y, "┼" if y == axis else "│", "strong")
-        known = [each for at in places if (each := chart.estimates[at]) is not None]
-        if known:
-            _draw_bar(canvas, x, axis, fmean(known) * reach, sides)
+        if estimate is not None:
+            _draw_bar(canvas, x, axis, estimate * reach, sides)
     slip = _column_of(chart.slip, columns)
     if slip is not None:
         canvas.put(area.x + 2 + slip, axis, _SLIP, "warm", reverse=slip == present)
@@ -53,6 +52,14 @@ def _columns(count: int, width: int) -> list[range]:
         first = column * count // width
         columns.append(range(first, max(first + 1, (column + 1) * count // width)))
     return columns
+
+
+def _estimate(chart: Chart, places: range) -> float | None:
+    """The present one, or else the strongest. An average would show a swing as an even game."""
+    if chart.at in places:
+        return chart.estimates[chart.at]
+    known = [each for at in reversed(places) if (each := chart.estimates[at]) is not None]
+    return max(known, key=abs, default=None)
 
 
 def _column_of(place: int | None, columns: Sequence[range]) -> int | None:

@@ -65,8 +65,9 @@ def _point_at(canvas: Canvas, plan: Plan, field: int, is_alone: bool) -> None:
     box = plan.field(field)
     y = box.y + box.height // 2
     inset = 1 if plan.scale.shares_borders and not is_alone else 0
-    canvas.put(box.x + inset, y, "►", "warm", reverse=is_alone)
-    canvas.put(box.right - 1 - inset, y, "◄", "warm", reverse=is_alone)
+    length = 1 if plan.scale.down == 1 else 2
+    canvas.put(box.x + inset, y, "►" * length, "warm")
+    canvas.put(box.right - length - inset, y, "◄" * length, "warm")
 
 
 def _number(canvas: Canvas, plan: Plan, field: int, table: CampaignTable) -> None:

@@ -1,7 +1,7 @@
 """What stands beside the theatre: the armies, then words, then a review's chart and moves."""
 
 from pegwaterloo.control.campaign.scene import CampaignTable
-from pegwaterloo.control.scene import Lists, Message, Phrase
+from pegwaterloo.control.scene import Facts, Lists, Message, Phrase
 from pegwaterloo.control.sentences import shown
 from pegwaterloo.control.waterloo.scene import ARMY_TONES
 from pegwaterloo.engine.wording import counted
@@ -22,14 +22,15 @@ def draw(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists) -> Mess
     rest = _below(area, 2 if is_tight else 3)
     room = rest.height - (chart.LEAST_HEIGHT if table.chart else 0)
     notes = list(table.notes)
+    facts = table.facts if _rows(table.facts, notes, area.width) <= room else ()
     crowded_out: list[Phrase] = [(table.text, "text")] if shown(table.text) else []
     if crowded_out and area.width >= _ROOMY:
-        gap: list[Phrase] = [(" ", "text")] if _rows(notes, area.width) else []
-        if _rows_with_facts(table, notes + gap + crowded_out, area.width) <= room:
+        gap: list[Phrase] = [(" ", "text")] if _rows((), notes, area.width) else []
+        if _rows(facts, notes + gap + crowded_out, area.width) <= room:
             notes += gap + crowded_out
             crowded_out = []
-    used = min(room, _rows_with_facts(table, notes, area.width))
-    chrome.panel(canvas, rest._replace(height=used), table.facts, notes)
+    used = min(room, _rows(facts, notes, area.width))
+    chrome.panel(canvas, rest._replace(height=used), facts, notes)
     if 0 < used < room and not is_tight:
         used += 1
     _draw_history(canvas, _below(rest, used), table, lists)
@@ -67,20 +68,18 @@ def _draw_history(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists
             listing = area._replace(height=area.height - height - gap)
         graph = _below(graph, graph.height - height)
         chart.draw(canvas, graph, table.chart, list(table.armies))
-    if listing.height >= 2:
-        for heading, entries in lists.items():
+    for heading, entries in lists.items():
+        if listing.height > _LEAST_LIST:
             moves.draw(canvas, listing, heading, entries)
+        elif listing.height > 0:  # the heading gives up its row
+            moves.draw(canvas, _below(listing, -1), "", entries)
 
 
 def _below(area: Area, rows: int) -> Area:
     return area._replace(y=area.y + rows, height=area.height - rows)
 
 
-def _rows(notes: Message, width: int) -> int:
-    return sum(len(wrapped(shown(words), width)) for words, _ in notes)
-
-
-def _rows_with_facts(table: CampaignTable, notes: Message, width: int) -> int:
-    rows = _rows(notes, width)
-    gap = 1 if table.facts and rows else 0
-    return len(table.facts) + gap + rows
+def _rows(facts: Facts, notes: Message, width: int) -> int:
+    rows = sum(len(wrapped(shown(words), width)) for words, _ in notes)
+    gap = 1 if facts and rows else 0
+    return len(facts) + gap + rows

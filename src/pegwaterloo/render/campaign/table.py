@@ -12,10 +12,13 @@ _NARROWEST_PANEL = 13
 _USUAL_PANEL = 24
 _WIDEST_PANEL = 36
 _WIDEST_GAP = 6
+_SHORT_BODY = 12
 
 
 def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Message:
     """Returns any text that found no room beside the theatre."""
+    if table.chart and body.height <= _SHORT_BODY:
+        body = body._replace(height=SCALES[-1].height)  # a review's long messages need the rest
     plan, beside = _lay_out(body)
     frames.draw(canvas, plan, table)
     squares.draw(canvas, plan, table)
@@ -27,7 +30,7 @@ def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Mess
 
 
 def _lay_out(body: Area) -> tuple[Plan, Area]:
-    """The theatre and its panel. They depend on the window alone, so nothing jumps about."""
+    """The theatre and its panel. They do not depend on its words, so nothing jumps about."""
     scale = _largest_scale(body)
     spare = body.width - scale.width
     gap = max(1, min(_WIDEST_GAP, spare // 10))
