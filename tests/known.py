@@ -43,3 +43,10 @@ def _arrows(start, end, inwards):
     horizontal = ["right"] * (to_x - x) + ["left"] * (x - to_x)
     in_a_side_arm = abs((x if inwards else to_x) - 3) > 1
     return vertical + horizontal if in_a_side_arm == inwards else horizontal + vertical
+
+
+# A campaign in which i4, and no other bomb, wins in two.
+WIN_IN_TWO = (
+    "a5 c5 g4 c2 h6 e8 e5 f6 g8 b5 e6 d9 b9 f7 i1 g2 "
+    "b6 a8 b4 f3 g9 b8 e4 e3 g7 b2 h4 d3 a7 a2 a4 c8"
+)

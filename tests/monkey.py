@@ -1,12 +1,15 @@
 """A seeded monkey. It plays the whole app, on the fake screen or in plain mode, and checks it."""
 
 import random
+from collections import defaultdict
 from functools import cache
 
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click, Drag, Key, Paste, Solved, Tick
+from pegwaterloo.engine.campaign.levels import Request
+from pegwaterloo.engine.campaign.theatre import name
 from pegwaterloo.plain import Dialogue
 from pegwaterloo.render import spoken
 
@@ -35,6 +38,8 @@ WORDS = ["board", "moves", "list", "help", "1", "2", "3", "7"]
 @cache
 def answer(question):
     """What the solver finds with little effort, which on a full board is often nothing."""
+    if isinstance(question, Request):
+        return consult(question._replace(level="sergeant"))
     return analyse(question, 600, MEMORY_IN_PLAY, lambda examined: examined < 3_000)
 
 
@@ -42,8 +47,7 @@ class Monkey:
     def __init__(self, player, seed):
         self.player = player
         self.dice = random.Random(seed)
-        self.questions = []  # all that were ever asked, so that an answer can be stale
-        self.screens = set()
+        self.asked = defaultdict(list)  # by screen, so that an answer can be stale
 
     def use_the_screen(self, steps):
         """Answers come a few events late, to a question long given up, or never."""
@@ -77,9 +81,8 @@ class Monkey:
         ending = game.saved() if game and game.is_over else None
         act()
         player.app.has_quit = False
-        self.screens.add(type(player.screen).__name__)
-        if player.question and player.question not in self.questions:
-            self.questions.append(player.question)
+        if player.question:
+            self.asked[player.screen].append(player.question)
         assert player.app.effect.save is None
         if ending and player.game is game:
             assert not goes_on_from(ending, game.saved()), "a move follows the end of the game"
@@ -149,8 +152,8 @@ class Monkey:
                 self.player.send(Solved(question, answer(question)))
 
     def answer_stale(self):
-        if self.questions:
-            question = self.dice.choice(self.questions)
+        if questions := self.asked[self.player.screen]:
+            question = self.dice.choice(questions)
             self.player.send(Solved(question, answer(question)))
 
     def clickable(self):
@@ -159,6 +162,8 @@ class Monkey:
     def moves(self):
         """Mostly one that can be played now, and at times a few, of which the later may not be."""
         said = spoken.legal_moves(self.player.app.scene())
+        if theatre := getattr(self.player.app.scene().body, "theatre", None):
+            return name(self.dice.choice(theatre.legal or [0]))
         if not said.startswith("You can play "):
             return self.dice.choice(JUNK)
         legal = [move.split(",")[0] for move in said[len("You can play ") : -1].split("; ")]

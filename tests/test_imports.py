@@ -140,7 +140,7 @@ def test_no_module_imports_a_screen_and_render_knows_only_scenes():
     }
 
 
-def test_no_class_in_control_has_more_than_two_ancestors_of_ours():
+def test_no_class_in_control_has_more_than_three_ancestors_of_ours():
     modules = [module for name, module in sys.modules.items() if "pegwaterloo.control" in name]
     classes = {
         each for module in modules for each in vars(module).values() if isinstance(each, type)
@@ -148,7 +148,7 @@ def test_no_class_in_control_has_more_than_two_ancestors_of_ours():
     ancestors = (
         sum("pegwaterloo" in base.__module__ for base in each.__mro__[1:]) for each in classes
     )
-    assert max(ancestors) == 2
+    assert max(ancestors) == 3  # a battle with fuses is a battle, a contest and a game
 
 
 @pytest.mark.parametrize(

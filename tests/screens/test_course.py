@@ -95,7 +95,7 @@ def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, r
     player = play("learn", size=(40, 16)).press("enter")
     play_through(player, list(COURSE)[:7])
     assert json.loads(run("scores", "--json").stdout)["games"] == []
-    assert "7 of 10" in play().text
+    assert f"7 of {len(COURSE)}" in play().text
     assert "Your first win on this board" in make(player, BERGHOLT).prose
     play_through(player.press("enter"), ["spot", "plan"])
     assert (player.records, "Ladder" in player.text) == ([("won", False)], True)

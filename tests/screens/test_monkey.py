@@ -2,7 +2,7 @@
 
 import pytest
 
-from known import CROSS
+from known import CROSS, WIN_IN_TWO
 from monkey import Monkey
 from player import every_screen_class
 
@@ -37,6 +37,14 @@ STARTS = {
     "battle": ("waterloo --seed 1", "", "c"),
     "fuses": ("waterloo --fuses --seed 1", "", ""),
     "review of a battle": ("waterloo --two-players", "1 2 5 9 3 7 4 6 8", "v"),
+    "campaign": ("campaign --level captain", "", "c"),
+    "end of a campaign": (
+        "campaign --level sergeant --moves " + WIN_IN_TWO.replace(" ", ","),
+        "",
+        "",
+    ),
+    "review of a campaign": ("campaign --two-players", f"{WIN_IN_TWO} i4 g1 c4", "v"),
+    "drills": ("learn campaign", "", ""),
     "review with fuses": ("waterloo --fuses --two-players", "1 4 2 5 3", "v"),
 }
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pegwaterloo.content.drills import DRILLS, Drill
 from pegwaterloo.content.tasks import Clearing, Part, Recital, Script, Spot, Task
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
 
@@ -11,7 +12,8 @@ class Chapter(NamedTuple):
 
     title: str
     about: str
-    exercises: tuple[Task, ...] = ()
+    exercises: tuple[Task | Drill, ...] = ()
+    kind: str = "lesson"  # of game, in which its exercises are played
 
 
 def _shown(name: str, moves: str, text: str, keys: str = "") -> Script:
@@ -225,6 +227,7 @@ COURSE = {
     ALONE: Chapter("On your own", "An ordinary game, with no help"),
     "spot": Chapter("Spot a package", "Find the block and its catalyst yourself", _SPOT),
     "plan": Chapter("Plan a board", "Four new starts, and you choose each package", _PLAN),
+    "campaign": Chapter("The campaign", "Waterloo on nine fields", DRILLS, "drill"),
 }
 
 

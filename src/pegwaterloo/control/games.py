@@ -17,7 +17,7 @@ class Parts(NamedTuple):
 
     game: str
     screen: str
-    judge: str
+    judge: str = ""  # a lesson has none
 
 
 GAMES = {
@@ -31,7 +31,8 @@ GAMES = {
     "campaign": Parts(
         "campaign.game.Campaign", "campaign.play.CampaignScreen", "campaign.judge.CampaignJudge"
     ),
-    "lesson": Parts("pegs.exercise.Exercise", "pegs.lesson.Lesson", "pegs.judge.PegJudge"),
+    "lesson": Parts("pegs.exercise.Exercise", "pegs.lesson.Lesson"),
+    "drill": Parts("campaign.practice.Practice", "campaign.lesson.CampaignLesson"),
 }
 
 

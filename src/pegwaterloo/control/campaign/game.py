@@ -6,13 +6,13 @@ from pegwaterloo.control.game import resumable
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, Request, by_rule
-from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_bomb
-from pegwaterloo.engine.campaign.theatre import Theatre, name
+from pegwaterloo.engine.campaign.notation import read_bomb
+from pegwaterloo.engine.campaign.theatre import Theatre, field_of, name, place_of
 from pegwaterloo.engine.dice import Dice
-from pegwaterloo.engine.errors import IllegalMoveError, NotationError
-from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, bomb_words
+from pegwaterloo.engine.errors import IllegalMoveError
+from pegwaterloo.engine.waterloo.field import CENTRE, COMPUTER, PLAYER, bomb_words
 
-_MIDDLE = 40  # the middle square of the middle field
+MIDDLE = 9 * CENTRE + CENTRE
 
 
 class Campaign(Contest[Theatre]):
@@ -29,13 +29,11 @@ class Campaign(Contest[Theatre]):
         return resumed or cls.new(context, level_to_beat(context.archive), "you")
 
     def set_up(self, saved: SavedGame) -> Theatre:
-        self.cursor = _MIDDLE
+        self.cursor = MIDDLE
         return Theatre(self.muster(saved))
 
     def read_move(self, position: Theatre, name: str) -> int:
-        if name not in SQUARE_NAMED:
-            raise NotationError("it names a square that is not in any field")
-        return SQUARE_NAMED[name]
+        return read_bomb(position, name)
 
     def write_move(self, move: int) -> str:
         return name(move)
@@ -78,14 +76,8 @@ class Campaign(Contest[Theatre]):
         if self.is_computers_turn and self.opponent in BY_RULE:
             square = Dice(self.dice_seed).pick(by_rule(self.theatre, self.opponent))
             self.history = self.history.play(square)
-        self.bring_cursor_into_play()
+        self.cursor = cursor_among(self.theatre.legal, self.cursor)
         super().reply()
-
-    def bring_cursor_into_play(self, field: int | None = None) -> None:
-        """Put it on a square that may be bombed, the middle if that is free."""
-        squares = self.theatre.legal if field is None else self.theatre.free_in(field)
-        if squares and self.cursor not in squares:
-            self.cursor = min(squares, key=lambda square: (square % 9 != 4, square // 9 != 4))
 
     @staticmethod
     def listing(saved: SavedGame) -> tuple[str, dict[str, object]]:
@@ -95,6 +87,13 @@ class Campaign(Contest[Theatre]):
     @classmethod
     def totals(cls, archive: Archive) -> dict[str, str]:
         return {f"{level}, campaign": line for level, line in super().totals(archive).items()}
+
+
+def cursor_among(squares: list[int], cursor: int) -> int:
+    """Where the cursor goes, to stand on one of these squares. It likes a middle one."""
+    if not squares or cursor in squares:
+        return cursor
+    return min(squares, key=lambda square: (place_of(square) != CENTRE, field_of(square) != CENTRE))
 
 
 def levels_beaten(archive: Archive) -> list[str]:

@@ -2,11 +2,13 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.campaign import keys
-from pegwaterloo.control.campaign.game import Campaign
+from pegwaterloo.control.campaign.game import cursor_among
 from pegwaterloo.control.campaign.scene import CampaignTable
 from pegwaterloo.control.events import Click, Event, Press
+from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.sentences import Worded
+from pegwaterloo.control.waterloo.contest import Contest
 from pegwaterloo.control.waterloo.keys import BOMB
 from pegwaterloo.engine.campaign.theatre import (
     Theatre,
@@ -20,21 +22,21 @@ from pegwaterloo.engine.errors import IllegalMoveError
 
 
 class Hand:
-    def __init__(self, game: Campaign) -> None:
+    def __init__(self, game: Contest[Theatre]) -> None:
         self._game = game
-        self._choice: tuple[Theatre, int] | None = None  # it lapses when the position changes
+        self._choice: tuple[History[Theatre, int], int] | None = None  # it lapses with any move
 
     @property
     def chosen(self) -> int | None:
         """The field that a first digit chose, where any is allowed."""
-        if self._choice and self._choice[0] is self._game.theatre:
+        if self._choice and self._choice[0] is self._game.history:
             return self._choice[1]
         return None
 
     @property
     def _field(self) -> int | None:
         """The one whose squares the digits bomb."""
-        sent_to = self._game.theatre.sent_to
+        sent_to = self._game.history.now.sent_to
         return self.chosen if sent_to is None else sent_to
 
     def keys(self) -> tuple[Binding, ...]:
@@ -74,15 +76,15 @@ class Hand:
                 self._game.cursor = square
 
     def _choose(self, field: int) -> None:
-        theatre = self._game.theatre
+        theatre = self._game.history.now
         if not theatre.is_open(field):
             raise IllegalMoveError(f"field {field + 1} is closed")
-        self._choice = theatre, field
-        self._game.bring_cursor_into_play(field)
+        self._choice = self._game.history, field
+        self._game.cursor = cursor_among(theatre.free_in(field), self._game.cursor)
 
     def table(self, hint: int | None = None) -> CampaignTable:
         """The theatre as the army to move sees it, with where the cursor would send the enemy."""
-        game, theatre = self._game, self._game.theatre
+        game, theatre = self._game, self._game.history.now
         table = CampaignTable(
             theatre,
             game.armies,

@@ -8,6 +8,8 @@ from pegwaterloo.control.campaign.scene import CampaignTable
 from pegwaterloo.control.keys import REVIEW
 from pegwaterloo.control.scene import COACH_WAITS, Message, Scene
 from pegwaterloo.control.sentences import Worded, Words, joined, press
+from pegwaterloo.control.waterloo.contest import Contest
+from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.field import COMPUTER
 from pegwaterloo.engine.wording import capitalised
 
@@ -33,9 +35,9 @@ def scene(
     return Scene("Campaign", title, table, message, game.assisted, news, asks_for=words.ASKS_FOR)
 
 
-def watched(game: Campaign) -> CampaignTable:
+def watched(game: Contest[Theatre]) -> CampaignTable:
     """The theatre while nobody is aiming at it."""
-    theatre, last = game.theatre, game.history.last_move
+    theatre, last = game.history.now, game.history.last_move
     focus = game.cursor if last is None else last
     return CampaignTable(theatre, game.armies, focus, framed=theatre.fields_in_play, last=last)
 

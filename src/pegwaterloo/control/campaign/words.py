@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from pegwaterloo.control.campaign.coach import Worth
-from pegwaterloo.control.campaign.game import Campaign
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
 from pegwaterloo.control.waterloo.keys import HINT
 from pegwaterloo.engine.campaign.theatre import FIELDS, Theatre, field_of, name, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER
@@ -37,14 +36,14 @@ def bombed(armies: Mapping[int, str], before: Theatre, square: int) -> Worded:
     return Worded(f"{who} bombed {shown}{end}", f"{who} bombed {spoken}{end}")
 
 
-def last_bomb(game: Campaign) -> Worded:
+def last_bomb(game: Contest[Theatre]) -> Worded:
     history = game.history
     if history.last_move is None:
         return Worded("")
     return bombed(game.armies, history.positions[history.at - 1], history.last_move)
 
 
-def news(game: Campaign) -> str:
+def news(game: Contest[Theatre]) -> str:
     """What the last event did to the theatre."""
     history, since = game.history, game.since
     if since is None:
@@ -59,14 +58,14 @@ def where_to_bomb(theatre: Theatre) -> str:
     return "in any open field" if theatre.sent_to is None else f"in field {theatre.sent_to + 1}"
 
 
-def turn(game: Campaign) -> str:
-    theatre = game.theatre
+def turn(game: Contest[Theatre]) -> str:
+    theatre = game.history.now
     mover = f"{game.armies[theatre.turn]}'s" if game.opponent == TWO_PLAYERS else "Your"
     return f"{mover} turn, {where_to_bomb(theatre)}."
 
 
-def ending(game: Campaign) -> Phrase:
-    winner = game.theatre.winner
+def ending(game: Contest[Theatre]) -> Phrase:
+    winner = game.history.now.winner
     if winner == EMPTY:
         return "A draw: no field is open, and neither army has a line.", "strong"
     if game.opponent == TWO_PLAYERS:

@@ -1,18 +1,14 @@
 """One exercise of the course in progress: a peg game that knows which package comes next."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
-from pegwaterloo.content.catalogue import built_in
-from pegwaterloo.content.course import ALONE, COURSE, exercise_names
+from pegwaterloo.content.course import COURSE, exercise_names
+from pegwaterloo.content.tasks import Task
 from pegwaterloo.control.archive import WON, SavedGame
-from pegwaterloo.control.game import resumable
-from pegwaterloo.control.pegs import progress
 from pegwaterloo.control.pegs.game import PegGame, first_cursor
 from pegwaterloo.control.pegs.keys import PACKAGES
-from pegwaterloo.control.screen import Context, Play
-from pegwaterloo.engine.errors import NewerReleaseError
+from pegwaterloo.engine.errors import NewerReleaseError, NotationError
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, any_way
 from pegwaterloo.engine.pegs.position import Position
@@ -35,7 +31,10 @@ class Exercise(PegGame):
         self.chapter = COURSE[saved.name]
         self.name = saved.start
         self.number = exercise_names(saved.name).index(saved.start) + 1
-        self.task = self.chapter.exercises[self.number - 1]
+        task = self.chapter.exercises[self.number - 1]
+        if not isinstance(task, Task):
+            raise NotationError("it is no lesson in peg solitaire")
+        self.task = task
         self.puzzle = Puzzle(saved.name, self.task.start, self.task.goal)
         self.cursor = first_cursor(self.puzzle.start)
         return self.puzzle.start
@@ -118,32 +117,3 @@ class Exercise(PegGame):
             return DeadEnd(whole.package.name, reached.index(whole.start))
         is_under_way = any(stage.rest_from(self.position) for stage in stages)
         return None if is_under_way else DeadEnd("", reached.index(starts[-1]))
-
-    def following(self) -> Play | None:
-        """The next exercise, if the course has one."""
-        later = exercise_names(self.puzzle.name)[self.number :]
-        if later:
-            return Play(_exercise(self.context, later[0]))
-        lesson = self.next_lesson
-        return begin(self.context, lesson) if lesson else None
-
-    @property
-    def next_lesson(self) -> str:
-        return dict(pairwise(COURSE)).get(self.puzzle.name, "")
-
-
-def begin(context: Context, lesson: str) -> Play:
-    """A lesson at its first exercise not yet done, or the ordinary game in the midst of them."""
-    if lesson == ALONE:
-        context.settings = context.settings._replace(coach=False)
-        game = PegGame.of(context, built_in("english"))
-        if game.assisted:
-            game = PegGame.new(context, game.puzzle)
-        return Play(game, "Now an ordinary game, on your own. Undo is not help.")
-    names, done = exercise_names(lesson), progress.exercises_done(context.archive)
-    return Play(_exercise(context, next((name for name in names if name not in done), names[0])))
-
-
-def _exercise(context: Context, name: str) -> Exercise:
-    new = SavedGame(Exercise.kind, name.split()[0], name)
-    return next(resumable(context, [Exercise], name), None) or Exercise(context, new)

@@ -1,15 +1,14 @@
 """A lesson's screen: an exercise, and the mode that it is in."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control import turns
+from pegwaterloo.control import lessons, turns
 from pegwaterloo.control.events import Click, Event, Paste, Press, Tick
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.pegs import hand, keys, lesson_view
 from pegwaterloo.control.pegs.exercise import DeadEnd, Exercise
 from pegwaterloo.control.pegs.mode import Hinting, Idle, Mode, Showing, hint_of
-from pegwaterloo.control.places import Page
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Effect, Go, Open
+from pegwaterloo.control.screen import Effect, Go
 from pegwaterloo.control.sentences import joined, press
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 
@@ -33,7 +32,7 @@ class Lesson:
     def _way_out(self, event: Event) -> Go | None:
         match event:
             case Press(keys.NEXT):
-                return self.game.following() or Open(Page.LADDER)
+                return lessons.following(self.game.context, self.game.puzzle.name, self.game.number)
         return hand.way_out(self.game, event)
 
     def _after(self, mode: Mode, event: Event) -> Mode:

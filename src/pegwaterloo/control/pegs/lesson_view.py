@@ -1,6 +1,6 @@
 """An exercise as a scene, with what is said about it."""
 
-from pegwaterloo.content.course import COURSE
+from pegwaterloo.control import lessons
 from pegwaterloo.control.keys import UNDO
 from pegwaterloo.control.pegs import keys, view, words
 from pegwaterloo.control.pegs.exercise import Exercise
@@ -60,7 +60,8 @@ def _progress(game: Exercise) -> tuple[str, str]:
 
 def _commentary(game: Exercise, mode: Mode) -> Message:
     if game.is_won:
-        return [(_done(game), "good"), (press(keys.NEXT, _onward(game)), "text")]
+        onward = press(keys.NEXT, lessons.invitation(game.puzzle.name, game.number))
+        return [(_done(game), "good"), (onward, "text")]
     if remark := remark_of(mode):
         return [(remark, "strong")]
     if isinstance(mode, Holding):
@@ -88,14 +89,6 @@ def _done(game: Exercise) -> str:
     package = Package.of(made[0].package.name, game.history.played)  # as it was played
     holes = listed([board.name(hole) for hole in board.holes_in(package.catalyst)])
     return f"Done: the {package.name}, with its catalyst in {holes} back as it was."
-
-
-def _onward(game: Exercise) -> str:
-    if game.number < len(game.chapter.exercises):
-        return "to go on."
-    if game.next_lesson:
-        return f"for the next lesson: {COURSE[game.next_lesson].title}."
-    return "for the puzzle ladder: that was the whole course."
 
 
 def _stray(game: Exercise, at: int) -> Message:

@@ -8,10 +8,11 @@ from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.content.course import COURSE
 from pegwaterloo.content.par import PARS
+from pegwaterloo.control import lessons
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.pegs import exercise, keys, progress
+from pegwaterloo.control.pegs import keys, progress
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
@@ -150,4 +151,4 @@ class CourseMenu(Menu):
         self.selected = next(undone, 0)
 
     def _begin(self, name: str) -> Play:
-        return exercise.begin(self.context, name)
+        return lessons.begin(self.context, name)

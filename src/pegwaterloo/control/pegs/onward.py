@@ -39,6 +39,6 @@ def sequel_to(game: PegGame) -> Sequel | None:
     board = board_name(game.puzzle.board) or ""
     if board == "english" and game.is_first_win:
         invitation = "to learn to win from any start"
-        return Sequel("next", invitation, lambda: load("pegs.exercise.begin")(context, "spot"))
+        return Sequel("next", invitation, lambda: load("lessons.begin")(context, "spot"))
     harder = dict(pairwise(_EASIEST_FIRST)).get(board, "english")
     return Sequel("next board", f"for another board: {harder}", opener(built_in(harder)))
