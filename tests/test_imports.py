@@ -141,6 +141,7 @@ def test_no_module_imports_a_screen_and_render_knows_only_scenes():
 
 
 def test_no_class_in_control_has_more_than_three_ancestors_of_ours():
+    every_screen_class()  # which loads every module
     modules = [module for name, module in sys.modules.items() if "pegwaterloo.control" in name]
     classes = {
         each for module in modules for each in vars(module).values() if isinstance(each, type)
