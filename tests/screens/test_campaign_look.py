@@ -144,6 +144,14 @@ def test_neither_a_swing_nor_an_unknown_estimate_looks_even():
     assert text([None] * 22) != text([0.0] * 22)
 
 
+@pytest.mark.parametrize("slip", range(40, 46))
+def test_the_fall_after_the_slip_shows(slip):
+    estimates = [-1.0 if place == slip + 1 else 1.0 for place in range(60)]
+    lines = drawn(table_of(Theatre(), chart=Chart(estimates, slip, slip))).lines()
+    axis = max(y for y, line in enumerate(lines) if "×" in line)
+    assert lines[axis + 1].find("█") == lines[axis].find("×") + 1
+
+
 def test_the_winning_fields_are_framed():
     won = bombed([0, 1, 2, 36, 37, 38, 72, 73, 74, 9, 10, 11])
     assert text_of(table_of(won)).count("╔") == 3

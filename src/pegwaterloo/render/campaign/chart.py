@@ -22,6 +22,8 @@ def draw(canvas: Canvas, area: Area, chart: Chart, sides: Sequence[int]) -> None
         role = ARMY_TONES[side]
         canvas.put(area.x, y, canvas.theme.glyphs[role][0], role)
     columns = _columns(len(chart.estimates), area.width - 2)
+    if chart.slip is not None:
+        _part_at(columns, chart.slip + 1)
     present = _column_of(chart.at, columns)
     for column, places in enumerate(columns):
         x = area.x + 2 + column
@@ -54,10 +56,21 @@ def _columns(count: int, width: int) -> list[range]:
     return columns
 
 
+def _part_at(columns: list[range], place: int) -> None:
+    """Have a column start at that place, so that a change there is not lost inside one."""
+    for column, places in enumerate(columns[:-1]):
+        if place in places[1:]:
+            columns[column] = range(places.start, place)
+            columns[column + 1] = range(place, columns[column + 1].stop)
+            return
+
+
 def _estimate(chart: Chart, places: range) -> float | None:
-    """The present one, or else the strongest. An average would show a swing as an even game."""
-    if chart.at in places:
-        return chart.estimates[chart.at]
+    """The present one, the slip's, or else the strongest. An average would hide a swing."""
+    around_the_slip = () if chart.slip is None else (chart.slip, chart.slip + 1)
+    for place in (chart.at, *around_the_slip):
+        if place in places:
+            return chart.estimates[place]
     known = [each for at in reversed(places) if (each := chart.estimates[at]) is not None]
     return max(known, key=abs, default=None)
 

@@ -17,8 +17,8 @@ _SHORT_BODY = 12
 
 def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Message:
     """Returns any text that found no room beside the theatre."""
-    if table.chart and body.height <= _SHORT_BODY:
-        body = body._replace(height=SCALES[-1].height)  # a review's long messages need the rest
+    if (table.chart or table.text) and body.height <= _SHORT_BODY:
+        body = body._replace(height=SCALES[-1].height)  # the long messages need the rest
     plan, beside = _lay_out(body)
     frames.draw(canvas, plan, table)
     squares.draw(canvas, plan, table)
