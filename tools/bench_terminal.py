@@ -81,7 +81,7 @@ def seconds_until(terminal: VirtualTerminal, text: bytes, started: float) -> flo
 
 def first_frames(bench: Bench, crowded: Path) -> None:
     commands = {"bare curses": ([bench.python, "-c", BARE], None)}
-    for arguments in ("pegs", "waterloo", "waterloo --seed 1", "daily", "learn english", ""):
+    for arguments in ("pegs", "waterloo", "campaign", "daily", "learn english", ""):
         command = [bench.game, *arguments.split()]
         commands[f"`{arguments}`" if arguments else "title"] = command, None
         commands[f"{list(commands)[-1]}, crowded store"] = command, crowded
@@ -193,7 +193,7 @@ def main() -> None:
         crowded = bench.crowded_home()
         first_frames(bench, crowded)
         scoreboard(bench, crowded)
-        for game in ("pegs", "waterloo"):
+        for game in ("pegs", "waterloo", "campaign"):
             traffic(bench, game)
         pasting(bench)
         thinking(bench)

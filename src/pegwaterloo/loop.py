@@ -151,8 +151,10 @@ class Loop:
                 self._handle(item)
 
     def _point(self, pointer: Pointer) -> None:
-        event, screen = self._canvas.clicked(pointer.x, pointer.y), self._app.screen
-        held, self._held = self._held, None
+        event = self._canvas.clicked(pointer.x, pointer.y)
+        screen = self._app.screen
+        held = self._held
+        self._held = None
         if event and pointer.is_down:
             self._held = (screen, event) if isinstance(event, Click) else None
             self._handle(event)

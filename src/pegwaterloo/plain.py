@@ -111,7 +111,8 @@ class Dialogue:
     """Turns a line into an event, and says what that changed."""
 
     def __init__(self, app: App, answer: Callable[..., object]) -> None:
-        self._app, self._answer = app, answer
+        self._app = app
+        self._answer = answer
         self._notice = ""
         self._aside: list[str] = []
 
@@ -171,7 +172,8 @@ class Dialogue:
         raise InputError(f"that is no choice here: {quoted(word)}")
 
     def _send(self, event: Event) -> Iterator[str]:
-        app, screen = self._app, self._app.screen
+        app = self._app
+        screen = self._app.screen
         app.update(event)
         if app.has_quit:
             return
@@ -193,7 +195,8 @@ class Dialogue:
         elif isinstance(scene.body, Month):
             yield from spoken.overview(scene)
         else:
-            before, self._aside = self._aside, spoken.aside(scene)
+            before = self._aside
+            self._aside = spoken.aside(scene)
             if scene.is_picture:  # its sentences speak of its marks, so those come first
                 yield from (*self._aside, said(scene.message))
                 return
@@ -209,7 +212,8 @@ class Dialogue:
         while self._app.effect.pause is not None:
             self._app.update(Tick())
             self._think()
-            before, scene = scene, self._app.scene()
+            before = scene
+            scene = self._app.scene()
             if (scene.news, scene.message) != (before.news, before.message) and scene.message:
                 yield from self._changes(scene)
 

@@ -8,7 +8,7 @@ from pegwaterloo.control.events import Solved
 
 class Work(Protocol):
     def answer(self, question: Any, carry_on: Any, /) -> object:
-        """It calls `carry_on` often, and stops if that says no."""
+        """Work on a question, asking `carry_on` often whether to go on."""
 
     def failure(self, question: Any, error: Exception, /) -> object: ...
 
@@ -31,7 +31,8 @@ class Job:
             self.result = Solved(question, work.failure(question, error))
 
     def _run(self) -> None:
-        predecessor, self._after = self._after, None
+        predecessor = self._after
+        self._after = None
         if predecessor and predecessor._thread.is_alive():
             predecessor._thread.join()  # two searches at once could take twice the memory
         if not self.is_cancelled:

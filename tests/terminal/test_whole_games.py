@@ -115,3 +115,14 @@ def test_an_endless_input_is_refused(spawn):
     solve = spawn(*GAME, "solve", "/dev/zero")
     assert solve.wait_for_exit() == 2
     assert "larger than 64 KiB" in solve.text
+
+
+def test_a_campaign_quit_while_the_emperor_thinks_resumes_and_he_answers(launch, play):
+    game = launch("campaign", "--level", "emperor")
+    game.press("5", "3", "q")
+    assert game.wait_for_exit() == 0
+    assert play("campaign").moves[0] == "f4"
+    game = launch("campaign")
+    game.wait_for(r"Emperor bombed [g-i][1-3]\. Your turn")
+    game.press("u")
+    game.wait_for("in any open field")

@@ -232,5 +232,5 @@ COURSE = {
 
 
 def exercise_names(name: str) -> list[str]:
-    """As the store knows them, so each keeps its place in every release."""
+    """A lesson's exercises as the store knows them. Each keeps its place in every release."""
     return [f"{name} {number}" for number in range(1, len(COURSE[name].exercises) + 1)]

@@ -86,7 +86,7 @@ class Archive(Protocol):
         """For each puzzle, the best ending reached alone and the best with help."""
 
     def tally(self, game: str, name: str | None = None) -> Tally:
-        """Of one kind of game, against one opponent or in all."""
+        """Count the results of one kind of game, against one opponent or in all."""
 
 
 class Keeper(Protocol):

@@ -88,12 +88,12 @@ class Game(ABC, Generic[P, M]):
     @staticmethod
     @abstractmethod
     def listing(saved: SavedGame) -> tuple[str, dict[str, object]]:
-        """Its list in `scores --json`, and the fields that only this game has."""
+        """The name of a game's list in `scores --json`, and the fields that only it has."""
 
     @classmethod
     @abstractmethod
     def totals(cls, archive: Archive) -> dict[str, str]:
-        """Its rows on the scoreboard. One with nothing to say is empty."""
+        """The game's rows on the scoreboard. A row with nothing to say is empty."""
 
     @abstractmethod
     def read_scores(self) -> None:

@@ -90,7 +90,7 @@ class Month(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """Its rows count through the first list, and then on through the second."""
+    """The selection counts through the first list, and then on through the second."""
 
     totals: Facts
     lists: Mapping[str, Sequence[Row]]

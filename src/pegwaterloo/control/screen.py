@@ -86,6 +86,6 @@ class Screen(Protocol):
     def keymap(self) -> Keymap: ...
 
     def update(self, event: Event) -> Effect:
-        """It may raise InputError, which the player is told."""
+        """Handle an event. A refusal is an InputError, which the player is told."""
 
     def scene(self) -> Scene: ...

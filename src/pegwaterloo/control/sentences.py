@@ -24,7 +24,7 @@ def spoken(words: Words) -> str:
 
 
 def joined(*parts: Words) -> Words:
-    """With a space between each two that are not empty."""
+    """Join sentences with spaces, leaving out the empty ones."""
     on_screen = " ".join(filter(None, map(shown, parts)))
     aloud = " ".join(filter(None, map(spoken, parts)))
     return on_screen if on_screen == aloud else Worded(on_screen, aloud)

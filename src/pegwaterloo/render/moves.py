@@ -10,7 +10,7 @@ WIDTH = 14
 
 
 def draw(canvas: Canvas, area: Area, heading: str, entries: Sequence[ListedMove]) -> None:
-    """Those around the selected one, or else the last; and any out of sight that has a flag."""
+    """Draw the moves around the selected one, or the last; and any others with a flag."""
     canvas.put(area.x, area.y, heading * bool(entries), "quiet")
     rows = [
         (e, at, line) for e in entries for at, line in enumerate(_lines(canvas, e, area.width - 3))

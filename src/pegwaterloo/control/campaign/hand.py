@@ -84,7 +84,8 @@ class Hand:
 
     def table(self, hint: int | None = None) -> CampaignTable:
         """The theatre as the army to move sees it, with where the cursor would send the enemy."""
-        game, theatre = self._game, self._game.history.now
+        game = self._game
+        theatre = self._game.history.now
         table = CampaignTable(
             theatre,
             game.armies,

@@ -59,7 +59,8 @@ class CampaignLesson:
         return Keymap((*self._hand.keys(), HINT, common.UNDO), hidden, keys.LESSON_MANUAL)
 
     def scene(self) -> Scene:
-        game, chapter = self.game, COURSE[LESSON]
+        game = self.game
+        chapter = COURSE[LESSON]
         table = view.watched(game) if game.is_over else self._hand.table(self._hint)
         progress = "Try", f"{game.number} of {len(chapter.exercises)}"
         table = table._replace(facts=[progress], text=game.drill.text)

@@ -109,7 +109,8 @@ class CampaignScreen:
         worst = self._opinion.worst
         if worst is None:
             return Aiming(remark="By the coach's estimate, no bomb has cost much."), None
-        before, square = game.history.positions[worst], game.history.moves[worst]
+        before = game.history.positions[worst]
+        square = game.history.moves[worst]
         if wish is Wish.WHY:
             pages = why.pages(self.coach, game.armies, before, square)
             if not pages:

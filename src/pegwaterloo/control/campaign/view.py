@@ -37,7 +37,8 @@ def scene(
 
 def watched(game: Contest[Theatre]) -> CampaignTable:
     """The theatre while nobody is aiming at it."""
-    theatre, last = game.history.now, game.history.last_move
+    theatre = game.history.now
+    last = game.history.last_move
     focus = game.cursor if last is None else last
     return CampaignTable(theatre, game.armies, focus, framed=theatre.fields_in_play, last=last)
 

@@ -45,7 +45,8 @@ def last_bomb(game: Contest[Theatre]) -> Worded:
 
 def news(game: Contest[Theatre]) -> str:
     """What the last event did to the theatre."""
-    history, since = game.history, game.since
+    history = game.history
+    since = game.since
     if since is None:
         return ""
     if since > history.at:
@@ -93,7 +94,7 @@ def verdict(worth: Worth) -> Phrase:
 
 
 def in_short(worth: Worth) -> str:
-    """For the middle of a sentence."""
+    """A position's worth, in words for the middle of a sentence."""
     if worth.outlook is None:
         return f"an estimate of {figure(worth.estimate)}"
     return {WIN: "a proved win", DRAW: "a proved draw", LOSS: "a proved loss"}[worth.outlook]

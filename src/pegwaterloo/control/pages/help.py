@@ -31,7 +31,8 @@ class Help:
         return Effect(Leave.BACK if isinstance(event, Press) and event.binding == _CLOSE else None)
 
     def scene(self) -> Scene:
-        lines, end = self._lines(), self._top + self._page
+        lines = self._lines()
+        end = self._top + self._page
         has_more = self._top > 0, end < len(lines)
         return Scene("Help", "", Text(lines[self._top : end], self._width, has_more))
 

@@ -47,7 +47,8 @@ class Scoreboard:
     def update(self, event: Event) -> Effect:
         if isinstance(event, Front):
             self._read()
-        first, records = len(self.recent), self.recent + self.bests
+        first = len(self.recent)
+        records = self.recent + self.bests
         is_on_bests = self.selected >= first
         reach = range(first, len(records)) if is_on_bests else range(first)
         self.selected = selection(self.selected, reach or range(1), event)

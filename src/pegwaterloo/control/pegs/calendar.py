@@ -31,7 +31,8 @@ class Calendar:
         return Keymap((keys.DAY, keys.PLAY_DAY, keys.EARLIER, keys.LATER))
 
     def update(self, event: Event) -> Effect:
-        ordinal, archive = self._day.toordinal(), self._context.archive
+        ordinal = self._day.toordinal()
+        archive = self._context.archive
         match event:
             case Front():
                 self._run = progress.run_of_days(archive, self._today)

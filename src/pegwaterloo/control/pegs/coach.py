@@ -28,7 +28,8 @@ class Coach:
         """File an answer, and the rest of its line, for a player who follows it."""
         if not question.puzzle.is_same(self.puzzle):
             return
-        position, aim = question.position, question.aim
+        position = question.position
+        aim = question.aim
         if answer.reason:
             self._answers[Aim.VERDICT, position] = answer  # a reason is a proof
         for played in range(len(answer.jumps) + 1):

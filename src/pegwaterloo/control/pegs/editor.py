@@ -53,7 +53,8 @@ def _last_draft(context: Context) -> Puzzle:
 
 
 def _named(puzzle: Puzzle) -> Puzzle:
-    name, vacancy = board_name(puzzle.board), puzzle.start.vacancy
+    name = board_name(puzzle.board)
+    vacancy = puzzle.start.vacancy
     if name and vacancy is not None:
         puzzle = with_goal(with_vacancy(built_in(name), vacancy), puzzle.goal)
     return ladder.by_its_name(puzzle)
@@ -107,7 +108,9 @@ class Editor:
         return Effect(self._way_out(event), job=self._opinion.ask_line())
 
     def _draw(self, event: Event) -> None:
-        history, board, goal = self._history, self.puzzle.board, self.puzzle.goal
+        history = self._history
+        board = self.puzzle.board
+        goal = self.puzzle.goal
         match event:
             case Solved(question, answer):
                 self._coach.learn(question, answer)
@@ -154,7 +157,8 @@ class Editor:
 
     def _read(self, text: str) -> None:
         """Read a board, its code, or holes by name: to switch, or to do what a key does."""
-        board, names = self.puzzle.board, text.lower().replace(",", " ").split()
+        board = self.puzzle.board
+        names = text.lower().replace(",", " ").split()
         takes_holes = keys.FINISH, keys.MARK, keys.VACANCY
         binding = next((each for each in takes_holes if names[:1] == [each.word]), None)
         names = names[1:] if binding else names
@@ -172,10 +176,12 @@ class Editor:
 
     def _drag(self, source: Cell, target: Cell) -> None:
         """A hole of the finish can be dragged. The press that began the drag is taken back."""
-        board, goal = self.puzzle.board, self.puzzle.goal
+        board = self.puzzle.board
+        goal = self.puzzle.goal
         if board.hole_at.get(source) in goal.holes and target in board.hole_at:
             self._arrive(self._history.seek(self._history.at - 1))
-            self.cursor, rest = target, goal.pegs ^ 1 << board.hole_at[source]
+            self.cursor = target
+            rest = goal.pegs ^ 1 << board.hole_at[source]
             self._change(self.puzzle.start.pegs, Goal(board, rest | 1 << self._hole()))
 
     def _hole(self) -> int:

@@ -84,7 +84,8 @@ def way_out(game: PegGame, event: Event, result: str = "") -> Go | None:
         case Press(common.TYPE):
             return Ask("Moves: ", "play")
         case Press(keys.SHARE) if game.is_over:
-            saved, code = game.saved(), sharecode.encode(puzzle)
+            saved = game.saved()
+            code = sharecode.encode(puzzle)
             result = f"{game.title(saved)}: {game.outcome(saved)}{result}"
             return Share(f"{result}. Try it: pegwaterloo pegs {code}")
         case Press(keys.SHARE):

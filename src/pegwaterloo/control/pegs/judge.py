@@ -143,7 +143,8 @@ class PegJudge(Judge[PegGame]):
         return view.listed(line.now.board, line.moves, flags)
 
     def browsing(self, heading: str) -> Drawing:
-        game, history = self.game, self.game.history
+        game = self.game
+        history = self.game.history
         diagram = Diagram(game.position, game.puzzle.goal.holes, jump_pieces(history.last_move))
         total = count_moves(history.moves)
         if history.last_move:
@@ -157,7 +158,8 @@ class PegJudge(Judge[PegGame]):
         return Drawing(self._table(diagram), [(place, "text"), (outlook, "text")])
 
     def _outlook(self) -> str:
-        at, blame = self.game.history.at, self._ending.blame
+        at = self.game.history.at
+        blame = self._ending.blame
         if blame.is_exact and at == blame.first_lost:
             return "That was the slip."
         if at >= blame.first_lost:

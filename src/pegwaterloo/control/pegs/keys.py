@@ -108,7 +108,8 @@ def aslant(grid: Grid) -> tuple[Binding, ...]:
 
 def slant_key(board: Board, jump: Jump) -> str:
     """The digit that makes a jump, if it is drawn aslant."""
-    source, over = board.cells[jump.source], board.cells[jump.over]
+    source = board.cells[jump.source]
+    over = board.cells[jump.over]
     way = board.grid.way((over.row - source.row, over.column - source.column))
     return next((key for key in "7913" if common.STEPS[key] == way), "")
 

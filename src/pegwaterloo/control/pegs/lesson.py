@@ -37,7 +37,8 @@ class Lesson:
 
     def _after(self, mode: Mode, event: Event) -> Mode:
         """The state machine. The jumps that are shown are never really made."""
-        game, rest = self.game, self.game.rest
+        game = self.game
+        rest = self.game.rest
         match mode, event:
             case Showing(), _ if hand.stops_showing(event):
                 return self._after(Idle(), event)

@@ -13,7 +13,9 @@ from pegwaterloo.engine.wording import listed
 
 
 def scene(game: Exercise, mode: Mode) -> Scene:
-    task, stage, board = game.task, game.stage, game.puzzle.board
+    task = game.task
+    stage = game.stage
+    board = game.puzzle.board
     is_showing = isinstance(mode, Showing)
     guide = game.rest[0] if game.rest and task.is_guided and not is_showing else None
     diagram = view.in_play(game, mode, hint=guide)
@@ -83,7 +85,8 @@ def _watching(game: Exercise, steps: int) -> str:
 
 
 def _done(game: Exercise) -> str:
-    made, board = game.made, game.puzzle.board
+    made = game.made
+    board = game.puzzle.board
     if len(made) != 1 or not made[0].package.name:
         return words.ending(game)
     package = Package.of(made[0].package.name, game.history.played)  # as it was played
@@ -92,7 +95,8 @@ def _done(game: Exercise) -> str:
 
 
 def _stray(game: Exercise, at: int) -> Message:
-    jump, package = game.history.moves[at], game.stage.package
+    jump = game.history.moves[at]
+    package = game.stage.package
     if not package.name:
         why = f"cannot lead to {game.puzzle.goal.words}"
     elif jump.mask & ~package.holes:

@@ -128,7 +128,8 @@ class LadderMenu(Menu):
         return super().update(event)
 
     def scene(self) -> Scene:
-        climb, grades = self._climb, enumerate(ladder.RANKS, 1)
+        climb = self._climb
+        grades = enumerate(ladder.RANKS, 1)
         bars = {capitalised(rank): climb.count(grade) for grade, rank in grades}
         listing = self.listing()._replace(bars=bars)
         about = _about(self.item.about, puzzle := self._rung.puzzle)

@@ -17,7 +17,8 @@ def maps(game: PegGame, plan: list[Stage]) -> list[Drawing]:
 
 
 def _map(game: PegGame, every_map: list[list[Stage]], number: int) -> Drawing:
-    board, stages = game.puzzle.board, every_map[number]
+    board = game.puzzle.board
+    stages = every_map[number]
     blocks = [stage.package for stage in stages if stage.package.name]
     groups = [
         Group(block.name, board.holes_in(block.block), f"{sign} ", "warm" if at % 2 else "note")

@@ -46,7 +46,8 @@ class PegScreen:
         if not game.absorbs(event):
             outcome = aids.granted(game, self.coach, self._after(self.mode, event))
             if isinstance(outcome, Picture):
-                picture, self.mode = outcome, Idle()
+                picture = outcome
+                self.mode = Idle()
             else:
                 self.mode = outcome
         go = self._way_out(event) or picture
@@ -98,7 +99,9 @@ class PegScreen:
 
     def _question(self) -> Question | None:
         """What the player waits for comes first, and then what the screen is to show."""
-        game, mode, opinion = self.game, self.mode, self.opinion
+        game = self.game
+        mode = self.mode
+        opinion = self.opinion
         question = aids.awaited(opinion, mode)
         if view.shows_verdict(game, mode):
             question = question or opinion.ask_verdict()
@@ -129,7 +132,8 @@ class PegScreen:
         return self._keys()._replace(manual=keys.game_manual(self.game.puzzle.board))
 
     def _keys(self) -> Keymap:
-        game, opinion = self.game, self.opinion
+        game = self.game
+        opinion = self.opinion
         shown: list[Binding] = [keys.CANCEL] if isinstance(self.mode, Waiting) else []
         if game.is_won:
             if sequel := sequel_to(game):

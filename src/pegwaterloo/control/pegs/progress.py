@@ -20,7 +20,7 @@ def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:
 
 
 def exercises_done(archive: Archive) -> set[str]:
-    """One of them is ALONE, once the central game is won with no help."""
+    """The names of the exercises done. ALONE is one, once the central game is won unaided."""
     central = sharecode.encode(built_in("english"))
     won = wins(archive, [central, *(each for name in COURSE for each in exercise_names(name))])
     return {ALONE if start == central else start for start in won if not won[start].assisted}
@@ -70,7 +70,8 @@ def days_won(archive: Archive, days: Sequence[date]) -> dict[date, SavedGame]:
 def run_of_days(archive: Archive, today: date) -> int:
     """Days in a row won with no help. Today's puzzle is not late until tomorrow."""
     won = [best for _, best in archive.bests() if best.result == WON and not best.assisted]
-    names, starts = {best.name for best in won}, {best.start for best in won}
+    names = {best.name for best in won}
+    starts = {best.start for best in won}
 
     def is_won(days_ago: int) -> bool:
         """Making a day's puzzle takes a millisecond, so a win is looked for by its name first."""

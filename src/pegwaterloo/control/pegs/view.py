@@ -93,7 +93,8 @@ def in_play(
 
 
 def _pieces(game: PegGame) -> dict[int, Piece]:
-    jump, board = game.history.last_move, game.puzzle.board
+    jump = game.history.last_move
+    board = game.puzzle.board
     if not jump or not game.frames:
         return jump_pieces(jump)
     if not game.is_won or game.frames > WIN_FRAMES:

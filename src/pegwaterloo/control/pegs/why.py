@@ -27,7 +27,8 @@ class Explanation(NamedTuple):
 
 def reason(opinion: Opinion) -> list[Explanation]:
     """The plain reason that the position is lost, if one is known."""
-    position, goal = opinion.position, opinion.coach.puzzle.goal
+    position = opinion.position
+    goal = opinion.coach.puzzle.goal
     found = opinion.coach.reason(position)
     if not found:
         return []
@@ -46,7 +47,8 @@ def explained(opinion: Opinion) -> list[Explanation]:
         return pages
     if opinion.verdict != "lost" or not opinion.line():
         return []
-    end, best = opinion.position.after_all(opinion.line()), opinion.answer(Aim.FEWEST_PEGS)
+    end = opinion.position.after_all(opinion.line())
+    best = opinion.answer(Aim.FEWEST_PEGS)
     which = "best try" if best and best.is_proved else "best try found"
     words = f"{_ONLY_SEARCH} The {which} ends like this, with {counted(end.pegs_left, 'peg')}."
     left = Group("left over", end.peg_holes, "* ", "warm")

@@ -65,7 +65,9 @@ def commentary(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
 
 def news(game: PegGame) -> str:
     """What the last event did to the board."""
-    board, since, now = game.puzzle.board, game.since, game.history.at
+    board = game.puzzle.board
+    since = game.since
+    now = game.history.at
     if since is None or since == now:
         return ""
     jumps = game.history.moves[min(since, now) : max(since, now)]
@@ -86,7 +88,7 @@ def _jumped(board: Board, jump: Jump) -> str:
 
 
 def _last_jump(game: PegGame) -> Words:
-    """It goes unspoken, as the news has told it."""
+    """The last jump is shown but not spoken, as the news has told it."""
     jump = game.history.last_move
     return Worded(_jumped(game.puzzle.board, jump)) if jump else ""
 
@@ -180,7 +182,8 @@ def aiming(game: PegGame, held: Holding, opinion: Opinion | None = None) -> str:
 
 
 def ending(game: PegGame) -> str:
-    position, goal = game.position, game.puzzle.goal
+    position = game.position
+    goal = game.puzzle.goal
     last = "".join(map(position.board.name, position.peg_holes[:1]))
     if game.is_won:
         feat = "The figure is made" if goal.is_figure else f"One peg in {last}"
@@ -202,7 +205,8 @@ def against_par(opinion: Opinion) -> str:
 
 
 def verdict_on_play(opinion: Opinion) -> str:
-    blame, history = opinion.blame, opinion.history
+    blame = opinion.blame
+    history = opinion.history
     if blame.untried is not None and blame.first_lost:
         return "Looking for the jump that threw it away..."
     kept = blame.last_winnable
@@ -212,7 +216,8 @@ def verdict_on_play(opinion: Opinion) -> str:
 
 def _doubt(opinion: Opinion) -> str:
     """What is known, where the verdict is not."""
-    answer, kept = opinion.answer(Aim.VERDICT), opinion.blame.last_winnable
+    answer = opinion.answer(Aim.VERDICT)
+    kept = opinion.blame.last_winnable
     if kept is None:
         return f"Not sure. {answer.summary if answer else ''}"
     when = place(opinion.history, kept) if kept else "at the start"

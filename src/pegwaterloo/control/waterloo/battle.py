@@ -76,15 +76,18 @@ class Battle(Contest[Field]):
     def last_mistake(self) -> Mistake | None:
         """The last bomb by a person that left their army worse off than it had to be."""
         for at in reversed(self.turns_taken):
-            field, square = self.history.positions[at], self.history.moves[at]
-            led_to, could_have = self.tactics.prospects(field)[square], self.tactics.outlook(field)
+            field = self.history.positions[at]
+            square = self.history.moves[at]
+            led_to = self.tactics.prospects(field)[square]
+            could_have = self.tactics.outlook(field)
             if led_to < could_have:
                 return Mistake(at, square, led_to, self.tactics.best(field), could_have)
         return None
 
     def first_threat(self) -> tuple[int, Threat] | None:
         """The place from which the winner's line could not be stopped, if there is a winner."""
-        at, positions = self.history.at, self.history.positions
+        at = self.history.at
+        positions = self.history.positions
         threats = [(place, threat_in(positions[place])) for place in range(max(0, at - 2), at)]
         winner = self.field.winner
         return next(((place, t) for place, t in threats if t and t.winner == winner), None)

@@ -41,7 +41,8 @@ class BattleJudge(Judge[Battle]):
 
     def ruling(self) -> Ruling:
         game = self.game
-        before, square = game.history.positions[game.history.at - 1], game.history.played[-1]
+        before = game.history.positions[game.history.at - 1]
+        square = game.history.played[-1]
         result = game.tactics.prospects(before)[square]
         if result == game.tactics.outlook(before):
             return Ruling(True, f"Yes: {label(square)} {_AIMS[result]}.")
@@ -77,7 +78,8 @@ class BattleJudge(Judge[Battle]):
         return keys.TRYING
 
     def trying(self, hint: int | None) -> Drawing:
-        game, mistake = self.game, self._mistake
+        game = self.game
+        mistake = self._mistake
         tags = view.tags(game, hint)
         field = Battlefield(
             game.field, game.armies, tags, game.cursor, game.cursor, takes_clicks=True

@@ -75,7 +75,8 @@ class NewBattle:
         return Keymap((keys.BEGIN, common.SELECT, common.CHANGE), (common.PAGE,), manual)
 
     def update(self, event: Event) -> Effect:
-        opponents, opponent = self._opponents, self._opponent
+        opponents = self._opponents
+        opponent = self._opponent
         self._form.update(self._choices(), event)
         if self._opponents is not opponents:
             self._form.chosen[_OPPONENT_ROW] = list(self._opponents).index(

@@ -30,7 +30,8 @@ def commentary(battle: Battle, hint: int | None, remark: Words) -> Message:
 
 def news(battle: Battle) -> str:
     """What the last event did to the field."""
-    history, since = battle.history, battle.since
+    history = battle.history
+    since = battle.since
     if since is None:
         return ""
     if since > history.at:
