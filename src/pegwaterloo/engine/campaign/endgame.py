@@ -12,10 +12,19 @@ from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, WHOLE_FIELD, The
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 ANYWHERE = 9
-POSITIONS_PER_SPEND = 500
+UNKNOWN = (LOSS, WIN)  # the least and the most that an outlook can be
+POSITIONS_PER_SPEND = 250
+_SPOILING = {WIN: DRAW, DRAW: WIN}  # what the enemy must reach, to keep me from each goal
+
+# What makes a bomb worth trying early.
+TAKING = 30
+BLOCKING = 12
+CONFINING = 6  # it leaves the enemy no choice of field
+THREATENING = 3
 
 # These are indexed by nine bits, for the places of a field or for the fields.
 _HAS_LINE = [has_line(nine) for nine in range(512)]
+_LINES = [nine for nine in range(512) if nine.bit_count() == 3 and has_line(nine)]
 _MEMBERS = [tuple(at for at in PLACES if nine >> at & 1) for nine in range(512)]
 _COMPLETING = [sum(1 << at for at in PLACES if has_line(nine | 1 << at)) for nine in range(512)]
 
@@ -63,6 +72,20 @@ def _winning_fields(mine: int, theirs: int, taken: int, open_fields: int) -> int
     return found
 
 
+@cache
+def _promise(mine: int, theirs: int, bit: int) -> int:
+    """How good a bomb looks within its field. It only orders the search."""
+    if _HAS_LINE[mine | bit]:
+        return TAKING
+    promise = BLOCKING if _HAS_LINE[theirs | bit] else 0
+    for line in _LINES:
+        if line & bit and not line & theirs:
+            promise += THREATENING if line & mine else 1
+        if line & bit and not line & mine:
+            promise += 1
+    return promise
+
+
 def _safe_children(position: Position) -> list[Position]:
     """The positions after each bomb that does not lose at once, the most promising first."""
     mine, theirs, my_fields, their_fields, open_fields, sent_to = position
@@ -71,7 +94,8 @@ def _safe_children(position: Position) -> list[Position]:
     for field in _MEMBERS[open_fields] if sent_to == ANYWHERE else (sent_to,):
         shift = 9 * field
         here = mine >> shift & WHOLE_FIELD
-        free = WHOLE_FIELD & ~(here | theirs >> shift)
+        enemy_here = theirs >> shift & WHOLE_FIELD
+        free = WHOLE_FIELD ^ here ^ enemy_here
         for place in _MEMBERS[free]:
             bit = 1 << place
             takes = _HAS_LINE[here | bit]
@@ -86,17 +110,14 @@ def _safe_children(position: Position) -> list[Position]:
             in_play = bit & now_open or now_open
             if dangerous & in_play and _winning_fields(now_theirs, now_mine, their_fields, in_play):
                 continue
-            # Taking a field is promising, and so is leaving the enemy few replies.
-            if bit & now_open:
-                target = place
-                replies = 9 - ((now_mine | now_theirs) >> 9 * place & WHOLE_FIELD).bit_count()
-            else:
-                target = ANYWHERE
-                replies = 9
+            target = place if bit & now_open else ANYWHERE
             now_taken = my_fields | takes << field
             child = (now_theirs, now_mine, their_fields, now_taken, now_open, target)
-            ranked.append((replies - 8 * takes, child))
-    ranked.sort()
+            promise = _promise(here, enemy_here, bit)
+            if target != ANYWHERE:
+                promise += CONFINING
+            ranked.append((promise, child))
+    ranked.sort(reverse=True)
     return [child for _, child in ranked]
 
 
@@ -109,21 +130,16 @@ class Endgame:
         self._spend = spend
         self._bounds: dict[Position, tuple[int, int]] = {}
 
-    def outlook(self, theatre: Theatre) -> int:
-        """WIN, DRAW or LOSS for the side to move."""
-        if self.reaches(theatre, WIN):
-            return WIN
-        return DRAW if self.reaches(theatre, DRAW) else LOSS
-
-    def reaches(self, theatre: Theatre, goal: int) -> bool:
-        """Whether the side to move can force an outlook at least as good as the goal."""
-        if theatre.is_over:
-            return goal <= theatre.winner * theatre.turn
-        return goal <= LOSS or (goal <= WIN and self._reaches(position_of(theatre), goal))
+    def secures(self, theatre: Theatre, square: int, outlook: int) -> bool:
+        """Whether the side to move can force at least this outlook, by bombing this square."""
+        after = theatre.after(square)
+        if after.is_over:
+            return after.winner * theatre.turn >= outlook
+        return outlook == LOSS or not self._reaches(position_of(after), _SPOILING[outlook])
 
     def _reaches(self, position: Position, goal: int) -> bool:
-        """The goal is WIN or DRAW, and neither army has a line."""
-        least, most = self._bounds.get(position, (LOSS, WIN))
+        """Whether the side to move can force at least a WIN, or a DRAW. Neither has a line."""
+        least, most = self._bounds.get(position, UNKNOWN)
         if least >= goal or most < goal:
             return least >= goal
         self._count()
@@ -135,14 +151,13 @@ class Endgame:
         in_play = open_fields if sent_to == ANYWHERE else 1 << sent_to
         if _winning_fields(mine, theirs, my_fields, in_play):
             return True
-        # I win if the enemy cannot even draw, and I draw if he cannot win.
-        enemy_goal = DRAW if goal == WIN else WIN
-        for child in _safe_children(position):
-            if not self._reaches(child, enemy_goal):
-                self._bounds[position] = (goal, most)
-                return True
-        self._bounds[position] = (least, goal - 1)
-        return False
+        enemy_goal = _SPOILING[goal]
+        children = _safe_children(position)
+        # A child that is known to be good enough saves searching those before it.
+        known = any(self._bounds.get(child, UNKNOWN)[1] < enemy_goal for child in children)
+        reached = known or not all(self._reaches(child, enemy_goal) for child in children)
+        self._bounds[position] = (goal, most) if reached else (least, goal - 1)
+        return reached
 
     def _count(self) -> None:
         self.searched += 1

@@ -16,6 +16,7 @@ from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 SUREST_ESTIMATE = 0.99  # only a proof may say more
 LONGEST_LINE = 8
+POSITIONS_FOR_LINE = 2000  # of the exact search, once the move is chosen
 OPENING_BOMBS = 6
 OPENING_NOISE = 0.04  # the least that an opponent has then, so that his games differ
 HOPEFUL_SQUARES = 28  # with more free squares than this, an exact search seldom ends in time
@@ -92,27 +93,28 @@ def _ranking_with_noise(root: Node, noise: float, random: Random) -> list[int]:
 
 def _solve(endgame: Endgame, theatre: Theatre, root: Node, ranking: list[int]) -> Advice:
     """Prove the outlook, and take the first move of the ranking that keeps it."""
-    outlook = endgame.outlook(theatre)
-    preferred = root.line_from(ranking[0])
-    line = [_keeping(endgame, theatre, outlook, [root.squares[index] for index in ranking])]
-    if line[0] != preferred[0]:
-        preferred = root.line_from(root.squares.index(line[0]))
-    # The tree's line is followed for as long as each of its moves is also proved to be best.
+    for outlook in (WIN, DRAW, LOSS):
+        for index in ranking:
+            if endgame.secures(theatre, root.squares[index], outlook):
+                line = _best_play(endgame, theatre, outlook, root.line_from(index))
+                return _proved(theatre, line, outlook)
+    raise AssertionError("every move secures at least a loss")
+
+
+def _best_play(endgame: Endgame, theatre: Theatre, outlook: int, expected: list[int]) -> list[int]:
+    """A line in which each bomb keeps the outlook. It follows the tree's line while that does."""
+    endgame.allowance = endgame.searched + POSITIONS_FOR_LINE
+    line = expected[:1]
     with suppress(OutOfWorkError):
-        position = theatre.after(line[0])
-        standing = -outlook
-        while len(line) < LONGEST_LINE and not position.is_over:
-            expected = preferred[len(line) :][:1] if preferred[: len(line)] == line else []
-            choices = _winning_at_once(position) + expected + position.legal
-            line.append(_keeping(endgame, position, standing, choices))
-            position = position.after(line[-1])
-            standing = -standing
-    return _proved(theatre, line, outlook)
-
-
-def _keeping(endgame: Endgame, theatre: Theatre, outlook: int, squares: list[int]) -> int:
-    """The first of some squares after which the enemy can do no better than he could before."""
-    return next(each for each in squares if not endgame.reaches(theatre.after(each), 1 - outlook))
+        while len(line) < LONGEST_LINE:
+            theatre = theatre.after(line[-1])
+            outlook = -outlook
+            if theatre.is_over:
+                break
+            following = expected[len(line) :] if expected[: len(line)] == line else []
+            choices = _winning_at_once(theatre) + following[:1] + theatre.legal
+            line.append(next(each for each in choices if endgame.secures(theatre, each, outlook)))
+    return line
 
 
 def _proved(theatre: Theatre, line: list[int], outlook: int) -> Advice:

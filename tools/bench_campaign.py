@@ -1,0 +1,187 @@
+"""Measure the campaign's opponents.
+
+    python tools/bench_campaign.py ladder     each level against the one below
+    python tools/bench_campaign.py peer       the Emperor against OpenSpiel's tree search
+    python tools/bench_campaign.py endgames   the Emperor's proofs, and the time that they take
+
+OpenSpiel referees every game: `pip install -e '.[bench]'`. Set OPENBLAS_NUM_THREADS=1, so that
+each game keeps to one core. Times are by the wall clock, and memory needs Linux or macOS.
+"""
+
+import argparse
+import resource
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import pairwise
+from random import Random
+from statistics import mean
+from typing import NamedTuple
+
+from campaign_endgames import built_endgame, known_endgames, played_endgame
+from pegwaterloo.analysis import read_data
+from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, SCOUT, Request, by_rule
+from pegwaterloo.engine.campaign.opponents import STYLES, advise
+from pegwaterloo.engine.campaign.theatre import Theatre, field_of, place_of
+from pegwaterloo.engine.dice import Dice
+from pegwaterloo.engine.waterloo.field import PLAYER
+
+PEER = "OpenSpiel"
+PEER_SIMULATIONS = 100_000
+PEER_EXPLORATION = 1.4
+PEER_MEGABYTES = 1000
+
+
+class Referee:
+    """OpenSpiel's copy of a game. A free move is two actions there: the field, then the place."""
+
+    def __init__(self, seed):
+        import pyspiel  # the endgames are measured without it
+
+        game = pyspiel.load_game("ultimate_tic_tac_toe")
+        rollout = pyspiel.RandomRolloutEvaluator(1, seed)
+        self._state = game.new_initial_state()
+        self._bot = pyspiel.MCTSBot(
+            game, rollout, PEER_EXPLORATION, PEER_SIMULATIONS, PEER_MEGABYTES, True, seed, False
+        )
+
+    def peer_move(self, theatre):
+        state = self._state.clone()
+        field = theatre.sent_to
+        if field is None:
+            field = self._bot.step(state)
+            state.apply_action(field)
+        return 9 * field + self._bot.step(state)
+
+    def play(self, theatre, square):
+        """Make the move in both games, check that they agree, and return our new position."""
+        if theatre.sent_to is None:
+            self._state.apply_action(field_of(square))
+        self._state.apply_action(place_of(square))
+        after = theatre.after(square)
+        assert after.is_over == self._state.is_terminal()
+        if after.is_over:
+            assert after.winner * PLAYER == self._state.returns()[0]
+        else:
+            assert after.legal == self._legal(after.sent_to)
+        return after
+
+    def _legal(self, sent_to):
+        actions = self._state.legal_actions()
+        if sent_to is not None:
+            return [9 * sent_to + place for place in actions]
+        return [
+            9 * field + place
+            for field in actions
+            for place in self._state.child(field).legal_actions()
+        ]
+
+
+class Game(NamedTuple):
+    result: int  # 1, 0 or -1, for the upper player
+    moves: tuple
+    seconds: dict  # for each player, the time of each move
+
+
+def ask(theatre, level, seed=""):
+    return advise(Request(theatre, level, seed), lambda work: None, read_data)
+
+
+def play_game(upper, lower, seed):
+    """From the empty theatre. The upper player begins when the seed is even."""
+    upper_side = PLAYER if seed % 2 == 0 else -PLAYER
+    referee = Referee(seed)
+    theatre = Theatre(PLAYER)
+    moves = []
+    seconds = {upper: [], lower: []}
+    while not theatre.is_over:
+        player = upper if theatre.turn == upper_side else lower
+        move_seed = f"{seed} {len(moves)}"
+        started = time.perf_counter()
+        if player == PEER:
+            square = referee.peer_move(theatre)
+        elif player in BY_RULE:
+            square = Dice(move_seed).pick(by_rule(theatre, player))
+        else:
+            square = ask(theatre, player, move_seed).move
+        seconds[player].append(time.perf_counter() - started)
+        moves.append(square)
+        theatre = referee.play(theatre, square)
+    return Game(theatre.winner * upper_side, tuple(moves), seconds)
+
+
+def timing(seconds):
+    return f"{1000 * mean(seconds):.1f} ms a move, {1000 * max(seconds):.0f} at worst"
+
+
+def match(upper, lower, count, options):
+    seeds = range(options.seed, options.seed + (options.games or count))
+    with ProcessPoolExecutor(options.processes) as pool:
+        games = list(pool.map(partial(play_game, upper, lower), seeds))
+    results = [game.result for game in games]
+    tally = ", ".join(str(results.count(result)) for result in (1, 0, -1))
+    different = len({game.moves for game in games})
+    print(f"{upper} against {lower}: {(mean(results) + 1) / 2:.1%} (won, drawn, lost: {tally})")
+    print(f"  {different} different games")
+    for player in (upper, lower):
+        seconds = [each for game in games for each in game.seconds[player]]
+        print(f"  {player}: {timing(seconds)}", flush=True)
+
+
+def ladder(options):
+    for lower, upper in pairwise(LEVELS):
+        if upper in options.levels:
+            match(upper, lower, 40 if upper == "emperor" else 100, options)
+
+
+def peer(options):
+    match("emperor", PEER, 40, options)
+
+
+def timed_advice(theatres, level):
+    """The advice on each position, and a summary of the time that it took."""
+    answers = []
+    seconds = []
+    for theatre in theatres:
+        started = time.perf_counter()
+        answers.append(ask(theatre, level))
+        seconds.append(time.perf_counter() - started)
+    return answers, timing(seconds)
+
+
+def endgames(options):
+    known = list(known_endgames())
+    for level in ("emperor", SCOUT):
+        answers, times = timed_advice([theatre for theatre, _, _ in known], level)
+        right = sum(
+            advice.outlook == outlook and advice.move in keeps
+            for advice, (_, outlook, keeps) in zip(answers, known, strict=True)
+        )
+        print(f"{level}, known endgames: {right} of {len(known)} proved and kept; {times}")
+    random = Random(options.seed)
+    free_squares = STYLES["emperor"].perfect_from
+    for kind, make in (("played", played_endgame), ("built", built_endgame)):
+        theatres = [make(random, free_squares) for _ in range(options.games or 200)]
+        answers, times = timed_advice(theatres, "emperor")
+        proved = sum(advice.outlook is not None for advice in answers)
+        print(f"emperor, {kind} endgames: {proved} of {len(theatres)} proved; {times}")
+    ask(Theatre(), "emperor")  # an opening makes a full tree, which counts toward the peak
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+
+
+def main():
+    parts = {"ladder": ladder, "peer": peer, "endgames": endgames}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS[1:], default=LEVELS[2:])
+    parser.add_argument("--games", type=int, help="for each match, or endgames of each kind")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--processes", type=int, default=2)
+    options = parser.parse_args()
+    parts[options.part](options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Endgames of the campaign, for the tests and the benchmark."""
+
+import json
+from pathlib import Path
+
+from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, Theatre, has_line, name
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+
+KNOWN_FILE = Path(__file__).parent.parent / "tests" / "data" / "truth" / "endgames.jsonl"
+SQUARES = {name(square): square for square in range(81)}
+OUTLOOKS = {"win": WIN, "draw": DRAW, "loss": LOSS}
+
+
+def known_endgames():
+    """Each is a position, its outlook, and the squares that keep the outlook."""
+    for text in KNOWN_FILE.read_text(encoding="utf-8").splitlines():
+        row = json.loads(text)
+        theatre = Theatre()
+        for move in row["moves"].split():
+            theatre = theatre.after(SQUARES[move])
+        yield theatre, OUTLOOKS[row["outlook"]], [SQUARES[move] for move in row["keeps"]]
+
+
+def played_endgame(random, free_squares):
+    """The first position of a random game that has at most so many free squares."""
+    while True:
+        theatre = Theatre()
+        while not theatre.is_over:
+            if theatre.free_count <= free_squares:
+                return theatre
+            theatre = theatre.after(random.choice(theatre.legal))
+
+
+def built_endgame(random, free_squares):
+    """A position with a free choice of field, and the free squares spread over two to nine fields.
+
+    With few open fields, most later choices are free too, which is hard for an exact search.
+    The position need not be one that a game could reach.
+    """
+    while True:
+        open_fields = random.sample(FIELDS, random.randint(2, 9))
+        shares = random.sample(open_fields * 9, free_squares)
+        player = 0
+        computer = 0
+        for field in FIELDS:
+            first, second = _random_field(random, shares.count(field))
+            player |= first << 9 * field
+            computer |= second << 9 * field
+        theatre = Theatre(random.choice([PLAYER, COMPUTER]), player, computer)
+        if not theatre.is_over:
+            return theatre
+
+
+def _random_field(random, free_squares):
+    """Each army's bombs. Only a field with no free squares may be taken, and by one army."""
+    while True:
+        bombs = [0, 0]
+        for place in random.sample(PLACES, 9 - free_squares):
+            bombs[random.randrange(2)] |= 1 << place
+        if sum(map(has_line, bombs)) <= (0 if free_squares else 1):
+            return bombs
