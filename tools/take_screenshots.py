@@ -52,7 +52,7 @@ SHOTS = [
         f"campaign --level captain --moves {CAMPAIGN.replace(' ', ',')}",
         USUAL,
         "c j",
-        "g2 sends",
+        "Sends him",
     ),
 ]
 # Keys, what the screen must come to say, and how many milliseconds to show it.

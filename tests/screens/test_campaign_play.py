@@ -37,7 +37,7 @@ def test_digits_choose_a_field_and_then_its_square(play):
 
 def test_the_screen_says_where_a_bomb_would_send_the_enemy(play):
     game = play("campaign", "--two-players").press("up", "right")
-    assert "f4 sends him to field 3." in game.prose
+    assert "Sends him to field 3." in game.prose
     assert game.press("enter").game.theatre.sent_to == 2
 
 
@@ -62,7 +62,7 @@ def test_keys_work_while_the_computer_thinks_and_a_late_answer_is_dropped(play):
     request = game.question
     assert "Captain is thinking" in game.prose
     assert "Captain's turn" in game.press("3").prose
-    assert game.press("u", "5", "2").send(Solved(request, answer(request))).moves == ["e4"]
+    assert game.press("u", "4", "1").send(Solved(request, answer(request))).moves == ["a4"]
     assert len(game.think().moves) == 2
 
 
@@ -119,8 +119,8 @@ def test_the_coach_says_won_only_with_a_proof(play):
     [
         (SENT_TO_A_TAKEN_FIELD, "i7", "It takes field 9."),
         ("e5 d4 a1 b2 f4 h2", "f6", ""),
-        ("d4 b2 e5 d5 b5", "f6", "It blocks a line in field 5."),
-        ("d4 b2 e5 d5 b5", "d6", "It sends him to field 7, where he can take nothing."),
+        ("d4 b2 e5 d5 b5", "f6", "It blocks him in field 5."),
+        ("d4 b2 e5 d5 b5", "d6", "It sends him where he can take nothing."),
     ],
 )
 def test_a_hint_says_what_is_plainly_good(moves, square, merit):
@@ -161,6 +161,27 @@ def test_the_review_opens_before_the_worst_bomb_and_judges_tries(thrown_away):
     assert (chart.slip, None in chart.estimates) == (at, False)
     assert "Taken back." in review.type(slip).think().prose
     assert f"Yes: {cure} leaves a proved win." in review.type(cure).think().prose
+
+
+@pytest.mark.parametrize(("estimate", "verdict"), [(0.25, "Yes: a4 leaves"), (0.15, "Taken back")])
+def test_without_a_proof_a_try_must_win_back_two_thirds_of_the_fall(play, estimate, verdict):
+    game = play("campaign", "--two-players", "--moves", f"{WIN_IN_TWO} i4 g1 c4").press("v")
+    start = Theatre()
+    # Napoleon, who lost, could have had +0.5 there, and his c5 left him -0.4.
+    before = start.after(SQUARE_NAMED["a5"])
+    known = {before: 0.5, before.after(SQUARE_NAMED["c5"]): 0.4}
+    known[before.after(SQUARE_NAMED["a4"])] = -estimate
+
+    def think():
+        while request := game.question:
+            theatre = request.theatre
+            advice = Advice(theatre.legal[-1], None, known.get(theatre, 0.0))
+            game.send(Solved(request, advice))
+        return game
+
+    assert "c5 took the estimate from +0.50 to -0.40." in think().prose
+    game.type("a4")
+    assert verdict in think().prose
 
 
 def test_why_steps_through_the_reply_to_the_winning_line(thrown_away):

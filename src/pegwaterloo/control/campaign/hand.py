@@ -13,7 +13,6 @@ from pegwaterloo.control.waterloo.keys import BOMB
 from pegwaterloo.engine.campaign.theatre import (
     Theatre,
     field_of,
-    name,
     place_of,
     row_and_column,
     square_at,
@@ -104,5 +103,5 @@ class Hand:
         if after.is_over:
             return table
         where = "any field" if after.sent_to is None else f"field {after.sent_to + 1}"
-        note = Worded(f"{name(game.cursor)} sends him to {where}.")
-        return table._replace(sends_to=[place_of(game.cursor)], notes=[(note, "note")])
+        note = Worded(f"Sends him to {where}.")
+        return table._replace(sends_to=[place_of(game.cursor)], notes=[(note, "text")])

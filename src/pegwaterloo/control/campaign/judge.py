@@ -90,7 +90,8 @@ class CampaignJudge(Judge[Campaign]):
         said = f"{result}, and is taken back. The best leaves {words.in_short(best)}."
         pages = self._pages()
         if pages:
-            pages[0] = pages[0]._replace(message=[("Taken back.", "strong"), *pages[0].message])
+            table = self._charted(pages[0].body)._replace(notes=[("Taken back.", "bad")])
+            pages[0] = pages[0]._replace(body=table)
         return Ruling(False, said, pages)
 
     def why(self) -> list[Drawing] | Words:

@@ -62,7 +62,7 @@ class CampaignLesson:
         game = self.game
         chapter = COURSE[LESSON]
         table = view.watched(game) if game.is_over else self._hand.table(self._hint)
-        progress = "Try", f"{game.number} of {len(chapter.exercises)}"
+        progress = "Task", f"{game.number} of {len(chapter.exercises)}"
         table = table._replace(facts=[progress], text=game.drill.text)
         news = words.news(game)
         return Scene(

@@ -163,7 +163,9 @@ class CampaignScreen:
         shown: list[Binding] = [keys.CANCEL] if isinstance(self.mode, Wish) else []
         hidden = common.REDO, common.COACH, keys.WHY, keys.REWIND
         if not self.game.is_over:
-            shown += *self.hand.keys(), common.UNDO, HINT, common.COACH, common.NEW, common.TYPE
+            is_hinting = isinstance(self.mode, Aiming) and self.mode.hint is not None
+            hint = HINT.called("bomb it") if is_hinting else HINT
+            shown += *self.hand.keys(), common.UNDO, hint, common.COACH, common.NEW, common.TYPE
             return Keymap(tuple(shown), (*hidden, common.PASTE), keys.MANUAL)
         if self._next_level:
             shown.append(keys.NEXT.called("next level"))

@@ -6,14 +6,14 @@ from pegwaterloo.control.campaign.game import Campaign
 from pegwaterloo.control.campaign.hand import Hand
 from pegwaterloo.control.campaign.scene import CampaignTable
 from pegwaterloo.control.keys import REVIEW
-from pegwaterloo.control.scene import COACH_WAITS, Message, Scene
+from pegwaterloo.control.scene import COACH_WAITS, Facts, Message, Scene
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.control.waterloo.contest import Contest
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
 from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.field import COMPUTER
 from pegwaterloo.engine.wording import capitalised
 
-_MOTTO = "The square that you bomb sends him to the field in the same place."
+_MOTTO = "Your square chooses his field."
 
 
 def scene(
@@ -25,7 +25,7 @@ def scene(
     next_level: str | None,
 ) -> Scene:
     table = watched(game) if game.is_over or game.is_computers_turn else hand.table(hint)
-    table = table._replace(facts=game.score(), notes=[*table.notes, *_coach_status(game, coach)])
+    table = table._replace(facts=_record(game), notes=[*table.notes, *_coach_status(game, coach)])
     if game.is_over:
         message: Message = [words.ending(game), (remark or _onward(game, next_level), "text")]
     else:
@@ -43,13 +43,25 @@ def watched(game: Contest[Theatre]) -> CampaignTable:
     return CampaignTable(theatre, game.armies, focus, framed=theatre.fields_in_play, last=last)
 
 
+def _record(game: Campaign) -> Facts:
+    """Between two players the names stand above already, with their fields."""
+    if game.opponent != TWO_PLAYERS:
+        return game.score()
+    (_, first), (_, second), _ = game.score()
+    return [("Games", f"{first} to {second}")]
+
+
 def _coach_status(game: Campaign, coach: Coach) -> Message:
     if game.is_over or not game.has_coach or coach.trouble:
         return []
     if not game.is_coached:
         return COACH_WAITS
     worth = None if game.is_computers_turn else coach.worth(game.theatre, game.theatre.turn)
-    return [("Coach", "quiet"), words.verdict(worth) if worth else ("Thinking...", "text")]
+    return [
+        (" ", "text"),
+        ("Coach", "quiet"),
+        words.verdict(worth) if worth else ("Thinking...", "text"),
+    ]
 
 
 def _commentary(game: Campaign, coach: Coach, hint: int | None, remark: Words) -> Message:

@@ -7,6 +7,7 @@ from pegwaterloo.control.campaign import words
 from pegwaterloo.control.campaign.coach import Coach
 from pegwaterloo.control.campaign.scene import CampaignTable
 from pegwaterloo.control.scene import Drawing
+from pegwaterloo.control.sentences import Worded, joined
 from pegwaterloo.engine.campaign.levels import Request
 from pegwaterloo.engine.campaign.theatre import Theatre, in_lines, name
 from pegwaterloo.engine.waterloo.tactics import LOSS
@@ -28,9 +29,14 @@ def pages(coach: Coach, armies: Mapping[int, str], before: Theatre, square: int)
     table = CampaignTable(
         start, armies, square, framed=start.fields_in_play, last=square, lit=gains
     )
-    harm = f"{cost(coach, before, square)} {_sending(armies, start)}"
+    sending = Worded("", _sending(armies, start))  # on the screen, the frames show it
     sequel = _sequel(coach, armies, start, line, theatres[-1])
-    drawings = [Drawing(table._replace(hint=line[0]), [(f"{harm} {sequel}", "text")])]
+    drawings = [
+        Drawing(
+            table._replace(hint=line[0]),
+            [(joined(cost(coach, before, square), sending, sequel), "text")],
+        )
+    ]
     for at, bomb in enumerate(line):
         after = theatres[at + 1]
         step = table._replace(theatre=after, focus=bomb, framed=after.fields_in_play, last=bomb)
@@ -87,8 +93,9 @@ def _sequel(
     if len(line) == 1:
         return f"With {name(line[0])} {gain}."
     worth = coach.worth(start, -side)
-    how = "Then comes" if worth and worth.outlook == LOSS else "The coach expects"
-    return f"{how} {name(line[0])}, and {counted(len(line) - 1, 'bomb')} later {gain}."
+    if worth and worth.outlook == LOSS:
+        return f"After {name(line[0])}, {gain}."
+    return f"The coach expects {name(line[0])}; {counted(len(line) - 1, 'bomb')} later {gain}."
 
 
 def _step(armies: Mapping[int, str], before: Theatre, square: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from pegwaterloo.control import sentences
 from pegwaterloo.control.campaign.coach import Worth
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
@@ -68,7 +69,7 @@ def turn(game: Contest[Theatre]) -> str:
 def ending(game: Contest[Theatre]) -> Phrase:
     winner = game.history.now.winner
     if winner == EMPTY:
-        return "A draw: no field is open, and neither army has a line.", "strong"
+        return "A draw: no field is left open.", "strong"
     if game.opponent == TWO_PLAYERS:
         return f"{game.armies[winner]} won the campaign!", "good"
     if winner == PLAYER:
@@ -110,14 +111,18 @@ def merits(theatre: Theatre, square: int) -> str:
     if after.owner(field) != EMPTY:
         found.append(f"takes field {field + 1}")
     elif square in theatre.taking(after.turn, field):
-        found.append(f"blocks a line in field {field + 1}")
+        found.append(f"blocks him in field {field + 1}")
     has_threat = any(after.taking(after.turn, each) for each in FIELDS)
     if has_threat and after.sent_to is not None and not after.taking(after.turn, after.sent_to):
-        found.append(f"sends him to field {after.sent_to + 1}, where he can take nothing")
+        found.append("sends him where he can take nothing")
     return f"It {listed(found)}." if found else ""
 
 
 def hint(theatre: Theatre, square: int) -> Words:
     shown, spoken = square_words(square)
     where = Worded(f"Hint: {shown}.", f"Hint: {spoken}.")
-    return joined(where, merits(theatre, square), press(HINT, "again to bomb it."))
+    merit = merits(theatre, square)
+    again = press(HINT, "again to bomb it.")
+    if merit:  # a small window has no room for both
+        again = Worded("", sentences.spoken(again))
+    return joined(where, merit, again)
