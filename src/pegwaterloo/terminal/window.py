@@ -26,7 +26,7 @@ except ImportError:
     _cure = _CURE_ON_WINDOWS if sys.platform == "win32" else "install a Python with it"
     raise InputError(f"this Python has no curses module, so try --plain; {_cure}") from None
 
-_FEW_CELLS = 12
+_FEW_CELLS = 8
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
 _MOUSE_ON = b"\x1b[?1000h\x1b[?1006h"
 _MOUSE_OFF = b"\x1b[?1006l\x1b[?1000l"
