@@ -30,12 +30,12 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "sergeant": Style(visits=1, noise=0.3),
-    "captain": Style(visits=1, noise=0.15),
-    "colonel": Style(visits=8, noise=0.08),
-    "marshal": Style(visits=100, noise=0.03),
-    "emperor": Style(visits=5000, noise=0.005, perfect_from=18, exact_positions=40_000),
-    SCOUT: Style(visits=400, noise=0, exact_positions=4000),
+    "sergeant": Style(visits=1, noise=0.2),
+    "captain": Style(visits=1, noise=0.05),
+    "colonel": Style(visits=10, noise=0.05),
+    "marshal": Style(visits=120, noise=0.03),
+    "emperor": Style(visits=8000, noise=0.005, perfect_from=18, exact_positions=40_000),
+    SCOUT: Style(visits=900, noise=0, exact_positions=4000),
 }
 
 _load_net = lru_cache(maxsize=1)(net.from_bytes)
