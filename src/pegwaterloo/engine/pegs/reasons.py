@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
@@ -15,11 +15,14 @@ _MOST_NAMED = 5  # holes in one sentence
 class Reason(NamedTuple):
     """Why a position is lost. Sets of holes are bits, as a position's pegs are."""
 
-    kind: Literal["parity", "stranded", "count"]
+    kind: Literal["parity", "stranded", "count", "dilemma"]
     slant: int = 0  # of the colouring that shows parity
     stranded: int = 0
     plus: int = 0
     minus: int = 0
+    holes: int = 0  # of a dilemma: no line leaves them all empty while the finish is full
+    # For each of those holes in turn, a line that empties all the others with the finish full.
+    near_misses: tuple[tuple[Jump, ...], ...] = ()
 
     def count(self, pegs: int) -> int:
         return (pegs & self.plus).bit_count() - (pegs & self.minus).bit_count()

@@ -19,6 +19,7 @@ class Aim(Enum):
     FEWEST_MOVES = auto()
     FEWEST_PEGS = auto()  # anywhere, where no win is known; never for a figure
     REASON = auto()  # a plain one, that the position is lost; it may not be
+    DILEMMA = auto()  # the same, where there is no plain one
     PLAN = auto()  # a win in packages
 
 
@@ -32,7 +33,7 @@ class Question(NamedTuple):
 
 
 class Answer(NamedTuple):
-    verdict: Verdict  # only Aim.VERDICT and Aim.REASON ever say "lost"
+    verdict: Verdict  # only a verdict, a reason and a dilemma ever say "lost"
     summary: str  # the verdict's grounds, in a sentence
     jumps: tuple[Jump, ...] = ()  # a win, or else the line to the fewest pegs found
     is_proved: bool = False  # that no line meets the aim better
