@@ -17,7 +17,7 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 # the allocator keeps from earlier searches.
 MEMORY_IN_PLAY = 180 * 2**20
 MEMORY_IN_SOLVE = 640 * 2**20
-SECONDS_IN_PLAY = dict.fromkeys(Aim, 2.0) | {Aim.VERDICT: 8.0, Aim.PLAN: 3.0}
+SECONDS_IN_PLAY = dict.fromkeys(Aim, 2.0) | {Aim.VERDICT: 8.0, Aim.PLAN: 3.0, Aim.DILEMMA: 3.0}
 _ROOM_FOR_NUMPY = 96 * 2**20
 
 

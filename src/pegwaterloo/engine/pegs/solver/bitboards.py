@@ -84,6 +84,12 @@ class Bitboards:
         fits: Flags = touched.view(self.dtype) == self._needs.take(jumps)
         return fits
 
+    def shows(self, positions: Positions, holes: int, pegs: int) -> Flags:
+        """Whether each position has just these pegs in these holes."""
+        seen = positions.view(_WORD).reshape(-1, self._words) & self.pack([holes]).view(_WORD)
+        fits: Flags = seen.view(self.dtype).ravel() == self.pack([pegs])
+        return fits
+
     def after(self, positions: Positions, jumps: NDArray[np.intp]) -> Positions:
         return self.xor(positions, self._masks.take(jumps))
 

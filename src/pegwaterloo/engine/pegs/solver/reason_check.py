@@ -4,6 +4,7 @@ from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.reasons import Reason
+from pegwaterloo.engine.pegs.solver import dilemma_check
 from pegwaterloo.engine.pegs.solver.verdicts import Budget
 
 
@@ -24,6 +25,8 @@ def is_true(reason: Reason, position: Position, goal: Goal, budget: Budget) -> b
         wins = [pegs for pegs in wins if _pattern(board, slant, pegs ^ position.pegs) == (0, 0)]
     if reason.kind == "parity":
         return not wins
+    if reason.kind == "dilemma":
+        return dilemma_check.holds(reason, position, [goal.pegs] if goal.pegs else wins, budget)
     weights = [(reason.plus >> hole & 1) - (reason.minus >> hole & 1) for hole in board.holes]
     now, *needed = (sum(weights[h] for h in board.holes_in(p)) for p in [position.pegs, *wins])
     gains = any(weights[j.landing] > weights[j.source] + weights[j.over] for j in board.jumps)

@@ -10,6 +10,7 @@ from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.solver import fewest_pegs
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.central import central_table
+from pegwaterloo.engine.pegs.solver.dilemmas import smallest_dilemma
 from pegwaterloo.engine.pegs.solver.fewest_moves import FewestMoves
 from pegwaterloo.engine.pegs.solver.plans import Planner
 from pegwaterloo.engine.pegs.solver.two_ends import PegLine, TwoEnds
@@ -29,7 +30,7 @@ from pegwaterloo.engine.wording import counted
 def solve(question: Question, budget: Budget, read: ReadData) -> Answer:
     if question.aim is Aim.VERDICT:
         return _decide(question, budget, read)
-    if question.aim is Aim.REASON:
+    if question.aim in (Aim.REASON, Aim.DILEMMA):
         return _give_reason(question, budget)
     if question.aim is Aim.PLAN:
         return _plan(question, budget)
@@ -75,10 +76,13 @@ def _decide(question: Question, budget: Budget, read: ReadData) -> Answer:
 
 def _give_reason(question: Question, budget: Budget) -> Answer:
     goal = question.puzzle.goal
+    is_plain = question.aim is Aim.REASON
+    find = plainest_reason if is_plain else smallest_dilemma
     with suppress(OutOfTimeError, MemoryError):
-        if why := plainest_reason(question.position, goal, budget):
+        if why := find(question.position, goal, budget):
             return Answer("lost", f"No way to go on leaves {goal.words}.", reason=why)
-    return Answer("unknown", "No plain reason for a loss was found.")
+    sought = "plain reason for a loss" if is_plain else "dilemma"
+    return Answer("unknown", f"No {sought} was found.")
 
 
 def _plan(question: Question, budget: Budget) -> Answer:
