@@ -1,5 +1,6 @@
 """Plain mode: the same screens, a line at a time. It only ever appends."""
 
+import re
 import sys
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -114,6 +115,7 @@ class Dialogue:
         self._app = app
         self._answer = answer
         self._notice = ""
+        self._was_picture = False
         self._aside: list[str] = []
 
     def begin(self) -> Iterator[str]:
@@ -129,6 +131,7 @@ class Dialogue:
         word = " ".join(line.lower().replace("\ufeff", "").split())
         self._close_picture(word)
         scene = app.scene()
+        self._was_picture = scene.is_picture
         if len(line) > _LONGEST_LINE:
             yield "That line is longer than 64 KiB."
         elif word in ("board", "list"):
@@ -164,9 +167,14 @@ class Dialogue:
         }
         if isinstance(month := scene.body, Month):
             targets = {str(day.day): day.day for day in month.days if day <= month.today}
-        targets |= {str(at): target for at, target in enumerate(spoken.move_targets(scene), 1)}
+        for number, stop in enumerate(spoken.move_targets(scene), 1):
+            targets[f"move {number}"] = stop
+            if not spoken.is_in_play(scene):  # there a bare number may be a square
+                targets[str(number)] = stop
         if word in targets:
             return Click(targets[word])
+        if re.fullmatch(r"move \d+", word) and (moves := len(spoken.move_targets(scene))):
+            raise InputError(f"the moves run from 1 to {moves}")
         if spoken.voice_of(scene) and keys.PASTE in hidden:
             return Paste(word, is_typed=True)
         raise InputError(f"that is no choice here: {quoted(word)}")
@@ -199,6 +207,8 @@ class Dialogue:
             self._aside = spoken.aside(scene)
             if scene.is_picture:  # its sentences speak of its marks, so those come first
                 yield from (*self._aside, said(scene.message))
+                if keys.STEP in scene.keys and not self._was_picture:
+                    yield "Type step to go on through it."
                 return
             yield f"{scene.news} {said(scene.message)}".strip()
             # The coach's verdict is worth hearing after every move; a lesson's text only once.

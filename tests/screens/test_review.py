@@ -59,7 +59,7 @@ def test_with_no_plain_reason_it_shows_where_the_best_try_ends(play):
 
 def test_no_reason_is_given_when_nothing_was_proved(unsolved):
     game = unsolved.type("d2-d4").press("w")
-    for _ in ("a reason", "the verdict"):
+    for _ in ("a reason", "the verdict", "a dilemma"):
         game.send(Solved(game.question, Answer("unknown", "")))
     assert ("Not sure" in game.text, game.game.assisted) == (True, False)
 

@@ -109,7 +109,7 @@ UNDO = Binding("u", "undo", "Undo, without limit.")
 REDO = Binding("r", "redo", "Redo.")
 NEW = Binding("n", "new", "Start again. Undo straight afterwards brings the old game back.")
 COACH = Binding("c", "coach", "Turn the coach on or off.")
-WHY = Binding("w", "why", "Show why this position is lost.")
+WHY = Binding("w", "why", "Show why this position is lost or, at the end, what the slip did.")
 CLOSE = Binding("esc", "close")  # any other key closes a picture too, and then acts
 REVIEW = Binding("v", "review", "Once the game is over, go through it, and try a better move.")
 

@@ -112,11 +112,11 @@ def move_lists(scene: Scene) -> Iterator[str]:
 
 
 def move_targets(scene: Scene) -> list[Stop]:
-    """In a review, where each move's number goes."""
+    """Where each move's number goes, in a review."""
     active = max(
         scene.lists.values(), key=lambda each: any(e.is_selected for e in each), default=()
     )
-    return [] if is_in_play(scene) else [entry.target for entry in active if entry.target]
+    return [entry.target for entry in active if entry.target]
 
 
 def legal_moves(scene: Scene) -> str:
@@ -133,6 +133,8 @@ def guide(scene: Scene, manual: Manual) -> Iterator[str]:
         yield "moves: The moves that can be played."
         if scene.lists:
             yield "list: The moves that were played."
+        if move_targets(scene):
+            yield "move 3: Go to that move."
     else:
         yield "list: Say this page again."
     described = {key.word for key in manual.keys}

@@ -1,7 +1,7 @@
 """The help that a player can ask for: what each kind waits for, and what it then does."""
 
 from pegwaterloo.control.keys import WHY
-from pegwaterloo.control.pegs import keys, plan, view, why, words
+from pegwaterloo.control.pegs import keys, plan, why, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import (
@@ -14,7 +14,6 @@ from pegwaterloo.control.pegs.mode import (
     Mode,
     Showing,
 )
-from pegwaterloo.control.scene import Drawing
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import joined, press
 from pegwaterloo.engine.pegs.solver.verdicts import Question
@@ -26,7 +25,9 @@ def awaited(opinion: Opinion, mode: Mode) -> Question | None:
         case AwaitingRewind():
             return opinion.ask_verdict() or opinion.ask_blame()
         case AwaitingWhy():
-            return opinion.ask_why()
+            return (opinion.ask_blame() if opinion.is_over else None) or why.ask(
+                _to_explain(opinion)
+            )
         case AwaitingPlan():
             return opinion.ask_plan()
         case AwaitingHint():
@@ -79,12 +80,13 @@ def _follow_line(game: PegGame, opinion: Opinion, mode: AwaitingHint | Showing) 
 def _why(game: PegGame, opinion: Opinion) -> Mode | Picture:
     if opinion.verdict == "lost" or (opinion.verdict == "winnable" and game.history.at):
         game.note_help()
-    table = view.table(game, opinion, Idle())._replace(notes=())
-    pages = [
-        Drawing(table._replace(diagram=diagram), message)
-        for diagram, message in why.explained(opinion)
-    ]
+    pages = why.explained(_to_explain(opinion))
     return Picture(pages, WHY) if pages else Idle(why.unexplained(opinion))
+
+
+def _to_explain(opinion: Opinion) -> Opinion:
+    """At the end it is the first position known to be lost, as a dead one teaches nothing."""
+    return opinion.at(opinion.blame.first_lost) if opinion.is_over else opinion
 
 
 def _plan(game: PegGame, opinion: Opinion) -> Mode | Picture:

@@ -6,7 +6,7 @@ from pegwaterloo.content.par import Par, shipped_win
 from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import Stage, staged
-from pegwaterloo.engine.pegs.position import Position, count_moves
+from pegwaterloo.engine.pegs.position import Position, count_moves, move_ends
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason
 from pegwaterloo.engine.pegs.solver.blame import blame
@@ -54,8 +54,14 @@ class Coach:
         return next((answer.jumps for answer in answers if answer and answer.jumps), ())
 
     def reason(self, position: Position) -> Reason | None:
-        answer = self.answer(Aim.REASON, position)
-        return answer.reason if answer else None
+        """A plain one, or failing that a dilemma."""
+        answers = (self.answer(aim, position) for aim in (Aim.REASON, Aim.DILEMMA))
+        return next((answer.reason for answer in answers if answer and answer.reason), None)
+
+    def ask_reason(self, position: Position) -> Question | None:
+        if self.reason(position):
+            return None
+        return self.ask(Aim.REASON, position) or self.ask(Aim.DILEMMA, position)
 
     def par(self) -> Par | None:
         best = self.answer(Aim.FEWEST_MOVES, self.puzzle.start)
@@ -135,11 +141,31 @@ class Opinion:
         return self.ask_verdict() or self.coach.ask(self.aim, self.position)
 
     def ask_why(self) -> Question | None:
-        """Ask for a plain reason; or failing that for the verdict, and the best try."""
+        """Ask for a plain reason; or failing that for the verdict, a dilemma and the best try."""
         if self.verdict == "winnable" or self.coach.reason(self.position):
             return None
         question = self.coach.ask(Aim.REASON, self.position) or self.ask_verdict()
+        question = question or self.coach.ask_reason(self.position)
         return question or (self.ask_line() if self.verdict == "lost" else None)
+
+    def at(self, place: int) -> "Opinion":
+        """The opinion at another place in the same history."""
+        return Opinion(self.coach, self.history.seek(place))
+
+    @property
+    def is_just_lost(self) -> bool:
+        """Whether the last jump is known to be the slip."""
+        is_first = self.blame.first_lost == self.history.at
+        return self.verdict == "lost" and is_first and self.blame.is_exact
+
+    def ask_slip(self) -> Question | None:
+        """Ask whether the last jump was the slip and, if so, which others there still won."""
+        if self.verdict != "lost" or not self.history.at:
+            return None
+        before = self.at(self.history.at - 1)
+        if before.verdict != "winnable":
+            return before.ask_verdict()
+        return before.ask_landings(tuple(before.position.jumps()))
 
     def ask_plan(self) -> Question | None:
         if self.plan:
@@ -162,20 +188,26 @@ class Opinion:
             return None
         return self.coach.ask(Aim.VERDICT, self.history.positions[self.blame.untried])
 
+    @property
+    def _lost_stops(self) -> list[int]:
+        """The places where a move ends, from the slip on. A review's list goes only to these."""
+        return [at for at in move_ends(self.history.moves) if at >= self.blame.first_lost]
+
     def ask_first_reason(self) -> Question | None:
-        """Walk on from the slip, until some position has a reason."""
-        for position in self.history.positions[self.blame.first_lost :]:
+        """Walk on from the slip, until some position has a reason. Only one may be a dilemma."""
+        for number, at in enumerate(self._lost_stops):
+            position = self.history.positions[at]
             if self.coach.reason(position):
                 break
-            if question := self.coach.ask(Aim.REASON, position):
+            question = self.coach.ask(Aim.REASON, position)
+            if question or (number == 0 and (question := self.coach.ask_reason(position))):
                 return question
         return None
 
     @property
     def first_reason(self) -> int | None:
         """The first place in the history that has a reason, once that is known."""
-        lost = range(self.blame.first_lost, len(self.history.positions))
-        reasoned = (at for at in lost if self.coach.reason(self.history.positions[at]))
+        reasoned = (at for at in self._lost_stops if self.coach.reason(self.history.positions[at]))
         return None if self.ask_first_reason() else next(reasoned, None)
 
     def ask_landings(self, jumps: tuple[Jump, ...]) -> Question | None:

@@ -10,13 +10,12 @@ from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame, PegHistory
 from pegwaterloo.control.pegs.mode import Holding, Idle, Mode
 from pegwaterloo.control.pegs.scene import PegTable
-from pegwaterloo.control.pegs.why import Explanation
 from pegwaterloo.control.scene import Diagram, Drawing, ListedMove, Message, jump_pieces
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.position import count_moves
-from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
+from pegwaterloo.engine.pegs.position import count_moves, move_ends
+from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 
 _ANSWER = common.ANSWER.called("answer")
 _TRYING_KEYS = common.MOVE, keys.CHOOSE, _ANSWER, common.WHY, common.BROWSE, common.TYPE, keys.VISIT
@@ -46,9 +45,9 @@ class PegJudge(Judge[PegGame]):
         if matter is Matter.SLIP:
             return self._ending.ask_blame()
         if matter is Matter.WHY:
-            return opinion.ask_why()
+            return why.ask(opinion)
         if opinion.verdict == "lost":
-            return self._coach.ask(Aim.REASON, opinion.position)
+            return self._coach.ask_reason(opinion.position)
         return opinion.ask_verdict()
 
     def next_question(self) -> Question | None:
@@ -81,11 +80,11 @@ class PegJudge(Judge[PegGame]):
         if opinion.verdict == "winnable":
             return Ruling(True, f"Yes: {tried} keeps the win.")
         result = "loses" if opinion.verdict == "lost" else "may lose; the coach is not sure"
-        why_not = self._drawn(why.reason(opinion), f"{tried} loses, and is taken back")
+        why_not = why.reason(opinion, f"{tried} loses, and is taken back")
         return Ruling(False, f"{tried} {result}. It is taken back: try another.", why_not)
 
     def why(self) -> list[Drawing] | Words:
-        return self._drawn(why.explained(self._opinion)) or why.unexplained(self._opinion)
+        return why.explained(self._opinion) or why.unexplained(self._opinion)
 
     def begin_try(self) -> None:
         self._mode = Idle()
@@ -128,9 +127,7 @@ class PegJudge(Judge[PegGame]):
         return lines
 
     def stops(self, line: PegHistory) -> list[int]:
-        jumps = line.moves
-        breaks = [at for at in range(1, len(jumps)) if jumps[at - 1].landing != jumps[at].source]
-        return [0, *breaks, len(jumps)] if jumps else [0]
+        return move_ends(line.moves)
 
     def listed(self, line: PegHistory) -> list[ListedMove]:
         flags = []
@@ -171,12 +168,9 @@ class PegJudge(Judge[PegGame]):
     def reason_here(self) -> Drawing | None:
         if self._is_won or self.game.history.at != self._ending.first_reason:
             return None
-        return next(iter(self._drawn(why.reason(self._opinion), "Here the reason shows")), None)
+        return next(iter(why.reason(self._opinion, "Here the reason shows")), None)
 
-    def _drawn(self, pages: list[Explanation], headline: str = "") -> list[Drawing]:
-        return [Drawing(self._table(diagram, headline), message) for diagram, message in pages]
-
-    def _table(self, diagram: Diagram, headline: str = "") -> PegTable:
+    def _table(self, diagram: Diagram) -> PegTable:
         focus = self.game.puzzle.board.cells[self.game.cursor]
         pegs = str(diagram.position.pegs_left)
-        return PegTable(diagram, focus, [("Pegs", pegs)], [(headline, "bad")])
+        return PegTable(diagram, focus, [("Pegs", pegs)])

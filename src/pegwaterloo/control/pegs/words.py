@@ -229,6 +229,14 @@ def fewest_pegs(opinion: Opinion) -> str:
     best = opinion.answer(Aim.FEWEST_PEGS)
     if not best or not best.jumps or opinion.verdict in (None, "winnable"):
         return ""
-    pegs = counted(opinion.position.pegs_left - len(best.jumps), "peg")
-    is_proved = best.is_proved and opinion.verdict == "lost"
-    return f"Fewest left: {pegs}" if is_proved else f"Best found: {pegs} left"
+    end = opinion.position.after_all(best.jumps)
+    if best.is_proved and opinion.verdict == "lost":
+        return f"Fewest left: {wrong_hole(end) or counted(end.pegs_left, 'peg')}"
+    return f"Best found: {wrong_hole(end) or counted(end.pegs_left, 'peg') + ' left'}"
+
+
+def wrong_hole(end: Position) -> str:
+    """The words for a line that does not win and leaves one peg. For others there are none."""
+    if end.pegs_left != 1:
+        return ""
+    return f"1 peg, in the wrong hole, {end.board.name(end.peg_holes[0])}"

@@ -107,3 +107,9 @@ class Position(NamedTuple):
 def count_moves(jumps: Sequence[Jump]) -> int:
     """Count as the literature does: one peg's run of jumps is one move."""
     return len(jumps) - sum(first.landing == then.source for first, then in pairwise(jumps))
+
+
+def move_ends(jumps: Sequence[Jump]) -> list[int]:
+    """The start, and after how many jumps each move ends."""
+    breaks = [at for at in range(1, len(jumps)) if jumps[at - 1].landing != jumps[at].source]
+    return [0, *breaks, len(jumps)] if jumps else [0]

@@ -1,4 +1,4 @@
-"""Plain reasons for a loss: what each claims, the holes to mark, and the words for it."""
+"""Reasons for a loss: what each claims, the holes to mark, and the words for it."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
-from pegwaterloo.engine.wording import listed
+from pegwaterloo.engine.wording import counted, listed
 
 _COLOURS = "ABC"
 _MOST_NAMED = 5  # holes in one sentence
@@ -36,6 +36,7 @@ def marks(reason: Reason, position: Position, goal: Goal) -> list[tuple[str, str
     else:
         sets = [
             ("stranded", "!", reason.stranded),
+            ("never all empty", "!", reason.holes),
             ("plus", "+", reason.plus),
             ("minus", "-", reason.minus),
         ]
@@ -43,7 +44,12 @@ def marks(reason: Reason, position: Position, goal: Goal) -> list[tuple[str, str
 
 
 def explain(reason: Reason, position: Position, goal: Goal) -> str:
-    words = {"parity": _parity, "stranded": _stranded, "count": _count}
+    """What a reason means on this board, and for a count the sum that proves it."""
+    return f"{meaning(reason, position, goal)} {proof(reason, position, goal)}".strip()
+
+
+def meaning(reason: Reason, position: Position, goal: Goal) -> str:
+    words = {"parity": _parity, "stranded": _stranded, "count": _count, "dilemma": _dilemma}
     return words[reason.kind](reason, position, goal)
 
 
@@ -106,16 +112,68 @@ def _stranded(reason: Reason, position: Position, goal: Goal) -> str:
 
 
 def _count(reason: Reason, position: Position, goal: Goal) -> str:
+    """Put a count in a player's words. Both follow from no jump raising it.
+
+    If no hole on minus can be jumped over, then no jump adds to the pegs on plus, and a peg leaves
+    minus for good only by taking one of them.
+    """
+    if any(reason.minus >> jump.over & 1 for jump in goal.board.jumps):
+        return ""
+    ending = min(goal.endings(position), key=reason.count)
+    helpers = (position.pegs & reason.plus).bit_count()
+    to_keep = (ending & reason.plus).bit_count()
+    to_fetch = (position.pegs & reason.minus).bit_count() - (ending & reason.minus).bit_count()
+    if helpers < to_keep and goal.is_figure:
+        needs = f"The figure needs {counted(to_keep, 'peg')} on +"
+        return f"{needs}, and no jump adds to the {helpers} there."
+    if helpers < to_keep:
+        where = goal.name if goal.pegs else "a hole where the last could end"
+        return f"No peg can get to {where}: that takes a peg on +, and none is left."
     if not reason.plus:
-        what = "Count minus one for each peg on -"
+        return "A peg on - can never be taken, and can only jump to another -."
+    shortage = f"Too few are left: {helpers} to fetch {to_fetch}"
+    if to_keep:
+        shortage += f", with {to_keep} to keep for the finish"
+    return f"Only pegs on + can fetch those on -, one each. {shortage}."
+
+
+def proof(reason: Reason, position: Position, goal: Goal) -> str:
+    """The sum behind a count, for those who want to check it. Other reasons have none."""
+    if reason.kind != "count":
+        return ""
+    if not reason.plus:
+        what = "count minus one for each peg on -"
     elif reason.minus:
-        what = "Count the pegs on +, less the pegs on -"
+        what = "count the pegs on +, less the pegs on -"
     else:
-        what = "Count the pegs on +"
+        what = "count the pegs on +"
     needed = min(map(reason.count, goal.endings(position)))
     if not goal.pegs:
         end = f"one peg, in any hole where it could end, needs at least {needed}"
     else:
         end = f"{'the figure' if goal.is_figure else goal.words} needs {needed}"
     now = reason.count(position.pegs)
-    return f"{what}. No jump can raise that count. It is {now} now, and {end}."
+    return f"To check, {what}. No jump can raise that count. It is {now} now, and {end}."
+
+
+def finish_full(position: Position, goal: Goal) -> str:
+    """What a dilemma's holes cannot be emptied with, as it follows "have"."""
+    if goal.is_figure:
+        return "a peg in each hole of the figure"
+    ends = [goal.board.name(ending.bit_length() - 1) for ending in goal.endings(position)]
+    if len(ends) > _MOST_NAMED:
+        return "a peg where the last could end"
+    return f"a peg in {listed(ends, 'or')}"
+
+
+def _dilemma(reason: Reason, position: Position, goal: Goal) -> str:
+    names = [goal.board.name(hole) for hole in goal.board.holes_in(reason.holes)]
+    finish = finish_full(position, goal)
+    if not names:
+        return f"However you play, you can never have {finish}."
+    if len(names) == 1:
+        return f"You can never clear {names[0]} and still have {finish}."
+    if len(names) == 2:
+        return f"You can clear {listed(names, 'or')}, but never both and still have {finish}."
+    some = f"any {len(names) - 1} of {listed(names)}"
+    return f"You can clear {some}, but never all {len(names)} and still have {finish}."
