@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from known_positions import SETS, best_of, cases, play_at_random, referee_for
-from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse, read_data
+from pegwaterloo.analysis import MEMORY_IN_PLAY, MEMORY_IN_SOLVE, analyse, read_data
 from pegwaterloo.cli.report import plan_fields, why_fields
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.ladder import RUNGS
@@ -63,7 +63,33 @@ def from_file(path: str) -> Set:
     )
 
 
+def slips() -> list[tuple[Question, int]]:
+    """The slips that have a dilemma or a plain reason, with the dilemma's number of holes."""
+    rows = zip(cases("slips", "dilemma"), cases("slips", "has"), strict=True)
+    return [
+        (question, len(holes or ()))
+        for (question, holes), (_, plain) in rows
+        if plain or holes is not None
+    ]
+
+
+def explained(question: Question, most_holes: int, seconds: float) -> Result:
+    """Ask for a plain reason and then a dilemma, within one limit and the memory of play."""
+    started = time.perf_counter()
+    reason = analyse(question._replace(aim=Aim.REASON), seconds / 2, MEMORY_IN_PLAY).reason
+    if not reason:
+        left = seconds - (time.perf_counter() - started)
+        reason = analyse(question._replace(aim=Aim.DILEMMA), left, MEMORY_IN_PLAY).reason
+    took = time.perf_counter() - started
+    if not reason:
+        return Result(0, False, False, took)
+    is_true = referee_for(question).confirms(why_fields(reason, question.puzzle.board))
+    return Result(0, reason.holes.bit_count() <= most_holes, not is_true, took)
+
+
 def ours(question: Question, known: str | int | None, kind: Set) -> Result:
+    if kind.aim is Aim.DILEMMA:
+        return explained(question, known, kind.seconds)
     started = time.perf_counter()
     answer = best_of(question, kind.aim, kind.seconds)
     seconds = time.perf_counter() - started
@@ -100,7 +126,8 @@ def show(*cells: object) -> None:
 def show_results(name: str, kind: Set, results: list[Result]) -> None:
     times = [result.seconds for result in results]
     values, known = [result.value for result in results], [known for _, known in kind.cases]
-    totals = "" if kind.aim in (Aim.VERDICT, Aim.REASON) else f"{sum(values)} of {sum(known)}"
+    has_totals = kind.aim not in (Aim.VERDICT, Aim.REASON, Aim.DILEMMA)
+    totals = f"{sum(values)} of {sum(known)}" if has_totals else ""
     settled = f"{sum(result.is_settled for result in results)} of {len(results)}"
     spread = (f"{1000 * took:,.1f} ms" for took in (statistics.median(times), max(times)))
     wrong = sum(result.is_wrong for result in results)
@@ -147,6 +174,7 @@ def main() -> None:
         "kinds-moves": Set(cases("kinds", "moves"), Aim.FEWEST_MOVES),
         "figures": Set(cases("figures"), seconds=5),
         "reasons": Set([case for case in cases("reasons", "has") if case[1]], Aim.REASON, 1),
+        "slips": Set(slips(), Aim.DILEMMA, 3),
         "english-plans": Set(cases("english-moves", "loose"), Aim.PLAN, 3),
         **{path: from_file(path) for path in options.files},
     }

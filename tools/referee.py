@@ -86,7 +86,18 @@ class Referee:
             now, *needed = (sum(weight[hole] for hole in pegs) for pegs in (self.pegs, *wins))
             never_rises = all(weight[a] + weight[b] >= weight[c] for a, b, c in self.lines)
             return never_rises and all(now < total for total in needed)
+        if why["kind"] == "search" and "holes" in why:
+            finishes = wins if len(self.wins) > 1 else self.wins
+            return self._is_dilemma(set(map(cell, why["holes"])), finishes)
         return why["kind"] == "parity" and not wins
+
+    def _is_dilemma(self, holes: set[Cell], finishes: list[set[Cell]]) -> bool:
+        """Whether no line leaves these holes all empty while one of the finishes is full."""
+        if len(holes) > 6 or any(holes & finish for finish in finishes):
+            return False
+        empty, *full = (sum(map(self._bit.get, each)) for each in (holes, *finishes))
+        cleared = (pegs for pegs in self._depth_first(math.inf) if not pegs & empty)
+        return not any(pegs & finish == finish for pegs in cleared for finish in full)
 
     def _can_differ_by(self, holes: set[Cell]) -> bool:
         """Whether some jumps, legal or not, change just these holes. It colours nothing."""

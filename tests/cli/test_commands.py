@@ -6,7 +6,7 @@ import pytest
 from known import BERGHOLT, COUNTED_OUT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
 from pegwaterloo import __version__
 from pegwaterloo.engine.pegs.notation import read_pasted
-from referee import Referee
+from referee import Referee, cell
 
 SAMPLES = DATA / "notations"
 
@@ -233,6 +233,25 @@ def test_why_gives_a_reason_that_the_referee_confirms(run, arguments, kind, word
         kind != "search"
     )
     assert words in run("solve", *arguments, "--why").stdout
+
+
+def test_why_gives_a_dilemma_where_there_is_no_plain_reason(run):
+    picture = "  ooo\n  *oo\noo***o*\noo**oo*\n*******\n  *oo\n  ooo"
+    arguments = ["-", "--finish", "d4", "--why"]
+    status, answer = solved(run, *arguments, stdin=picture)
+    assert (status, answer["why"]["kind"], len(answer["why"]["holes"])) == (1, "search", 4)
+    referee = Referee(answer["picture"], "d4")
+    assert referee.confirms(answer["why"])
+    text = run("solve", *arguments, stdin=picture).stdout
+    kept, moves = re.search(r"A near miss .* a peg in (\w+): (.*)", text).groups()
+    _, after = solved(run, "-", "--finish", "d4", "--moves", moves, stdin=picture)
+    pegs = Referee(after["picture"], "d4").pegs
+    assert [hole for hole in [*answer["why"]["holes"], "d4"] if cell(hole) in pegs] == [kept, "d4"]
+
+
+def test_one_peg_that_does_not_win_is_said_to_be_in_the_wrong_hole(run):
+    text = run("solve", "cross", "--finish", "c3").stdout
+    assert re.search(r"1 peg, but in the wrong hole: \w\d, not c3\.", text)
 
 
 def test_why_is_null_unless_the_position_is_lost(run):

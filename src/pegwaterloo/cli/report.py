@@ -14,7 +14,7 @@ from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 from pegwaterloo.engine.pegs.standard import board_name, is_out_of_reach
-from pegwaterloo.engine.wording import capitalised, counted
+from pegwaterloo.engine.wording import capitalised, counted, listed
 
 
 class Report(NamedTuple):
@@ -112,6 +112,7 @@ class Report(NamedTuple):
                 reasons.explain(why, position, goal),
                 "",
                 *diagram.marked(position, signs, self.naming),
+                *self._near_miss_lines(why),
             ]
         if goal.ends_play(position):
             return [goal.dead_end(position)]
@@ -124,6 +125,29 @@ class Report(NamedTuple):
             "",
             *diagram.marked(end, {}, self.naming),
         ]
+
+    def _near_miss_lines(self, why: reasons.Reason) -> list[str]:
+        """The shortest of a dilemma's near misses that has any jumps."""
+        board = self.puzzle.board
+        misses = zip(board.holes_in(why.holes), why.near_misses, strict=True)
+        played = [(hole, line) for hole, line in misses if line]
+        if not played:
+            return []
+        hole, line = min(played, key=lambda miss: len(miss[1]))
+        others = [board.name(other) for other in board.holes_in(why.holes) if other != hole]
+        result = f"leaves a peg in {board.name(hole)}"
+        if others:
+            result = f"has {listed(others)} clear, but {result}"
+        return ["", f"A near miss {result}: {' '.join(write_moves(board, line))}"]
+
+    def _pegs_left_by(self, line: Sequence[Jump]) -> str:
+        """How many pegs a line that does not win leaves and, if only one, where."""
+        end = self.position.after_all(line)
+        pegs = counted(end.pegs_left, "peg")
+        if end.pegs_left > 1:
+            return pegs
+        hole = end.board.name(end.peg_holes[0])
+        return f"{pegs}, but in the wrong hole: {hole}, not {self.puzzle.goal.name}"
 
     def _findings(self) -> Iterator[str]:
         answer = self.answer
@@ -142,7 +166,7 @@ class Report(NamedTuple):
             moves = counted(count_moves(best.jumps), "move")
             yield f"The shortest win takes {moves}." if best.is_proved else f"Best found: {moves}."
         elif best and best.jumps:
-            pegs = counted(self.position.pegs_left - len(best.jumps), "peg")
+            pegs = self._pegs_left_by(best.jumps)
             claim = "The fewest that can be left is" if best.is_proved else "The best found leaves"
             more = "shows how" if best.is_proved else "searches longer, and shows how"
             yield f"{claim} {pegs}." + ("" if self.wants_best else f" --best {more}.")
@@ -156,6 +180,8 @@ class Report(NamedTuple):
 def why_fields(why: reasons.Reason | None, board: Board) -> dict[str, object]:
     if why is None:
         return {"kind": "search"}
+    if why.kind == "dilemma":
+        return {"kind": "search", "holes": list(map(board.name, board.holes_in(why.holes)))}
     if why.kind == "stranded":
         return {"kind": why.kind, "holes": list(map(board.name, board.holes_in(why.stranded)))}
     if why.kind == "count":

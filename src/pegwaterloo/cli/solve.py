@@ -38,7 +38,11 @@ def _look_into(puzzle: Puzzle, played: list[Jump], options: Options, clock: "_Cl
     report = Report(puzzle, question.position, answer, options.best, options.why, options.plan)
     if answer.verdict == "winnable":
         return _bettered(report, question._replace(win=answer.jumps), options, clock)
-    if options.json and not options.best:
+    is_last = options.json and not options.best
+    if options.why and not answer.reason:
+        answer = _with_dilemma(answer, question, clock.left if is_last else clock.left / 2, clock)
+        report = report._replace(answer=answer)
+    if is_last:
         return report
     wants_blame = played and answer.verdict == "lost" and not options.json
     if puzzle.goal.is_figure:  # fewer pegs are no nearer to it
@@ -76,6 +80,12 @@ def _verdict(question: Question, options: Options, clock: "_Clock") -> Answer:
     # A little time is kept back where a line must be shown whatever happens.
     wants_line = options.best or options.why
     return clock.ask(question, max(0.95 * clock.left, clock.left - 0.3) if wants_line else None)
+
+
+def _with_dilemma(answer: Answer, question: Question, seconds: float, clock: "_Clock") -> Answer:
+    """The answer with a dilemma for its reason, if one is found. That also proves a loss."""
+    found = clock.ask(question._replace(aim=Aim.DILEMMA), seconds)
+    return found if found.reason else answer
 
 
 def _find_blame(puzzle: Puzzle, played: list[Jump], clock: "_Clock") -> str:

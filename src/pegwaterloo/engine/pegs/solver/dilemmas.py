@@ -16,6 +16,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import Budget
 
 MOST_HOLES = 6
 _MOST_POSITIONS = 8_000_000
+_STEADY_LEVEL = 30_000  # positions; the growth of a smaller level foretells little
 _COPIES = 3  # of the positions in hand, at the peak of a sort
 
 
@@ -55,9 +56,9 @@ def _reachable(bitboards: Bitboards, pegs: int, budget: Budget) -> list[Position
     room = budget.memory // (_COPIES * bitboards.dtype.itemsize)
     levels = [bitboards.pack([pegs])]
     while len(levels[-1]):
-        held = sum(map(len, levels))
-        if held > _MOST_POSITIONS:
+        if _expected_total(levels) > _MOST_POSITIONS:
             raise MemoryError
+        held = sum(map(len, levels))
         parts = []
         for batch in bitboards.batches(levels[-1]):
             budget.spend(len(batch))
@@ -67,6 +68,15 @@ def _reachable(bitboards: Bitboards, pegs: int, budget: Budget) -> list[Position
                 raise MemoryError
         levels.append(distinct(np.concatenate(parts)))
     return levels[:-1]
+
+
+def _expected_total(levels: list[Positions]) -> float:
+    """A low guess at all that can be reached, so that a hopeless listing ends early."""
+    held = sum(map(len, levels))
+    if len(levels[-1]) < _STEADY_LEVEL:
+        return held
+    growth = len(levels[-1]) / len(levels[-2])
+    return held + len(levels[-1]) * growth**3
 
 
 def _shortest_line(
