@@ -25,7 +25,7 @@ def lost_cross(play, **options):
 
 def think_but_find_no_reason(review):
     while question := review.question:
-        if question.aim is Aim.REASON:
+        if question.aim in (Aim.REASON, Aim.DILEMMA):
             review.send(Solved(question, Answer("unknown", "")))
         else:
             review.send(Solved(question, analyse(question, 600, MEMORY_IN_PLAY)))
@@ -50,8 +50,7 @@ def test_w_says_so_when_the_position_is_not_lost(play):
 
 def test_with_no_plain_reason_it_shows_where_the_best_try_ends(play):
     game = play("pegs", "cross").type("d3-d1").press("w")
-    assert game.question.aim is Aim.REASON
-    game.send(Solved(game.question, Answer("unknown", ""))).think()
+    think_but_find_no_reason(game)
     fewest = Referee(game.game.position.picture(), "d4").fewest_pegs()
     assert "only search shows" in game.prose
     assert game.diagram.position.pegs_left == fewest
