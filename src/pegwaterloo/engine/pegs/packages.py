@@ -55,12 +55,17 @@ class Package(NamedTuple):
         return self.name.partition(" ")[0]
 
     @property
+    def is_purge(self) -> bool:
+        """Whether it clears a block. A loose jump does not, nor does a part of a method."""
+        return self.shape.endswith("-purge")
+
+    @property
     def block(self) -> int:
-        return self.changes if self.name else 0
+        return self.changes if self.is_purge else 0
 
     @property
     def catalyst(self) -> int:
-        return self.holes ^ self.changes if self.name else 0
+        return self.holes ^ self.changes if self.is_purge else 0
 
 
 class Stage(NamedTuple):
