@@ -150,7 +150,11 @@ class Dialogue:
         """A picture that has been told need not stay, unless the word leads on to the next."""
         shown = self._app.keymap().shown
         onward = [key for key in shown if key not in (keys.CLOSE, keys.QUIT)]
-        if keys.CLOSE in shown and not any(_is_named(key, word) for key in onward):
+        if (
+            keys.CLOSE in shown
+            and word != "list"
+            and not any(_is_named(key, word) for key in onward)
+        ):
             self._app.update(Press(keys.CLOSE))
 
     def _meaning(self, word: str, scene: Scene) -> Event:

@@ -33,8 +33,8 @@ def test_a_small_position_gets_the_fewest_that_plain_search_finds(shape):
 
 def test_the_central_game_is_one_map_of_six_packages_and_a_jump():
     question = opening(built_in("english"))
-    [stages] = in_maps(staged(question.position, best_of(question, Aim.PLAN).plan))
-    assert [bool(stage.package.name) for stage in stages] == [True] * 6 + [False]
+    [only_map] = in_maps(staged(question.position, best_of(question, Aim.PLAN).plan))
+    assert [bool(stage.package.name) for stage in only_map.stages] == [True] * 6 + [False]
 
 
 @pytest.mark.parametrize(

@@ -78,6 +78,15 @@ def test_a_signal_does_not_wait_for_the_solver(home):
 
 
 def test_each_map_of_a_plan_is_heard_in_turn(run):
-    said = run("pegs", "english", "--vacancy", "d1", "--plain", stdin="plan\nplan\nplan\n").stdout
+    said = run(
+        "pegs",
+        "english",
+        "--vacancy",
+        "d3",
+        "--finish",
+        "d3",
+        "--plain",
+        stdin="plan\nplan\nplan\n",
+    ).stdout
     maps = [line.partition(":")[0] for line in said.splitlines() if line.startswith("Map ")]
     assert maps == ["Map 1 of 2", "Map 2 of 2", "Map 1 of 2"]

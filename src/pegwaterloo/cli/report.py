@@ -9,7 +9,7 @@ from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.notation import diagram
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.notation.naming import Naming, by_cell
-from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, in_maps, staged
+from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Stage, in_maps, staged
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
@@ -80,7 +80,8 @@ class Report(NamedTuple):
         return text
 
     def _plan_lines(self) -> Iterator[str]:
-        def written(jumps: Sequence[Jump]) -> str:
+        def written(stages: Sequence[Stage]) -> str:
+            jumps = [jump for stage in stages for jump in stage.package.jumps]
             return " ".join(write_moves(board, jumps))
 
         plan = self.answer.plan
@@ -89,18 +90,20 @@ class Report(NamedTuple):
         loose = sum(not step.name for step in plan)
         claim = "the fewest possible" if self.answer.is_proved else "the fewest found"
         yield f"This plan has {counted(loose, 'loose jump')}, {claim}."
-        for number, stages in enumerate(maps, 1):
-            packages = [stage.package for stage in stages if stage.package.name]
-            blocks = dict(zip(BLOCK_SIGNS, packages, strict=False))
-            signs = {hole: sign for sign, p in blocks.items() for hole in board.holes_in(p.block)}
+        for number, (lead, blocks, rest) in enumerate(maps, 1):
+            numbered = dict(zip(BLOCK_SIGNS, (stage.package for stage in blocks), strict=False))
+            signs = {hole: sign for sign, p in numbered.items() for hole in board.holes_in(p.block)}
             yield from ("", f"Map {number} of {len(maps)}", "")
-            yield from (*diagram.marked(stages[0].start, signs, self.naming, covers=True), "")
-            for sign, package in blocks.items():
-                yield f"  {sign}  {package.name:15} {written(package.jumps)}"
-            jumps = [stage.package.jumps[0] for stage in stages[len(blocks) :]]
-            if jumps:
-                label = "then jump" if blocks else "jump"
-                yield f"     {label:15} {written(jumps)}"
+            yield from (
+                *diagram.marked((blocks or lead)[0].start, signs, self.naming, covers=True),
+                "",
+            )
+            if lead:
+                yield f"     {'first jump' if blocks else 'jump':15} {written(lead)}"
+            for sign, stage in zip(BLOCK_SIGNS, blocks, strict=False):
+                yield f"  {sign}  {stage.package.name:15} {written([stage])}"
+            if rest:
+                yield f"     {'then jump':15} {written(rest)}"
 
     def _why_lines(self) -> list[str]:
         position = self.position

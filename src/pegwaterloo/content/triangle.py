@@ -47,16 +47,19 @@ def method_from(position: Position, goal: Goal) -> list[Package]:
     """The parts that reach the goal from a position on the method, or else none."""
     if position.board != _BOARD:
         return []
-    found: list[list[Package]] = []
+    as_taught = []
+    in_another_order = []
     for stages in _every_way():
         for at, stage in enumerate(stages):
             rest = stage.rest_from(position)
             if rest and goal.is_met(stages[-1].end):
                 under_way = Package.of(stage.package.name, rest)
                 parts = [under_way, *(later.package for later in stages[at + 1 :])]
-                is_as_taught = stage.package.jumps[-len(rest) :] == rest
-                found.insert(0 if is_as_taught else len(found), parts)
-    return found[0] if found else []
+                if stage.package.jumps[-len(rest) :] == rest:
+                    as_taught.append(parts)
+                else:
+                    in_another_order.append(parts)
+    return next(iter(as_taught + in_another_order), [])
 
 
 @cache

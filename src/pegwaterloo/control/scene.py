@@ -29,6 +29,7 @@ class Group(NamedTuple):
     holes: Sequence[int]
     signs: str  # on a peg, and on an empty hole; a space keeps the usual one
     tone: Tone
+    is_listed: bool = False  # a list beside the board names it, so the legend need not
 
 
 class Diagram(NamedTuple):
@@ -47,7 +48,7 @@ def jump_pieces(jump: Jump | None) -> dict[int, Piece]:
 class ListedMove(NamedTuple):
     """One move of a list."""
 
-    number: int
+    number: int  # 0 for none
     text: str
     tone: Tone = "text"
     flag: str = ""  # a word after it
@@ -117,7 +118,7 @@ class Drawing(NamedTuple):
 
     body: Body
     message: Message = ()
-    has_lists: bool = True  # else it needs their room
+    lists: Lists | None = None  # in place of the screen's own
 
 
 class Scene(NamedTuple):

@@ -43,6 +43,6 @@ class Viewer:
         return binding in (self._picture.key, keys.CLOSE)
 
     def over(self, scene: Scene) -> Scene:
-        body, message, has_lists = self._picture.pages[self._page]
-        lists = scene.lists if has_lists else {}
+        body, message, lists = self._picture.pages[self._page]
+        lists = scene.lists if lists is None else lists
         return scene._replace(body=body, message=message, lists=lists, is_picture=True)

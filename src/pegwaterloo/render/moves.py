@@ -1,6 +1,7 @@
 """A list of the moves of a game."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.scene import ListedMove
@@ -9,26 +10,44 @@ from pegwaterloo.render.canvas import Area, Canvas
 WIDTH = 14
 
 
-def draw(canvas: Canvas, area: Area, heading: str, entries: Sequence[ListedMove]) -> None:
-    """Draw the moves around the selected one, or the last; and any others with a flag."""
-    canvas.put(area.x, area.y, heading * bool(entries), "quiet")
+class _Row(NamedTuple):
+    move: ListedMove
+    is_first: bool  # of the rows that the move takes
+    text: str
+
+
+def draw(
+    canvas: Canvas, area: Area, heading: str, moves: Sequence[ListedMove], follows_end: bool = False
+) -> None:
+    """Draw the moves around the selected one, or else the last or the first that fit."""
+    if not moves:
+        return
+    canvas.put(area.x, area.y, heading, "quiet")
     rows = [
-        (e, at, line) for e in entries for at, line in enumerate(_lines(canvas, e, area.width - 3))
+        _Row(move, at == 0, text)
+        for move in moves
+        for at, text in enumerate(_lines(canvas, move, area.width - 3))
     ]
-    room, last = area.height - 1, 0 if entries and entries[0].target else len(rows)
-    middle = next((at for at, (entry, *_) in enumerate(rows) if entry.is_selected), last)
+    room = area.height - 1
+    selected = (at for at, row in enumerate(rows) if row.move.is_selected)
+    middle = next(selected, len(rows) if follows_end else 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
+    for y, (move, is_first, text) in enumerate(_in_sight(rows, first, room), area.y + 1):
+        if is_first and move.number:
+            canvas.put(area.x, y, f"{move.number:2}", "quiet")
+        canvas.put(area.x + 3, y, text, move.tone, reverse=move.is_selected)
+        if move.target:
+            canvas.on_click(area._replace(y=y, height=1), Click(move.target))
+    if not follows_end and first + room < len(rows):
+        canvas.put(area.right - 1, area.bottom - 1, "▼", "quiet")
+
+
+def _in_sight(rows: list[_Row], first: int, room: int) -> list[_Row]:
+    """Rows with a flag stay in sight, at the top or the bottom."""
     pinned = 2 if room > 2 else 0  # else they would hide the selected one
-    above, below = (
-        [row for row in part if row[0].flag][:pinned]
-        for part in (rows[:first], rows[first + room :])
-    )
-    shown = above + rows[first + len(above) : first + room - len(below)] + below
-    for y, (entry, at, line) in enumerate(shown, area.y + 1):
-        canvas.put(area.x, y, "" if at else f"{entry.number:2}", "quiet")
-        canvas.put(area.x + 3, y, line, entry.tone, reverse=entry.is_selected)
-        if entry.target:
-            canvas.on_click(area._replace(y=y, height=1), Click(entry.target))
+    above = [row for row in rows[:first] if row.move.flag][:pinned]
+    below = [row for row in rows[first + room :] if row.move.flag][:pinned]
+    return above + rows[first + len(above) : first + room - len(below)] + below
 
 
 def _lines(canvas: Canvas, entry: ListedMove, width: int) -> list[str]:

@@ -106,9 +106,11 @@ def overview(scene: Scene) -> Iterator[str]:
 def move_lists(scene: Scene) -> Iterator[str]:
     for heading, entries in scene.lists.items():
         yield f"{heading}{'' if entries else ': nothing yet'}."
-        for number, entry in enumerate(entries, 1):
+        for place, entry in enumerate(entries, 1):
+            number = place if entry.target else entry.number  # a review's are gone to by number
             flags = [_FLAGS[flag] for flag in entry.flag.split()]
-            yield f"{number}. {', '.join(filter(None, (entry.who, entry.text, *flags)))}."
+            words = ", ".join(filter(None, (entry.who, entry.text, *flags)))
+            yield f"{number}. {words}." if number else f"{words}."
 
 
 def move_targets(scene: Scene) -> list[Stop]:

@@ -1,7 +1,7 @@
 """The help that a player can ask for: what each kind waits for, and what it then does."""
 
 from pegwaterloo.control.keys import WHY
-from pegwaterloo.control.pegs import keys, plan, why, words
+from pegwaterloo.control.pegs import plan, why, words
 from pegwaterloo.control.pegs.coach import Coach, Opinion
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.mode import (
@@ -90,12 +90,11 @@ def _to_explain(opinion: Opinion) -> Opinion:
 
 
 def _plan(game: PegGame, opinion: Opinion) -> Mode | Picture:
-    if opinion.verdict != "unknown":
-        game.note_help()
     opinion.take_up_plan()
+    if opinion.plan or opinion.verdict == "lost":
+        game.note_help()
     if opinion.plan:
-        maps = plan.maps(game, opinion.plan)
-        return Picture(maps, keys.PLAN, range(len(maps)), "next map")
+        return plan.picture(game, opinion.plan)
     if opinion.verdict == "lost":
         return Idle(joined("No plan can win from here.", press(WHY, "to see why.")))
     return Idle("Not sure. No plan was found in time.")

@@ -3,9 +3,10 @@
 from itertools import dropwhile
 
 from pegwaterloo.content.par import Par, shipped_win
+from pegwaterloo.content.triangle import method_from
 from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.packages import Stage, staged
+from pegwaterloo.engine.pegs.packages import Package, Stage, staged
 from pegwaterloo.engine.pegs.position import Position, count_moves, move_ends
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason
@@ -123,8 +124,14 @@ class Opinion:
         return next(iter(self.plan), None)
 
     def take_up_plan(self) -> None:
-        if not self.plan and (answer := self.answer(Aim.PLAN)):
-            self.coach.plan = staged(self.position, answer.plan)
+        if self.plan:
+            return
+        answer = self.answer(Aim.PLAN)
+        if packages := self._method() or (answer and answer.plan):
+            self.coach.plan = staged(self.position, packages)
+
+    def _method(self) -> list[Package]:
+        return method_from(self.position, self.coach.puzzle.goal)
 
     def hint(self) -> tuple[Jump, ...]:
         """The rest of the plan's package, or else the best line."""
@@ -168,7 +175,7 @@ class Opinion:
         return before.ask_landings(tuple(before.position.jumps()))
 
     def ask_plan(self) -> Question | None:
-        if self.plan:
+        if self.plan or self._method():
             return None
         is_winnable = self.verdict == "winnable"
         return self.coach.ask(Aim.PLAN, self.position) if is_winnable else self.ask_verdict()

@@ -1,58 +1,156 @@
-"""A plan as maps of numbered blocks."""
+"""A plan as a picture: each map of numbered blocks, and after it a page for each of its steps."""
 
-from pegwaterloo.control.pegs import keys
+from itertools import product
+
+from pegwaterloo.control.pegs import keys, view
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.scene import PegTable
-from pegwaterloo.control.scene import Diagram, Drawing, Group, Mark
-from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.pegs.board import Board, Cell
-from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Stage, in_maps
+from pegwaterloo.control.scene import Diagram, Drawing, Group, ListedMove, Mark, Tone
+from pegwaterloo.control.screen import Picture
+from pegwaterloo.control.sentences import Worded, Words, joined, press, spoken
+from pegwaterloo.engine.pegs.board import Board, Cell, Jump
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Map, Package, Stage, in_maps
+from pegwaterloo.engine.wording import counted, listed
 
-_MOST_LISTED = 5  # steps, on the full screen
+_BLOCK_TONES: tuple[Tone, ...] = "note", "warm", "good", "bad"  # four colours do for any map
+_MOST_NAMED = 3  # loose jumps in a map's sentence; the list has them all
 
 
-def maps(game: PegGame, plan: list[Stage]) -> list[Drawing]:
-    every_map = in_maps(plan)
-    return [_map(game, every_map, number) for number in range(len(every_map))]
+def picture(game: PegGame, plan: list[Stage]) -> Picture:
+    goal = game.puzzle.goal
+    first = plan[0]
+    under_way = first.rest_from(game.position)
+    if first.start != game.position and not first.package.is_purge:
+        plan = [Stage(Package.of(first.package.name, under_way), game.position), *plan[1:]]
+    maps = in_maps(plan)
+    pages: list[Drawing] = []
+    chapters = []
+    for number, each in enumerate(maps, 1):
+        heading = f"Map {number} of {len(maps)}" if len(maps) > 1 else "The plan"
+        words = _map_words(goal.board, each, heading)
+        if each is not maps[-1]:
+            words = joined(words, Worded("", spoken(press(keys.PLAN, "for the next map."))))
+        chapters.append(len(pages))
+        pages.append(_page(_map(each, goal, each is maps[-1]), words, heading, each, None))
+        for stage in each.stages:
+            step = f"Step {plan.index(stage) + 1} of {len(plan)}"
+            if stage in each.blocks:
+                step += f", block {each.blocks.index(stage) + 1}"
+            pages.append(_page(_step(stage, goal), _step_words(step, stage), heading, each, stage))
+    if first.start != game.position and first.package.is_purge:  # it is shown as it now stands
+        pages[1] = _resumed(pages[1], game, under_way)
+    return Picture(pages, keys.PLAN, chapters, "next map")
 
 
-def _map(game: PegGame, every_map: list[list[Stage]], number: int) -> Drawing:
+def _resumed(page: Drawing, game: PegGame, rest: tuple[Jump, ...]) -> Drawing:
+    assert isinstance(page.body, PegTable)
     board = game.puzzle.board
-    stages = every_map[number]
-    blocks = [stage.package for stage in stages if stage.package.name]
+    diagram = page.body.diagram._replace(position=game.position, marks=_marks(board, rest[0]))
+    words = f"Finish this package: {' '.join(write_moves(board, rest))}."
+    return page._replace(body=page.body._replace(diagram=diagram), message=[(words, "text")])
+
+
+def _page(diagram: Diagram, words: Words, heading: str, each: Map, stage: Stage | None) -> Drawing:
+    board = diagram.position.board
+    facts = [("Pegs", str(diagram.position.pegs_left))]
+    table = PegTable(diagram, board.cells[board.middle], facts, is_plan=True)
+    return Drawing(table, [(words, "text")], {heading: _listed(each, stage)})
+
+
+def _listed(each: Map, selected: Stage | None) -> list[ListedMove]:
+    """A map's steps. A block has its number and its colour, and any other step has neither."""
+    tones = _tones(each.blocks)
+    steps = []
+    for stage in each.stages:
+        package = stage.package
+        name = package.name or stage.start.board.jump_name(package.jumps[0])
+        step = ListedMove(0, name, is_selected=stage is selected)
+        if stage in each.blocks:
+            at = each.blocks.index(stage)
+            step = step._replace(number=at + 1, tone=tones[at])
+        steps.append(step)
+    return steps
+
+
+def _map(each: Map, goal: Goal, is_last: bool) -> Diagram:
+    board = goal.board
+    if not each.blocks:
+        first = each.lead[0]
+        return Diagram(first.start, goal.holes, marks=_marks(board, first.package.jumps[0]))
     groups = [
-        Group(block.name, board.holes_in(block.block), f"{sign} ", "warm" if at % 2 else "note")
-        for at, (sign, block) in enumerate(zip(BLOCK_SIGNS, blocks, strict=False))
+        Group(
+            stage.package.name,
+            board.holes_in(stage.package.block),
+            f"{sign} ",
+            tone,
+            is_listed=True,
+        )
+        for sign, stage, tone in zip(BLOCK_SIGNS, each.blocks, _tones(each.blocks), strict=False)
     ]
-    marks: dict[Cell, Mark] = {}
-    if len(blocks) < len(stages):
-        source, _, landing = stages[len(blocks)].package.jumps[0]
-        marks = {board.cells[source]: "hint", board.cells[landing]: "hint"}
-    position = stages[0].start if number else game.position
-    diagram = Diagram(position, game.puzzle.goal.holes, {}, marks, groups)
-    table = PegTable(diagram, board.cells[game.cursor], [], text=_words(board, every_map, number))
-    return Drawing(table, has_lists=False)
+    start = each.blocks[0].start
+    if is_last and each.rest:
+        groups.append(Group("keep", _kept(each), "K ", "hint"))
+    return Diagram(start, goal.holes, groups=groups)
 
 
-def _words(board: Board, every_map: list[list[Stage]], number: int) -> Words:
-    stages = every_map[number]
-    blocks = sum(bool(stage.package.name) for stage in stages)
-    parts: list[Words] = [
-        f"Map {number + 1} of {len(every_map)}:" if every_map[1:] else "The plan:"
+def _kept(each: Map) -> list[int]:
+    """The pegs that the loose jumps at the end of the plan need."""
+    brought = Package.of("", [stage.package.jumps[0] for stage in each.rest]).pegs
+    return each.rest[0].start.board.holes_in(brought)
+
+
+def _tones(blocks: list[Stage]) -> list[Tone]:
+    """The first colouring in which blocks that touch differ."""
+    touching = [
+        (one, other)
+        for other in range(len(blocks))
+        for one in range(other)
+        if _touch(blocks[one], blocks[other])
     ]
-    if blocks:
-        clear = f"clear the {'blocks in order' if blocks > 1 else 'block'}"
-        parts.append(f"{clear}, then" if stages[blocks:] else f"{clear}.")
-    if stages[blocks:]:
-        parts += "jump", _steps(board, stages[blocks:])
-    if later := [stage for each in every_map[number + 1 :] for stage in each]:
-        parts += "After that:", _steps(board, later), press(keys.PLAN, "for their map.")
-    return joined(*parts)
+    colourings = product(_BLOCK_TONES, repeat=len(blocks))
+    return list(next(each for each in colourings if all(each[a] != each[b] for a, b in touching)))
 
 
-def _steps(board: Board, stages: list[Stage]) -> Words:
-    names = [stage.package.name or board.jump_name(stage.package.jumps[0]) for stage in stages]
-    few = names
-    if len(names) > _MOST_LISTED:
-        few = [*names[: _MOST_LISTED - 1], f"and {len(names) - _MOST_LISTED + 1} more"]
-    return Worded(", ".join(few) + ".", ", ".join(names) + ".")
+def _touch(one: Stage, other: Stage) -> bool:
+    board = one.start.board
+    cells, others = (
+        [board.cells[h] for h in board.holes_in(s.package.block)] for s in (one, other)
+    )
+    return any(abs(a.row - b.row) + abs(a.column - b.column) == 1 for a in cells for b in others)
+
+
+def _step(stage: Stage, goal: Goal) -> Diagram:
+    package = stage.package
+    if package.is_purge:
+        return Diagram(stage.start, goal.holes, groups=view.package_groups(goal.board, package))
+    return Diagram(stage.start, goal.holes, marks=_marks(goal.board, package.jumps[0]))
+
+
+def _marks(board: Board, jump: Jump) -> dict[Cell, Mark]:
+    return {board.cells[jump.source]: "hint", board.cells[jump.landing]: "hint"}
+
+
+def _step_words(step: str, stage: Stage) -> str:
+    moves = " ".join(write_moves(stage.start.board, stage.package.jumps))
+    return f"{step}, {stage.package.name or 'a loose jump'}: {moves}."
+
+
+def _map_words(board: Board, each: Map, heading: str) -> Words:
+    if not each.blocks and each.lead[0].package.name:
+        return f"{heading}: {listed([f'the {stage.package.name}' for stage in each.lead])}."
+    parts = []
+    if each.lead:
+        parts.append(_jumps_words(board, each.lead))
+    if each.blocks:
+        parts.append("clear the blocks in order" if len(each.blocks) > 1 else "clear the block")
+    if each.rest:
+        parts.append(_jumps_words(board, each.rest))
+    return f"{heading}: {', then '.join(parts)}."
+
+
+def _jumps_words(board: Board, stages: list[Stage]) -> str:
+    if len(stages) > _MOST_NAMED:
+        return f"make {counted(len(stages), 'loose jump')}"
+    return f"jump {listed([board.jump_name(stage.package.jumps[0]) for stage in stages])}"

@@ -59,11 +59,11 @@ def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegTable:
     board = game.puzzle.board
     diagram = in_play(game, mode, opinion)
     stage = opinion.stage
-    if stage and stage.package.name and not isinstance(mode, Showing):
+    if stage and stage.package.is_purge and not isinstance(mode, Showing):
         diagram = diagram._replace(groups=package_groups(board, stage.package))
     facts = _progress(game) + _targets(game, opinion)
     notes = _coach_status(game, opinion, mode)
-    return PegTable(diagram, board.cells[game.cursor], facts, notes, board.hole_at)
+    return PegTable(diagram, board.cells[game.cursor], facts, notes, board.hole_at, is_in_play=True)
 
 
 def package_groups(board: Board, package: Package) -> list[Group]:

@@ -141,6 +141,8 @@ def _package(opinion: Opinion) -> str:
         jump = stage.start.board.jump_name(stage.package.jumps[0])
         return f"The plan has a loose jump now: {jump}."
     left = counted(len(stage.rest_from(opinion.position)), "jump")
+    if not stage.package.is_purge:
+        return f"The {stage.package.name}: {left} to go."
     return f"{stage.package.name}: {left} to clear the block."
 
 

@@ -124,23 +124,33 @@ def staged(start: Position, plan: Sequence[Package]) -> list[Stage]:
     return stages
 
 
-def in_maps(stages: Sequence[Stage]) -> list[list[Stage]]:
+class Map(NamedTuple):
+    """Some steps of a plan: any loose jumps that come first, the blocks, and the jumps after."""
+
+    lead: list[Stage]
+    blocks: list[Stage]
+    rest: list[Stage]
+
+    @property
+    def stages(self) -> list[Stage]:
+        return self.lead + self.blocks + self.rest
+
+
+def in_maps(stages: Sequence[Stage]) -> list[Map]:
     """Part a plan's stages into maps.
 
     A loose jump may refill a hole that a later package clears, so that package begins a new map.
     """
-    maps: list[list[Stage]] = []
+    maps = [Map([], [], [])]
     for stage in stages:
-        if not maps or (stage.package.name and _is_closed(maps[-1])):
-            maps.append([])
-        maps[-1].append(stage)
+        last = maps[-1]
+        if not stage.package.is_purge:
+            (last.rest if last.blocks else last.lead).append(stage)
+        elif last.rest or len(last.blocks) == len(BLOCK_SIGNS):
+            maps.append(Map([], [stage], []))
+        else:
+            last.blocks.append(stage)
     return maps
-
-
-def _is_closed(stages: Sequence[Stage]) -> bool:
-    """Whether a map can take no more packages."""
-    ends_with_loose_jump = not stages[-1].package.name
-    return ends_with_loose_jump or len(stages) == len(BLOCK_SIGNS)
 
 
 def fitting(position: Position) -> list[Package]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from pegwaterloo.control.pegs.scene import PegTable
-from pegwaterloo.control.scene import Diagram
+from pegwaterloo.control.scene import Diagram, Group
 from pegwaterloo.control.sentences import spoken
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import capitalised, listed
 from pegwaterloo.render.phrases import said, told
 
@@ -58,7 +59,17 @@ def _groups(diagram: Diagram) -> list[str]:
     for group in diagram.groups:
         if group.name and group.holes:
             sign = group.signs[0]
-            holes = listed([diagram.position.board.name(hole) for hole in group.holes])
-            line = f"{capitalised(group.name)}: {holes}."
+            line = f"{capitalised(group.name)}: {_holes_of(group, diagram.position)}."
             lines.append(f"Block {sign}, {line}" if sign.isdigit() else line)
     return lines
+
+
+def _holes_of(group: Group, position: Position) -> str:
+    """Where a group's signs tell its pegs from its empty holes, so do its words."""
+    name = position.board.name
+    pegs = [name(hole) for hole in group.holes if position.has_peg(hole)]
+    empty = [name(hole) for hole in group.holes if not position.has_peg(hole)]
+    on_peg, on_hole = group.signs[0], group.signs[1]
+    if on_hole in (on_peg, " ") or not pegs or not empty:
+        return listed([name(hole) for hole in group.holes])
+    return f"{'pegs' if len(pegs) > 1 else 'a peg'} in {listed(pegs)}, with {listed(empty)} empty"

@@ -26,8 +26,8 @@ def draw(canvas: Canvas, body: Area, table: PegTable, lists: Lists) -> Message:
     if legend and view.scale.down > 1 and any(shown(words) for words, _ in notes):
         notes.append((" ", "text"))
     is_short_of_room = len(columns) < len(lists)
-    can_be_browsed = any(move.target for listed in lists.values() for move in listed)
-    if is_short_of_room and can_be_browsed and not legend:
+    has_much_to_say = legend or text or any(shown(words) for words, _ in table.notes)
+    if is_short_of_room and not table.is_in_play and (table.is_plan or not has_much_to_say):
         columns.insert(0, panel)  # there the moves matter more than the facts
     else:
         chrome.panel(canvas, panel, _facts(table, view), notes + legend)
@@ -35,7 +35,7 @@ def draw(canvas: Canvas, body: Area, table: PegTable, lists: Lists) -> Message:
     if len(columns) < len(lists):
         headings.sort(key=lambda heading: not any(move.is_selected for move in lists[heading]))
     for area, heading in zip(columns, headings, strict=False):
-        moves.draw(canvas, area, heading, lists[heading])
+        moves.draw(canvas, area, heading, lists[heading], table.is_in_play)
     return [] if is_beside else text
 
 
@@ -51,7 +51,7 @@ def _legend(table: PegTable) -> list[Phrase]:
     return [
         (f"{group.signs[0]} {group.name.removesuffix(group.signs[0])}", group.tone)
         for group in table.diagram.groups
-        if group.name
+        if group.name and not group.is_listed
     ]
 
 
@@ -64,8 +64,12 @@ def _lay_out(body: Area, table: PegTable, lists: int) -> tuple[BoardView, Area, 
         raise TooSmallError(view.width + _NARROW_PANEL + 1, view.height)
     spare = body.width - view.width
     widths = [max(_NARROW_PANEL, min(_PANEL_WITH_TEXT if table.text else _PANEL, spare - 4))]
-    room_for_lists = max(0, spare - widths[0] - 4) // (moves.WIDTH + 2)
-    widths += [moves.WIDTH] * min(lists, room_for_lists)
+    list_width = moves.WIDTH
+    if table.is_plan:  # packages have longer names than moves
+        widths = [_NARROW_PANEL]
+        list_width = _PANEL
+    room_for_lists = max(0, spare - widths[0] - 4) // (list_width + 2)
+    widths += [list_width] * min(lists, room_for_lists)
     gap = min((spare - sum(widths) + 1) // (len(widths) + 1), 8)
     whole = body.centred(view.width + sum(widths) + gap * len(widths), body.height)
     place, beside = whole.split(view.width, gap)
