@@ -146,7 +146,7 @@ def test_a_loss_is_explained_and_reviewed(talk):
 
 def test_a_plan_is_told_in_words(run):
     said = run("pegs", "english", "--plain", stdin="plan\nhint\n").stdout
-    assert re.search(r"(?s)in order, then jump \w\d-\w\d.*Block 1, 3-purge: .*Hint: ", said)
+    assert re.search(r"(?s)Block 1, 3-purge: .*in order, then jump \w\d-\w\d.*Hint: ", said)
 
 
 def test_a_figure_is_told_and_won(talk):

@@ -45,11 +45,11 @@ def test_the_central_game_is_one_map_of_six_packages_and_a_jump():
     ],
 )
 def test_of_plans_with_as_few_loose_jumps_the_one_with_fewer_maps_is_chosen(picture, finish):
-    """Each can also be won with a loose jump between its two packages, which takes a third map."""
+    """Each can also be won with a loose jump between its two packages, which takes a second map."""
     start = Position.from_picture(picture.split("/"))
     question = opening(Puzzle("", start, Goal.named(start.board, finish)))
     answer = best_of(question, Aim.PLAN)
-    assert (loose_jumps(question, answer), len(in_maps(staged(start, answer.plan)))) == (3, 2)
+    assert (loose_jumps(question, answer), len(in_maps(staged(start, answer.plan)))) == (3, 1)
 
 
 def test_the_referee_refuses_a_step_with_a_false_name():
