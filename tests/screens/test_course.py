@@ -98,8 +98,8 @@ def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, r
     assert f"7 of {len(COURSE)}" in play().text
     assert "Your first win on this board" in make(player, BERGHOLT).prose
     play_through(player.press("enter"), ["spot", "plan"])
-    assert (player.records, "Ladder" in player.text) == ([("won", False)], True)
-    assert "10 of 10" in play().text
+    assert (player.records, player.game.name) == ([("won", False)], "backward 1")
+    assert f"10 of {len(COURSE)}" in play().text
     assert "Lesson" not in play().choose("Scoreboard").text
 
 

@@ -34,6 +34,8 @@ STARTS = {
     "lesson done": ("learn spot", "b5-d5 c7-c5 d5-b5", ""),
     "whole board": ("learn english", "", ""),
     "planning": ("learn plan", "", ""),
+    "planning backward": ("learn backward", "", ""),
+    "triangle lesson": ("learn triangle", "", ""),
     "battle": ("waterloo --seed 1", "", "c"),
     "fuses": ("waterloo --fuses --seed 1", "", ""),
     "review of a battle": ("waterloo --two-players", "1 2 5 9 3 7 4 6 8", "v"),

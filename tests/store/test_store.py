@@ -32,7 +32,7 @@ def test_a_format_1_store_opens_whole(play, run, home):
         ("waterloo", "lost", False, 6),
     ]
     assert re.search(r"Peg games +1 won of 1, 1 assisted", play().choose("Scoreboard").text)
-    assert re.search("Learn to win +1 of 10", play().text)
+    assert re.search("Learn to win +1 of 13", play().text)
     game = play("pegs")
     assert game.app.context.settings[:3] == ("marbles", False, False)
     assert (game.moves, game.game.best.move_count) == (["d2-d4"], 18)

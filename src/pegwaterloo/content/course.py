@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from pegwaterloo.content.backward import Backward, Ending, LongWayBack
 from pegwaterloo.content.drills import DRILLS, Drill
 from pegwaterloo.content.tasks import Clearing, Part, Recital, Script, Spot, Task
+from pegwaterloo.content.triangle_tasks import Opening, TriangleWin, WayHome
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
 
 
@@ -212,6 +214,36 @@ _PLAN = (
     Clearing("d3", "From d3 back to d3. This time, do not keep the loose jump for the end."),
     Clearing("c2", "From c2 back to c2. This time open with the loose jump; then packages."),
 )
+_BACKWARD = (
+    Ending(
+        "  ooo/  ooo/*oooooo/******o/****ooo/  ooo/  ooo",
+        "d4",
+        "Clear all the others by packages. A kept peg may help as a catalyst.",
+    ),
+    Ending(
+        "  ***/  *oo/oo***oo/oo**ooo/ooo*ooo/  o*o/  ooo",
+        "c3",
+        "Part the others into blocks, and find a catalyst for each.",
+    ),
+    Ending(
+        "  ooo/  ***/******o/**o*o*o/**o*o*o/  ooo/  ooo",
+        "d3",
+        "Ask which block can go last, with only those two to help.",
+    ),
+    Backward("c3", "f3", "Find the block that goes last, and work back from it to the first."),
+    LongWayBack("No other jump ends in d2. Four jumps are loose, so pegs may leave and return."),
+)
+_TRIANGLE = (
+    Opening("e5", "Done. Learn this position: all 12 outer holes lead to it."),
+    Opening("b2", "Done: the same position."),
+    Opening("a3", "Done: the same again. Now for the way home."),
+    WayHome(is_guided=True),
+    WayHome(is_guided=False),
+    TriangleWin("e5", "Now from memory: opening, shuttle, loop, fetch, crown."),
+    TriangleWin("a1", "A new corner. The method turns with the board, and any win will do."),
+    TriangleWin("b5", "Beside a corner. After the opening, see which way the position is turned."),
+    TriangleWin("c3", "The middle of a side. Win this, and you can win from any outer hole."),
+)
 
 ALONE = "alone"  # no lesson, but an ordinary game
 COURSE = {
@@ -227,6 +259,8 @@ COURSE = {
     ALONE: Chapter("On your own", "An ordinary game, with no help"),
     "spot": Chapter("Spot a package", "Find the block and its catalyst yourself", _SPOT),
     "plan": Chapter("Plan a board", "Four new starts, and you choose each package", _PLAN),
+    "backward": Chapter("Plan backward", "Choose the last jump first", _BACKWARD),
+    "triangle": Chapter("The triangle", "A method for the 15-hole board", _TRIANGLE),
     "campaign": Chapter("The campaign", "Waterloo on nine fields", DRILLS, "drill"),
 }
 

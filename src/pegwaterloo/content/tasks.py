@@ -1,11 +1,12 @@
 """What an exercise asks: a puzzle, and the packages that answer it from each position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import (
     Package,
@@ -25,6 +26,7 @@ class Task(ABC):
     is_guided = False  # whether the next jump is too
     takes_back = False  # whether a wrong choice is undone for the player
     keys = ""  # how to do it on the full screen
+    praise = ""  # for doing it, in place of the usual words
 
     @property
     @abstractmethod
@@ -40,6 +42,23 @@ class Task(ABC):
 
     @abstractmethod
     def text(self, stage: Stage) -> str: ...
+
+    def prepare(self, read_data: Callable[[str], bytes]) -> None:
+        """Read any shipped table that the task needs."""
+        return
+
+    @property
+    def last_jumps(self) -> tuple[Jump, ...]:
+        """The jumps into the finish to plan for, if the task is planned from there."""
+        return ()
+
+    def serves(self, stage: Stage, last: Jump) -> bool:
+        """Whether one of the choices is this last jump, or leaves a way to it."""
+        return False
+
+    def loose_left(self, position: Position) -> int | None:
+        """How many loose jumps are still to be made, if the task keeps a count."""
+        return None
 
     def is_done(self, position: Position) -> bool:
         return self.goal.is_met(position)
@@ -131,6 +150,23 @@ class Spot(Task):
         return any(Stage(each, self.start).end == position for each in self.choices(self.start))
 
 
+@cache
+def leading_to(end: Position) -> set[int]:
+    """The pegs of every position from which the usual packages alone reach this one."""
+    packages = [package for package in packages_on(end.board) if not package.block & end.pegs]
+    undoings = [(p.holes, p.pegs ^ p.block, p.block) for p in packages]
+    found = level = {end.pegs}
+    while level:
+        level = {
+            pegs ^ block
+            for holes, needed, block in undoings
+            for pegs in level
+            if pegs & holes == needed
+        } - found
+        found |= level
+    return found
+
+
 class Clearing(Task):
     """From one vacancy back to it, by any packages and one loose jump."""
 
@@ -155,7 +191,7 @@ class Clearing(Task):
         return self._choices(position)
 
     def _find_choices(self, position: Position) -> list[Package]:
-        if not position.pegs_left % 3:  # a package is under way
+        if not self._may_begin(position):
             return []
         usual = fitting(position)[::-1]  # the larger first
         steps = *usual, *all_loose(position.jumps()), *unusual(position)
@@ -163,6 +199,9 @@ class Clearing(Task):
 
     def text(self, stage: Stage) -> str:
         return self._text
+
+    def _may_begin(self, position: Position) -> bool:
+        return position.pegs_left % 3 > 0  # else a package is under way
 
     def _leads_on(self, position: Position, step: Package) -> bool:
         # Packages take pegs in threes, so their number tells whether the loose jump is spent.
@@ -173,24 +212,19 @@ class Clearing(Task):
     def _can_finish(self, position: Position) -> bool:
         if position.pegs_left % 3 == 1:
             return position.pegs in self._by_packages_alone
-        if any(self._has_way_on(position.after(jump)) for jump in position.jumps()):
+        if position.pegs in self._by_loose_jump_first:
             return True
         return any(self._has_way_on(Stage(package, position).end) for package in fitting(position))
 
     @cached_property
     def _by_packages_alone(self) -> set[int]:
-        """Every position from which packages alone reach the goal."""
-        undoings = [(p.holes, p.pegs ^ p.block, p.block) for p in packages_on(self.goal.board)]
-        found = level = {self.goal.pegs}
-        while level:
-            level = {
-                pegs ^ block
-                for holes, needed, block in undoings
-                for pegs in level
-                if pegs & holes == needed
-            } - found
-            found |= level
-        return found
+        return leading_to(Position(*self.goal))
+
+    @cached_property
+    def _by_loose_jump_first(self) -> set[int]:
+        undoings = [(jump.mask, 1 << jump.landing) for jump in self.goal.board.jumps]
+        later = self._by_packages_alone
+        return {pegs ^ mask for mask, landed in undoings for pegs in later if pegs & mask == landed}
 
 
 class Recital(Clearing):

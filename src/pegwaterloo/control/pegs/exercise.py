@@ -34,7 +34,10 @@ class Exercise(PegGame):
         task = self.chapter.exercises[self.number - 1]
         if not isinstance(task, Task):
             raise NotationError("it is no lesson in peg solitaire")
+        task.prepare(self.context.read_data)
         self.task = task
+        self.chosen: Jump | None = None  # as the last jump; it steers only the marks and hints
+        self.followed: Stage | None = None  # by the last hint or showing
         self.puzzle = Puzzle(saved.name, self.task.start, self.task.goal)
         self.cursor = first_cursor(self.puzzle.start)
         return self.puzzle.start
@@ -74,8 +77,52 @@ class Exercise(PegGame):
         return next((at, s) for at in places for s in self._under_way(at, self.task.choices))
 
     @property
+    def is_following(self) -> bool:
+        """Whether the package that was last hinted or shown can still be completed."""
+        reached = self.history.positions[: self.history.at + 1]
+        stage = self.followed
+        return bool(stage and stage.start in reached and stage.rest_from(self.position))
+
+    @property
+    def _open_stages(self) -> list[Stage]:
+        if self.followed and self.is_following:
+            return [self.followed]
+        return list(self._under_way(self._last_on_course[0], self.task.choices))
+
+    @property
     def stage(self) -> Stage:
-        return self._last_on_course[1]
+        """The package to make: the one that hints began, or else one that suits the last jump."""
+        last = self.last_jump
+        if last:
+            return next(stage for stage in self._open_stages if self.task.serves(stage, last))
+        return self.followed if self.followed and self.is_following else self._last_on_course[1]
+
+    @property
+    def may_choose(self) -> bool:
+        """Whether a last jump can be chosen, or chosen again."""
+        return self.history.at == 0 and len(self.task.last_jumps) > 1
+
+    @property
+    def is_choosing(self) -> bool:
+        return self.may_choose and self.chosen is None
+
+    @property
+    def good_last_jumps(self) -> list[Jump]:
+        """The last jumps that the task's start has a way to."""
+        task = self.task
+        stages = [Stage(package, task.start) for package in task.choices(task.start)]
+        return [last for last in task.last_jumps if any(task.serves(s, last) for s in stages)]
+
+    @property
+    def last_jump(self) -> Jump | None:
+        """The last jump to plan for: the chosen one, until the jumps lead only to another."""
+        if self.is_choosing or not self.task.last_jumps:
+            return None
+        stages = self._open_stages
+        for last in sorted(self.task.last_jumps, key=lambda jump: jump != self.chosen):
+            if any(self.task.serves(stage, last) for stage in stages):
+                return last
+        return None
 
     @property
     def rest(self) -> tuple[Jump, ...]:
@@ -102,10 +149,10 @@ class Exercise(PegGame):
 
     def dead_end(self) -> DeadEnd | None:
         """What the last jumps have come to, if it is no way on. A package is judged when whole."""
-        if self.is_won or self.task.choices(self.position):
+        if self.is_won or self.is_following or self.task.choices(self.position):
             return None
         reached = self.history.positions[: self.history.at + 1]
-        starts = [position for position in reached if self.task.choices(position)][-3:]
+        starts = [position for position in reached if self.task.choices(position)][-MOST_JUMPS:]
         off_course = reached[reached.index(starts[-1]) + 1 :]
         stages = [Stage(package, start) for start in starts for package in any_way(start)]
         whole = next((stage for stage in stages if stage.end in off_course), None)

@@ -4,7 +4,7 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control import lessons, turns
 from pegwaterloo.control.events import Click, Event, Paste, Press, Tick
 from pegwaterloo.control.keys import Keymap
-from pegwaterloo.control.pegs import hand, keys, lesson_view
+from pegwaterloo.control.pegs import hand, keys, last_jump, lesson_view
 from pegwaterloo.control.pegs.exercise import DeadEnd, Exercise
 from pegwaterloo.control.pegs.mode import Hinting, Idle, Mode, Showing, hint_of
 from pegwaterloo.control.scene import Scene
@@ -38,7 +38,9 @@ class Lesson:
     def _after(self, mode: Mode, event: Event) -> Mode:
         """The state machine. The jumps that are shown are never really made."""
         game = self.game
-        rest = self.game.rest
+        if last := last_jump.named_by(game, mode, event):
+            return last_jump.choose(game, last)
+        rest = game.rest
         match mode, event:
             case Showing(), _ if hand.stops_showing(event):
                 return self._after(Idle(), event)
@@ -48,13 +50,19 @@ class Lesson:
                 return Showing(isinstance(event, Tick), steps + 1) if steps < len(rest) else Idle()
             case Showing(_, steps), Press(common.STEP_BACK):
                 return Showing(False, max(0, steps - 1))
-            case _, Press(keys.WATCH):
-                return Showing() if rest else self._off_course()
+            case _, Press(keys.WATCH) if game.is_choosing:
+                return self._after(last_jump.choose(game, game.good_last_jumps[0]), event)
+            case _, Press(keys.HINT) if game.is_choosing:
+                good = game.good_last_jumps[0]
+                return last_jump.choose(game, good) if hint_of(mode) else Hinting(good)
             case _, Press(keys.HINT) if hint := hint_of(mode):
                 game.play(hint)
                 return Idle()
-            case _, Press(keys.HINT):
-                return Hinting(rest[0]) if rest else self._off_course()
+            case _, Press(keys.HINT | keys.WATCH) if not rest:
+                return self._off_course()
+            case _, Press(keys.HINT | keys.WATCH as key):
+                game.followed = game.stage
+                return Hinting(rest[0]) if key == keys.HINT else Showing()
         return hand.after(game, mode, event)
 
     def _off_course(self) -> Mode:

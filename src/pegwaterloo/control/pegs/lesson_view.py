@@ -6,9 +6,10 @@ from pegwaterloo.control.pegs import keys, view, words
 from pegwaterloo.control.pegs.exercise import Exercise
 from pegwaterloo.control.pegs.mode import Hinting, Holding, Mode, Showing, hint_of, remark_of
 from pegwaterloo.control.pegs.scene import PegTable
-from pegwaterloo.control.scene import Diagram, Message, Phrase, Scene, jump_pieces
-from pegwaterloo.control.sentences import Worded, joined, press
-from pegwaterloo.engine.pegs.packages import Package
+from pegwaterloo.control.scene import Diagram, Group, Message, Phrase, Scene, jump_pieces
+from pegwaterloo.control.sentences import Worded, Words, joined, press
+from pegwaterloo.engine.pegs.board import Board
+from pegwaterloo.engine.pegs.packages import Package, Stage
 from pegwaterloo.engine.wording import listed
 
 
@@ -25,27 +26,60 @@ def scene(game: Exercise, mode: Mode) -> Scene:
         diagram = Diagram(game.position.after_all(watched), diagram.finish, last)
     notes: list[Phrase] = []
     is_marked = task.has_marks or hint_of(mode) or is_showing
-    if is_marked and stage.package.name and not game.is_won:
-        diagram = diagram._replace(groups=view.package_groups(board, stage.package))
+    groups: list[Group] = []
+    if is_marked and stage.package.name and not (game.is_won or game.is_choosing):
+        groups = _package_groups(board, stage.package)
         notes.append((stage.package.name, "strong"))
+    diagram = diagram._replace(groups=(*_last_jump_groups(game), *groups))
+    facts = [_progress(game), ("Pegs", str(diagram.position.pegs_left))]
+    loose_left = task.loose_left(game.position if game.is_won else stage.start)
+    if loose_left is not None:
+        facts.append(("Loose", f"{loose_left} left"))
     if guide:
         notes.append((f"Next: {board.jump_name(guide)}", "hint"))
     table = PegTable(
         diagram,
         board.cells[game.cursor],
-        [_progress(game), ("Pegs", str(diagram.position.pegs_left))],
+        facts,
         notes,
         board.hole_at,
-        text=joined(task.text(stage), Worded(task.keys)),
+        text=_text(game, stage),
     )
     message = _commentary(game, mode)
     return Scene("Learn", game.chapter.title, table, message, news=_news(game), asks_for="a move")
 
 
+def _package_groups(board: Board, package: Package) -> list[Group]:
+    if package.is_purge:
+        return view.package_groups(board, package)
+    return [Group("its pegs", board.holes_in(package.pegs), "# ", "note")]
+
+
+def _last_jump_groups(game: Exercise) -> list[Group]:
+    if game.is_choosing:
+        return [Group("choose", [jump.source for jump in game.task.last_jumps], "??", "warm")]
+    last = None if game.is_won else game.last_jump
+    return [Group("keep", sorted([last.source, last.over]), "Kk", "warm")] if last else []
+
+
+def _text(game: Exercise, stage: Stage) -> Words:
+    task = game.task
+    board = game.puzzle.board
+    if not task.last_jumps:
+        return joined(task.text(stage), Worded(task.keys))
+    if game.is_choosing:
+        names = " or ".join(map(board.jump_name, task.last_jumps))
+        how = Worded("Press Enter on its peg.", "Type it.")
+        return joined(f"Start from the finish. Which jump will be last: {names}?", how)
+    if last := game.last_jump:
+        return f"Keep two pegs for {board.jump_name(last)}. {task.text(stage)}"
+    return "This way ends with a package, so there are no two pegs to keep."
+
+
 def _news(game: Exercise) -> str:
     news = words.news(game)
     made = game.made
-    if news and made and made[-1].end == game.position and not game.is_won:
+    if news and made and made[-1].end == game.position and not (game.is_won or game.is_following):
         name = made[-1].package.name
         return f"{news} That was the {name}." if name else news
     return news
@@ -72,6 +106,11 @@ def _commentary(game: Exercise, mode: Mode) -> Message:
         return _stray(game, game.strayed_at)
     if isinstance(mode, Showing):
         return [(_watching(game, mode.steps), "hint")]
+    if isinstance(mode, Hinting) and game.is_choosing:
+        name = game.puzzle.board.jump_name(mode.hint)
+        return [
+            (joined(f"Hint: end with {name}.", press(keys.HINT, "again to choose it.")), "hint")
+        ]
     if isinstance(mode, Hinting):
         return [words.hint(game, mode.hint)]
     return []
@@ -87,7 +126,9 @@ def _watching(game: Exercise, steps: int) -> str:
 def _done(game: Exercise) -> str:
     made = game.made
     board = game.puzzle.board
-    if len(made) != 1 or not made[0].package.name:
+    if game.task.praise:
+        return game.task.praise
+    if len(made) != 1 or not made[0].package.is_purge:
         return words.ending(game)
     package = Package.of(made[0].package.name, game.history.played)  # as it was played
     holes = listed([board.name(hole) for hole in board.holes_in(package.catalyst)])
