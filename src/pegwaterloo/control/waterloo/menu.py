@@ -33,7 +33,7 @@ _IN_CAMPAIGN = {
     "classic": "Takes a field, or blocks one, but never asks where that sends you.",
     "sergeant": "Has an eye for the whole campaign, but is often careless.",
     "captain": "Is steadier, and seldom gives a field away.",
-    "colonel": "Punishes a careless bomb.",
+    "colonel": "Looks a few bombs ahead, and punishes a careless one.",
     "marshal": "Plans well ahead.",
     "emperor": "Is the strongest, and perfect in the last 18 squares.",
 } | _TWO

@@ -31,9 +31,9 @@ class Style(NamedTuple):
 
 STYLES = {
     "sergeant": Style(visits=1, noise=0.2),
-    "captain": Style(visits=1, noise=0.06),
-    "colonel": Style(visits=10, noise=0.05),
-    "marshal": Style(visits=120, noise=0.03),
+    "captain": Style(visits=3, noise=0.06),
+    "colonel": Style(visits=40, noise=0.05),
+    "marshal": Style(visits=700, noise=0.03),
     "emperor": Style(visits=8000, noise=0.005, perfect_from=18, exact_positions=40_000),
     SCOUT: Style(visits=900, noise=0, exact_positions=4000),
 }
