@@ -70,6 +70,7 @@ class Row(NamedTuple):
     status: str = ""
     mark: str = ""  # stands for the status in a narrow window
     tone: Tone = "note"
+    order: int = 0  # plain mode numbers the lower first, so that its numbers need not shift
 
 
 class Listing(NamedTuple):
@@ -130,6 +131,7 @@ class Scene(NamedTuple):
     news: str = ""  # what the last event did, for someone who cannot see it
     lists: Mapping[str, Sequence[ListedMove]] = {}  # of moves, beside the board
     asks_for: str = ""  # what there is to type in plain mode, such as "a hole"
+    played: Sequence[str] | None = None  # a sentence for each move, where no list shows them
     # The app adds the rest.
     is_picture: bool = False  # a drawing stands in for the screen's own
     keys: Sequence[Binding] = ()

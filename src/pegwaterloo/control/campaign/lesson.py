@@ -66,7 +66,13 @@ class CampaignLesson:
         table = table._replace(facts=[progress], text=game.drill.text)
         news = words.news(game)
         return Scene(
-            "Learn", chapter.title, table, self._message(), news=news, asks_for=words.ASKS_FOR
+            "Learn",
+            chapter.title,
+            table,
+            self._message(),
+            news=news,
+            asks_for=words.ASKS_FOR,
+            played=words.bombs(game),
         )
 
     def _message(self) -> Message:

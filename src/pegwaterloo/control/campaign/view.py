@@ -32,7 +32,8 @@ def scene(
         message = _commentary(game, coach, hint, remark)
     title = capitalised(game.opponent)
     news = words.news(game)
-    return Scene("Campaign", title, table, message, game.assisted, news, asks_for=words.ASKS_FOR)
+    shown = Scene("Campaign", title, table, message, game.assisted, news, asks_for=words.ASKS_FOR)
+    return shown._replace(played=words.bombs(game))
 
 
 def watched(game: Contest[Theatre]) -> CampaignTable:

@@ -52,8 +52,13 @@ def news(game: Contest[Theatre]) -> str:
         return ""
     if since > history.at:
         return f"Took back {counted(since - history.at, 'bomb')}."
-    laid = zip(history.positions[since:], history.played[since:], strict=False)
-    return " ".join(bombed(game.armies, before, square).spoken for before, square in laid)
+    return " ".join(bombs(game)[since:])
+
+
+def bombs(game: Contest[Theatre]) -> list[str]:
+    """What each bomb so far did."""
+    laid = zip(game.history.positions, game.history.played, strict=False)
+    return [bombed(game.armies, before, square).spoken for before, square in laid]
 
 
 def where_to_bomb(theatre: Theatre) -> str:

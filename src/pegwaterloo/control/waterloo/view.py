@@ -43,6 +43,7 @@ def battle_scene(battle: Battle, hint: int | None, remark: Words) -> Scene:
         battle.assisted,
         words.news(battle),
         asks_for=ASKS_FOR,
+        played=words.bombs(battle),
     )
 
 

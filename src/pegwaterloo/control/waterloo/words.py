@@ -36,12 +36,19 @@ def news(battle: Battle) -> str:
         return ""
     if since > history.at:
         return f"Took back {counted(since - history.at, 'bomb')}."
+    return " ".join(bombs(battle)[since:])
+
+
+def bombs(battle: Battle) -> list[str]:
+    """What each bomb so far did."""
+    history = battle.history
     said = []
-    for field, square in zip(history.positions[since:], history.played[since:], strict=False):
-        said.append(f"{battle.armies[field.turn]} bombed {label(square)}.")
+    for field, square in zip(history.positions, history.played, strict=False):
+        words = f"{battle.armies[field.turn]} bombed {label(square)}."
         if (freed := field.going_off(field.turn)) is not None:
-            said.append(f"The bomb on {label(freed)} went off.")
-    return " ".join(said)
+            words += f" The bomb on {label(freed)} went off."
+        said.append(words)
+    return said
 
 
 def last_bomb(battle: Battle) -> str:
