@@ -7,10 +7,11 @@ from functools import cache
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.events import Click, Drag, Key, Paste, Solved, Tick
+from pegwaterloo.control.events import Click, Drag, Key, Paste, Resize, Solved, Tick
 from pegwaterloo.engine.campaign.levels import Request
 from pegwaterloo.engine.campaign.theatre import name
 from pegwaterloo.plain import Dialogue
+from pegwaterloo.plain.pager import Pager
 from pegwaterloo.render import spoken
 
 KEYS = [
@@ -32,7 +33,10 @@ JUNK = [
     "é",
     "1" * 50,
 ]
-WORDS = ["board", "moves", "list", "help", "1", "2", "3", "7"]
+WORDS = [
+    *["board", "moves", "list", "help", "1", "2", "3", "7", "repeat", "more", "exit", "h", "b"],
+    *["b2", "row 3", "row 99", "column c", "column", "field 5", "vary hexagon", "vary 2", "vary x"],
+]
 
 
 @cache
@@ -69,10 +73,20 @@ class Monkey:
         self.check_the_store()
 
     def talk(self, steps):
-        dialogue = Dialogue(self.player.app, answer)
-        list(dialogue.begin())
+        """Through a pipe, or on a terminal, where every reply must fit."""
+        window = self.dice.choice([None, None, Resize(40, 16), Resize(80, 24)])
+        dialogue = Dialogue(self.player.app, answer, Pager(window and (lambda: window)))
+
+        def type_a_line():
+            rows = dialogue.reply(self.line())
+            assert all(row.isprintable() for row in rows)
+            if window:
+                assert len(rows) < window.height
+                assert all(len(row) < window.width for row in rows)
+
+        dialogue.begin()
         for _ in range(steps):
-            self.check(lambda: list(dialogue.reply(self.line())))
+            self.check(type_a_line)
         self.check_the_store()
 
     def check(self, act):

@@ -32,7 +32,7 @@ def test_a_game_begun_in_one_mode_resumes_in_the_other(talk, play):
     assert play("pegs").type("f3-d3").moves == ["d2-d4", "f3-d3"]
     assert "Took back f3-d3. 31 pegs left." in talk("pegs", "undo")
     play("waterloo").press("5")
-    assert "square 5 is yours" in talk("waterloo", "board")
+    assert "5 yours" in talk("waterloo", "board")
 
 
 def test_the_board_and_the_moves_are_told(talk):
@@ -57,8 +57,8 @@ def test_a_row_that_is_mostly_full_is_told_by_its_empty_holes(talk):
 )
 def test_each_square_is_told_with_its_owner(talk, options, squares, first, second):
     said = talk(f"waterloo {options}", *squares, "board")
-    assert f"Square 1 is {first}; square 2 is free; square 3 is free." in said
-    assert f"Square 4 is free; square 5 is {second}; square 6 is free." in said
+    assert f"Row 1: 1 {first}, 2 free, 3 free." in said
+    assert f"Row 2: 4 free, 5 {second}, 6 free.\nRow 3: all free." in said
 
 
 def test_the_coachs_verdict_follows_every_move_even_if_it_is_the_same(talk):
@@ -146,7 +146,7 @@ def test_a_loss_is_explained_and_reviewed(talk):
 
 def test_a_plan_is_told_in_words(run):
     said = run("pegs", "english", "--plain", stdin="plan\nhint\n").stdout
-    assert re.search(r"(?s)Block 1, 3-purge: .*in order, then jump \w\d-\w\d.*Hint: ", said)
+    assert re.search(r"(?s)in order, then jump \w\d-\w\d.*Block 1, 3-purge: .*Hint: ", said)
 
 
 def test_a_figure_is_told_and_won(talk):
@@ -164,3 +164,84 @@ def test_the_editor_ends_each_sentence_once(talk):
     said = talk("edit cross", "a4").splitlines()
     assert "These pegs cannot end in d4." in " ".join(said)
     assert not [line for line in said if ". ." in line or line != line.strip()]
+
+
+@pytest.mark.parametrize(
+    ("command", "lines", "answer"),
+    [
+        ("pegs", ["d2"], "d2 has a peg, which can jump to d4."),
+        ("pegs", ["d1"], "d1 has a peg, which cannot jump."),
+        ("pegs", ["d4"], "d4 is empty. It is the finish."),
+        ("pegs", ["row 4"], "Row 4, a4 to g4: full but for d4."),
+        ("pegs", ["Column C"], "Column c, c1 to c7: full."),
+        ("pegs", ["row 9"], "Ask for row 1 to 7, or column a to g."),
+        ("pegs cross", [CROSS, "d4"], "d4 has a peg, which cannot jump."),
+        ("edit english", ["a4"], "31 pegs"),
+        ("waterloo --two-players", ["b2", "column b"], "Column b: 2 free, 5 Wellington's, 8"),
+        ("waterloo --two-players", ["5", "1", "list"], "2. Napoleon bombed square 1."),
+        ("campaign --two-players", ["e5", "field 5"], "Field 5, in play: Wellington's 5."),
+        ("campaign --two-players", ["e5", "row 5"], "Row 5: Wellington's e5."),
+        ("campaign --two-players", ["e5", "list"], "1. Wellington bombed e5, square 5 of field 5"),
+        ("", ["vary hexagon"], "Editor, Hexagon board."),
+        ("", ["peg solitaire", "vary hexagon"], "Editor, Hexagon board."),
+        ("", ["vary nothing"], "There is no built-in board called 'nothing'."),
+        ("", ["10020-G9424-KRZR9"], "Editor, English board."),
+        ("", ["settings", "animation"], "Animation: off. Every move is shown at once."),
+    ],
+)
+def test_a_question_is_answered(talk, command, lines, answer):
+    assert answer in talk(command, *lines)
+
+
+def test_a_question_keeps_the_hint_and_is_no_help(talk, play):
+    assert "jumped over" in talk("pegs cross", "hint", "d3", "hint")
+    talk("pegs english", "d2-d4", "f3", "row 3")
+    assert not play("pegs", "english").game.assisted
+
+
+def test_every_row_of_a_board_leads_the_same_way(talk):
+    said = talk("pegs cross", "board") + talk("edit english", "c1 d1", "board")
+    assert "Row 2, c2 to e2: a peg in d2." in said
+    assert "Row 1, c1 to e1: full but for c1 and d1." in said
+
+
+def test_repeat_h_and_exit(talk):
+    said = talk("pegs", "d2-d4", "repeat", "more", "h", "exit", "f3-d3")
+    assert said.count("31 pegs left") == 2
+    assert re.search(r"(?s)There is no more.*A peg jumps over.*quit: ", said)
+    assert "30 pegs" not in said
+
+
+def test_repeat_leaves_a_plan_open(talk):
+    assert "Step 2 of 7" in talk("pegs english", "plan", "step", "repeat", "step")
+
+
+def test_a_letter_acts_through_a_pipe(talk):
+    assert "You won" in talk("pegs cross", "s")
+
+
+def test_the_solution_is_announced_once(talk):
+    said = talk("pegs cross", "coach", "solution")
+    assert (said.count("Showing the solution"), said.count("Still winnable")) == (1, 1)
+
+
+def test_the_whole_ladder_can_be_heard(talk):
+    said = talk("", "puzzle ladder", *["more"] * 5).partition("Ladder, ")[2]
+    assert re.findall(r"(?m)^(\d+)\. ", said) == [str(number) for number in range(1, 121)]
+    assert said.count("Type more") == 5
+
+
+def test_the_main_menus_numbers_never_shift(talk):
+    def menu():
+        return re.findall(r"(?m)^\d+\. [\w ]+", talk(""))
+
+    first = menu()
+    talk("pegs cross", CROSS)
+    talk("waterloo", "5")
+    talk("pegs english", "d2-d4")
+    assert menu() == [*first, "9. Continue", "10. Saved games"]
+    assert "Pegs: 31" in talk("", "9")
+
+
+def test_the_full_screens_help_names_plain_mode(play):
+    assert "--plain" in play("pegs").press("?").text

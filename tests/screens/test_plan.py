@@ -114,7 +114,8 @@ def test_the_triangles_plan_is_its_method_from_every_outer_hole(play, vacancy):
 def test_plain_mode_steps_too_and_says_where_the_catalysts_peg_is(run):
     said = run("pegs", "--plain", stdin="plan\nstep\nlist\n").stdout
     assert re.search(
-        r"Catalyst: a peg in (\w\d), with d4 empty.\nStep 1 of 7, block 1, 3-purge: \1-d4", said
+        r"Step 1 of 7, block 1, 3-purge: (\w\d)-d4.*\n.*\nCatalyst: a peg in \1, with d4 empty",
+        said,
     )
     assert "6. " in said
 

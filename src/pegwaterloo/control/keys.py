@@ -73,6 +73,7 @@ class Manual(NamedTuple):
     keys: tuple[Binding, ...]
     rules: tuple[Block, ...] = ()
     tips: tuple[Block, ...] = ()
+    weighty: tuple[Binding, ...] = ()  # the keys that assist or restart the game
 
 
 class Keymap(NamedTuple):

@@ -1,15 +1,17 @@
 """A scene as lines to be listened to: short, the news first, and no pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
 from pegwaterloo.control.events import Stop
-from pegwaterloo.control.keys import QUIT, Manual
+from pegwaterloo.control.keys import BACK, OPEN, QUIT, Binding, Manual
+from pegwaterloo.control.pegs.scene import PegTable
 from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores, Text
 from pegwaterloo.engine.wording import listed, sentence
 from pegwaterloo.render.phrases import said, told
 
+END_OF_PART = "\f"  # stands between the parts of a long menu
 _PAGE = 20
 _FLAGS = {"slip": "the slip", "why": "where the reason shows"}
 
@@ -40,6 +42,13 @@ def aside(scene: Scene) -> list[str]:
     return voice.aside(scene.body) if voice else []
 
 
+def picture(scene: Scene) -> list[str]:
+    """A plan's sentence leads to its blocks. A reason's speaks of its marks, so it follows them."""
+    if isinstance(scene.body, PegTable) and scene.body.is_plan:
+        return [said(scene.message), *aside(scene)]
+    return [*aside(scene), said(scene.message)]
+
+
 def prompt(scene: Scene) -> str:
     return f"Type {listed([*_choices(scene), 'help'], 'or')}."
 
@@ -68,7 +77,7 @@ def _to_type(scene: Scene) -> list[str]:
 
 
 def rows_of(scene: Scene) -> Sequence[Row]:
-    """The rows that a number chooses, from 1."""
+    """The rows that a number or a name chooses."""
     match scene.body:
         case Listing(rows):
             return rows
@@ -77,18 +86,26 @@ def rows_of(scene: Scene) -> Sequence[Row]:
     return ()
 
 
+def in_spoken_order(rows: Sequence[Row]) -> list[int]:
+    """The rows' places on the screen, in the order of their numbers."""
+    return sorted(range(len(rows)), key=lambda at: rows[at].order)
+
+
+def keys_for_items(scene: Scene) -> list[Binding]:
+    """A menu's keys that act on its selected item, so that an item can be named after them."""
+    if not isinstance(scene.body, Listing) or OPEN not in scene.keys:
+        return []
+    return [key for key in scene.keys if key.is_spoken and key not in (BACK, QUIT)]
+
+
 def overview(scene: Scene) -> Iterator[str]:
     """The board, a row to a line; or the lines of a menu."""
     match scene.body:
         case Listing(rows, selected):
-            yield from _numbered(rows, 1, selected - selected % _PAGE)
+            yield from _menu(rows, selected)
         case Scores(totals, lists):
             yield from (f"{name}: {line}." for name, line in totals)
-            first = 1
-            for heading, rows in lists.items():
-                yield f"{heading}{'' if rows else ': none yet'}."
-                yield from _numbered(rows, first)
-                first += len(rows)
+            yield from _score_lists(lists)
         case Month() as month:
             yield f"{month.selected:%B} {month.selected.year}. {told(month.facts)}"
             won = [
@@ -104,6 +121,9 @@ def overview(scene: Scene) -> Iterator[str]:
 
 
 def move_lists(scene: Scene) -> Iterator[str]:
+    if scene.played is not None:
+        yield "Played." if scene.played else "Played: nothing yet."
+        yield from (f"{number}. {words}" for number, words in enumerate(scene.played, 1))
     for heading, entries in scene.lists.items():
         yield f"{heading}{'' if entries else ': nothing yet'}."
         for place, entry in enumerate(entries, 1):
@@ -130,25 +150,54 @@ def legal_moves(scene: Scene) -> str:
 def guide(scene: Scene, manual: Manual) -> Iterator[str]:
     yield from (block for block in manual.rules if isinstance(block, str))
     yield f"Type {', '.join(_choices(scene))}, or one of these words."
-    if voice_of(scene):
+    if voice := voice_of(scene):
         yield "board: The position, a row to a line."
+        yield voice.QUESTIONS
         yield "moves: The moves that can be played."
-        if scene.lists:
+        if scene.lists or scene.played is not None:
             yield "list: The moves that were played."
         if move_targets(scene):
             yield "move 3: Go to that move."
     else:
         yield "list: Say this page again."
+    for key in keys_for_items(scene):
+        yield f"{key.word} 2: Do that to the item with this number, or name."
+    yield "repeat: Say the last reply again."
+    yield "more: The next part of a long reply."
     described = {key.word for key in manual.keys}
     for key in [*manual.keys, *(key for key in scene.keys if key.word not in described)]:
         if key.is_spoken:
             yield f"{key.word}: {key.help or sentence(key.label)}"
 
 
-def _numbered(rows: Sequence[Row], first: int, skipped: int = 0) -> Iterator[str]:
-    page = rows[skipped : skipped + _PAGE]
-    for number, row in enumerate(page, first + skipped):
+def _menu(rows: Sequence[Row], selected: int) -> Iterator[str]:
+    """A long one starts with the part that is selected, and goes round."""
+    order = in_spoken_order(rows)
+    starts = list(range(0, len(rows), _PAGE))
+    first = order.index(selected) // _PAGE
+    if len(starts) > 1:
+        yield f"They run from 1 to {len(rows)}: type a number."
+    for part, start in enumerate(starts[first:] + starts[:first]):
+        if part:
+            yield END_OF_PART
+        yield from _numbered([rows[at] for at in order[start : start + _PAGE]], start + 1)
+
+
+def _score_lists(lists: Mapping[str, Sequence[Row]]) -> Iterator[str]:
+    """Each part has some of each list, so that a long one does not bury the other."""
+    for start in range(0, max(1, *map(len, lists.values())), _PAGE):
+        if start:
+            yield END_OF_PART
+        first = 1
+        for heading, rows in lists.items():
+            page = rows[start : start + _PAGE]
+            if page or not start:
+                yield f"{heading}{'' if rows else ': none yet'}."
+            yield from _numbered(page, first + start)
+            first += len(rows)
+
+
+def _numbered(rows: Sequence[Row], first: int) -> Iterator[str]:
+    for number, row in enumerate(rows, first):
         label = row.label.rstrip(".")
         yield f"{number}. {label}, {row.status}." if row.status else f"{number}. {label}."
-    if len(page) < len(rows):
-        yield f"They run from {first} to {first + len(rows) - 1}."

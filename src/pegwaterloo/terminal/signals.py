@@ -4,11 +4,12 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 CAN_STOP = sys.platform != "win32"
 
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+_WAKING_SECONDS = 1
 
 
 class Interrupt(BaseException):
@@ -56,3 +57,35 @@ class Signals:
             os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, self._note)
         self.wants_stop, self.was_continued = False, True
+
+
+@contextmanager
+def waking() -> Iterator[None]:
+    """Around a wait in readline, which overlooks a signal that comes just before it sleeps."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, lambda number, frame: None)
+        signal.setitimer(signal.ITIMER_REAL, _WAKING_SECONDS, _WAKING_SECONDS)
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def restore_modes_while_stopped() -> None:
+    """On Ctrl-Z give the terminal the modes that it has now, which readline would not do."""
+    if sys.platform != "win32":
+        import termios
+
+        usual = termios.tcgetattr(sys.stdin)
+
+        def stop(number: int, frame: object) -> None:
+            with suppress(termios.error):  # the terminal has vanished
+                editing = termios.tcgetattr(sys.stdin)
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+                signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                signal.raise_signal(signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, stop)
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, editing)
+
+        signal.signal(signal.SIGTSTP, stop)

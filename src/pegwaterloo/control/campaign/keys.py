@@ -37,5 +37,6 @@ _TIPS: tuple[Block, ...] = (
 )
 _AIMING = SQUARE, common.MOVE, BOMB, common.UNDO, HINT
 _MORE = common.COACH, common.REDO, common.NEW, WHY, REWIND, common.TYPE, common.REVIEW, SHARE
-MANUAL = Manual(_AIMING + _MORE, RULES, _TIPS)
-LESSON_MANUAL = Manual((*_AIMING, common.NEW, common.TYPE), RULES)
+_WEIGHTY = HINT, common.COACH, WHY, REWIND, common.UNDO, common.NEW
+MANUAL = Manual(_AIMING + _MORE, RULES, _TIPS, _WEIGHTY)
+LESSON_MANUAL = Manual((*_AIMING, common.NEW, common.TYPE), RULES, weighty=(HINT, common.NEW))

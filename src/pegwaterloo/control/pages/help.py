@@ -12,6 +12,7 @@ from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Scene, Text
 from pegwaterloo.control.screen import Context, Effect, Leave
 
 _CLOSE = Binding(keys.HELP.keys, "close", "Close help.")
+_BY_EAR = "With a screen reader, use --plain."
 _WIDEST = 76
 _CHROME_ROWS = 5  # the header, the footer, a notice, and air around the text
 
@@ -45,11 +46,12 @@ class Help:
         return max(1, self._context.size.height - _CHROME_ROWS)
 
     def _lines(self) -> list[Heading | Sketch | KeyLine | str]:
-        return [line for block in self._blocks for line in _laid_out(block, self._width)][1:]
+        return [line for block in self._blocks for line in _laid_out(block, self._width)]
 
 
 def _blocks(manual: Manual) -> Iterator[Block]:
     """A screen that has no rules of its own is followed by those of the games."""
+    yield _BY_EAR
     yield from manual.rules
     yield Heading("Keys" if manual.rules else "Keys on this screen")
     yield from manual.keys

@@ -14,12 +14,18 @@ _LOOKS = (
     "Blue and orange, and the last jump has shapes of its own.",
     "Plain ASCII, for any font. It also mends a sheared grid.",
 )
-_ANIMATION = "Pegs fly and bombs go off. Any key skips it."
-_COACH = "Says whether you can still win. Games count as assisted."
+_ANIMATION = {
+    "off": "Every move is shown at once.",
+    "on": "Pegs fly and bombs go off. Any key skips it.",
+}
+_COACH = {
+    "off": "Nothing is said of your chances unless you ask.",
+    "on": "Says whether you can still win. Games count as assisted.",
+}
 _CHOICES = [
     Choice("Look", dict(zip(LOOKS, _LOOKS, strict=True))),
-    Choice("Animation", dict.fromkeys(("off", "on"), _ANIMATION)),
-    Choice("Coach", dict.fromkeys(("off", "on"), _COACH)),
+    Choice("Animation", _ANIMATION),
+    Choice("Coach", _COACH),
 ]
 
 

@@ -3,20 +3,40 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Event, Paste
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.pegs import progress
+from pegwaterloo.control.pegs.keys import VARY
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Listing, Row
 from pegwaterloo.control.screen import Effect, Open, Play
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.notation import read_pasted
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import quoted
+
+_FIRST = -1  # in plain mode, wherever the row stands on the screen
+_LAST = 1  # for a row that comes and goes
 
 
-def _item(label: str, place: Page | Edit, about: str = "", status: str = "") -> Item:
-    return Item(Row(label, status, status), partial(Open, place), about)
+def _item(
+    label: str, place: Page | Edit, about: str = "", status: str = "", order: int = 0
+) -> Item:
+    return Item(Row(label, status, status, order=order), partial(Open, place), about)
+
+
+def _puzzle_in(text: str) -> Puzzle:
+    """A built-in game after the word for varying it, or else a share code or a picture."""
+    verb, _, name = text.strip().partition(" ")
+    if verb != VARY.word:
+        return read_pasted(text)
+    if name not in BUILT_IN:
+        raise InputError(f"there is no built-in board called {quoted(name)}")
+    return built_in(name)
 
 
 class Title(Menu):
@@ -29,7 +49,7 @@ class Title(Menu):
             yield learn
         if last:
             about = f"{last.title(last.saved())}: {last.outcome(last.saved())}"
-            yield Item(Row("Continue"), partial(Play, last), about)
+            yield Item(Row("Continue", order=_LAST), partial(Play, last), about)
         yield _item("Peg solitaire", Page.BOARDS, "Boards, patterns and figures")
         yield _item(
             "Waterloo",
@@ -43,7 +63,8 @@ class Title(Menu):
             yield learn
         continued = last.token if last else None
         if any(token != continued for token, _ in games.begun(self.context)):
-            yield _item("Saved games", Page.SAVED_GAMES, "Every game that you left unfinished")
+            about = "Every game that you left unfinished"
+            yield _item("Saved games", Page.SAVED_GAMES, about, order=_LAST)
         yield _item("Scoreboard", Page.SCOREBOARD, "Records, and reviews of finished games")
         yield _item("Settings", Page.SETTINGS, "Looks and animation")
 
@@ -51,7 +72,7 @@ class Title(Menu):
         lessons = [done == of for done, of in progress.lessons_done(self.context.archive).values()]
         status = f"{sum(lessons)} of {len(lessons)}" if any(lessons) else ""
         return _item(
-            "Learn to win", Page.COURSE, "From the first jump to planning any start", status
+            "Learn to win", Page.COURSE, "From the first jump to planning any start", status, _FIRST
         )
 
     def _ladder(self) -> Item:
@@ -70,7 +91,7 @@ class Title(Menu):
 
     def update(self, event: Event) -> Effect:
         if isinstance(event, Paste):
-            return Effect(Open(Edit(read_pasted(event.text))))
+            return Effect(Open(Edit(_puzzle_in(event.text))))
         return super().update(event)
 
     def listing(self) -> Listing:
@@ -84,7 +105,7 @@ class SavedGames(Menu):
         for token, saved in games.begun(self.context):
             row = Row(games.title(saved), games.outcome(saved))
             yield Item(row, partial(self._resume, saved, token))
-        yield _item("Start a new game", Page.BOARDS)
+        yield _item("Start a new game", Page.BOARDS, order=_FIRST)
 
     def _resume(self, saved: SavedGame, token: str) -> Play:
         return Play(games.restore(self.context, saved, token))

@@ -99,7 +99,8 @@ EDITOR_MANUAL = Manual((*_DRAFTING, FILL, RESHAPE, GRID, BOARD, CODE, SHARE), _E
 
 _FIRST = common.MOVE, CHOOSE, common.UNDO, HINT
 _REST = common.REDO, common.NEW, VISIT, JUMP, common.TYPE
-LESSON_MANUAL = Manual((*_FIRST, WATCH, *_REST, SHARE, EDIT), PACKAGES)
+_WEIGHTY = HINT, common.COACH, common.WHY, PLAN, REWIND, SOLUTION, WATCH, EDIT, common.NEW
+LESSON_MANUAL = Manual((*_FIRST, WATCH, *_REST, SHARE, EDIT), PACKAGES, weighty=_WEIGHTY)
 
 
 def aslant(grid: Grid) -> tuple[Binding, ...]:
@@ -130,4 +131,4 @@ def game_manual(board: Board) -> Manual:
         SHARE,
         EDIT,
     )
-    return Manual(bindings, RULES + slants, (Heading("Tips"), *forks, *_TIPS))
+    return Manual(bindings, RULES + slants, (Heading("Tips"), *forks, *_TIPS), _WEIGHTY)

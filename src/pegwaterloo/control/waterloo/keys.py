@@ -54,5 +54,6 @@ _FUSE_TIPS: tuple[Block, ...] = (
 
 _FIRST = SQUARE, common.MOVE, BOMB, common.UNDO, HINT, common.COACH
 _KEYS = *_FIRST, common.REDO, common.NEW, common.WHY, REWIND, common.TYPE, common.REVIEW, SHARE
-MANUAL = Manual(_KEYS, _RULES, _TIPS)
-FUSE_MANUAL = Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS)
+_WEIGHTY = HINT, common.COACH, common.WHY, REWIND, common.UNDO, common.NEW
+MANUAL = Manual(_KEYS, _RULES, _TIPS, _WEIGHTY)
+FUSE_MANUAL = Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS, _WEIGHTY)

@@ -3,11 +3,15 @@
 from pegwaterloo.control.campaign.scene import CampaignTable, Chart
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.control.waterloo.scene import owners
-from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, name, place_of
+from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
+from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, field_of, name, place_of
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import EMPTY
-from pegwaterloo.engine.wording import counted, listed
+from pegwaterloo.engine.wording import capitalised, counted, listed
 from pegwaterloo.render.phrases import said, told
 
+NAMES_ARE_MOVES = True
+QUESTIONS = "field 5, row 3, column c: What is there."
 _EVEN = 0.15  # an estimate nearer to zero favours neither army
 _CLEAR = 0.6
 
@@ -62,6 +66,30 @@ def about_field(table: CampaignTable, field: int) -> str:
         if places:
             held.append(f"{whose} {_numbers(places)}")
     return f"{heading}: {'; '.join(held) or 'empty'}."
+
+
+def about_place(table: CampaignTable, square_name: str) -> str:
+    if square_name not in SQUARE_NAMED:
+        raise InputError("the squares run from a1 to i9")
+    square = SQUARE_NAMED[square_name]
+    state = owners(table.armies).get(table.theatre.at(square), "empty")
+    numbers = f"square {place_of(square) + 1} of field {field_of(square) + 1}"
+    return f"{square_name}, {numbers}, is {state}."
+
+
+def about_part(table: CampaignTable, kind: str, which: str) -> str:
+    if kind == "field" and which in [str(field + 1) for field in FIELDS]:
+        return about_field(table, int(which) - 1)
+    line = [
+        each for each in SQUARE_NAMED if (kind, which) in (("column", each[0]), ("row", each[1]))
+    ]
+    if not line:
+        raise InputError("ask for field 1 to 9, row 1 to 9, or column a to i")
+    held = []
+    for side, whose in owners(table.armies).items():
+        if names := [each for each in line if table.theatre.at(SQUARE_NAMED[each]) == side]:
+            held.append(f"{whose} {listed(names)}")
+    return f"{capitalised(kind)} {which}: {'; '.join(held) or 'empty'}."
 
 
 def legal_moves(table: CampaignTable) -> list[str]:

@@ -1,14 +1,17 @@
 """A peg board, as lines to be listened to."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from pegwaterloo.control.pegs.scene import PegTable
 from pegwaterloo.control.scene import Diagram, Group
 from pegwaterloo.control.sentences import spoken
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import capitalised, listed
 from pegwaterloo.render.phrases import said, told
+
+NAMES_ARE_MOVES = False
+QUESTIONS = "row 3, column c, or in play a hole such as d4: What is there."
 
 
 def summary(table: PegTable) -> str:
@@ -21,7 +24,7 @@ def aside(table: PegTable) -> list[str]:
 
 def overview(table: PegTable) -> list[str]:
     diagram = table.diagram
-    return [told(table.facts), *_peg_rows(diagram), _figure(diagram), *_groups(diagram)]
+    return [told(table.facts), *_peg_rows(diagram.position), _figure(diagram), *_groups(diagram)]
 
 
 def legal_moves(table: PegTable) -> list[str]:
@@ -29,24 +32,65 @@ def legal_moves(table: PegTable) -> list[str]:
     return [position.board.jump_name(jump) for jump in position.jumps()]
 
 
-def _peg_rows(diagram: Diagram) -> Iterator[str]:
-    position, board = diagram.position, diagram.position.board
-    for row, holes in groupby(board.holes, lambda hole: board.cells[hole].row):
-        names = {board.name(hole): position.has_peg(hole) for hole in holes}
-        pegs, empty = (
-            [name for name in names if names[name] == is_full] for is_full in (True, False)
+def about_place(table: PegTable, name: str) -> str:
+    position = table.diagram.position
+    board = position.board
+    hole = board.hole(name)
+    words = f"{name} is empty."
+    if position.has_peg(hole):
+        landings = [board.name(jump.landing) for jump in position.jumps_from(hole)]
+        reach = f"can jump to {listed(landings, 'or')}" if landings else "cannot jump"
+        words = f"{name} has a peg, which {reach}."
+    finish = table.diagram.finish
+    if hole in finish:
+        words += " It is in the figure." if len(finish) > 1 else " It is the finish."
+    return words
+
+
+def about_part(table: PegTable, kind: str, name: str) -> str:
+    position = table.diagram.position
+    holes = _lines(position, kind).get(name)
+    if not holes:
+        rows = list(_lines(position, "row"))
+        columns = sorted(_lines(position, "column"))
+        raise InputError(
+            f"ask for row {rows[0]} to {rows[-1]}, or column {columns[0]} to {columns[-1]}"
         )
-        span = f"{min(names)} to {max(names)}" if len(names) > 1 else min(names)
-        is_unbroken = ord(max(names)[0]) - ord(min(names)[0]) + 1 == len(names)
-        if not is_unbroken:
-            span = listed(list(names))
-        if not pegs or not empty:
-            state = "full" if pegs else "empty"
-        elif len(pegs) <= len(empty):
-            state = f"{'pegs' if pegs[1:] else 'a peg'} in {listed(pegs)}"
-        else:
-            state = f"full but for {listed(empty)}"
-        yield f"Row {row + 1}, {span}: {state}."
+    return _about_line(position, f"{capitalised(kind)} {name}", holes)
+
+
+def _lines(position: Position, kind: str) -> dict[str, list[int]]:
+    """The holes of each row by its number, or of each column by its letter."""
+    lines: dict[str, list[int]] = {}
+    for hole in position.board.holes:
+        name = position.board.name(hole)
+        if line := {"row": name[1:], "column": name[0]}.get(kind):
+            lines.setdefault(line, []).append(hole)
+    return lines
+
+
+def _peg_rows(position: Position) -> Iterator[str]:
+    for number, holes in _lines(position, "row").items():
+        yield _about_line(position, f"Row {number}", holes)
+
+
+def _about_line(position: Position, heading: str, holes: list[int]) -> str:
+    """It names the pegs or the empty holes: whichever the whole board has fewer of."""
+    board = position.board
+    names = [board.name(hole) for hole in holes]
+    pegs = [board.name(hole) for hole in holes if position.has_peg(hole)]
+    empty = [name for name in names if name not in pegs]
+    first = board.cells[holes[0]]
+    last = board.cells[holes[-1]]
+    is_unbroken = last.row - first.row + last.column - first.column + 1 == len(holes)
+    span = f"{first.name} to {last.name}" if is_unbroken and holes[1:] else listed(names)
+    if not pegs or not empty:
+        state = "full" if pegs else "empty"
+    elif 2 * position.pegs_left <= len(board.holes):
+        state = f"{'pegs' if pegs[1:] else 'a peg'} in {listed(pegs)}"
+    else:
+        state = f"full but for {listed(empty)}"
+    return f"{heading}, {span}: {state}."
 
 
 def _figure(diagram: Diagram) -> str:

@@ -1,0 +1,163 @@
+"""The reply to each line of plain mode."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from pegwaterloo.control import keys
+from pegwaterloo.control.app import App
+from pegwaterloo.control.events import Event, Paste, Press, Solved, Tick
+from pegwaterloo.control.scene import Listing, Month, Scene
+from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.wording import sentence
+from pegwaterloo.plain import meaning
+from pegwaterloo.plain.console import LONGEST_LINE
+from pegwaterloo.plain.pager import Pager
+from pegwaterloo.render import spoken
+from pegwaterloo.render.phrases import said
+
+
+class Dialogue:
+    """Turns a line into an event, and says what that changed."""
+
+    def __init__(self, app: App, answer: Callable[..., object], pager: Pager | None = None) -> None:
+        self._app = app
+        self._answer = answer
+        self._pager = pager or Pager()
+        self._notice = ""
+        self._was_picture = False
+        self._aside: list[str] = []
+
+    def begin(self) -> list[str]:
+        return self._pager.start(self._arrive())
+
+    def reply(self, line: str) -> list[str]:
+        if len(line) > LONGEST_LINE:
+            return self._pager.start(["That line is longer than 64 KiB."])
+        word = meaning.tidied(line)
+        if word == "more":
+            return self._pager.more()
+        if word == "repeat":
+            return self._pager.repeat()
+        self._close_picture(word)
+        scene = self._app.scene()
+        self._was_picture = scene.is_picture
+        try:
+            return self._pager.start(self._whole_reply(word, scene))
+        except InputError as error:
+            return self._pager.start([f"{sentence(str(error))} {spoken.prompt(scene)}"])
+
+    def _arrive(self) -> Iterator[str]:
+        self._think()
+        scene = self._app.scene()
+        self._aside = spoken.aside(scene)
+        yield self.fresh_notice()
+        yield from spoken.arrival(scene)
+        yield from self._play_out(scene)
+
+    def _whole_reply(self, word: str, scene: Scene) -> Iterator[str]:
+        keymap = self._app.keymap()
+        voice = spoken.voice_of(scene)
+        kind, _, name = word.partition(" ")
+        if word in ("board", "list"):
+            yield from (word == "list" and list(spoken.move_lists(scene))) or spoken.overview(scene)
+        elif word == "moves":
+            yield spoken.legal_moves(scene)
+        elif word == "help" and keymap.manual:
+            yield from spoken.guide(scene, keymap.manual)
+        elif voice and kind in ("row", "column", "field"):
+            yield voice.about_part(scene.body, kind, name)
+        elif voice and re.fullmatch(r"[a-z]\d\d?", word):
+            yield from self._name(word, scene)
+        elif self._pager.is_on_terminal and (in_full := meaning.word_to_spell_out(word, keymap)):
+            yield f"That letter is short for {in_full}. Type {in_full} if you mean it."
+        elif word:
+            yield from self._send(*meaning.events(word, keymap, scene))
+
+    def _name(self, name: str, scene: Scene) -> Iterator[str]:
+        """A lone name acts if the screen has a use for it. Else it asks what is there."""
+        voice = spoken.voice_of(scene)
+        if keys.PASTE in self._app.keymap().hidden:
+            reply = list(self._send(Paste(name, is_typed=True)))
+            if voice.NAMES_ARE_MOVES or not self._app.scene().is_interrupted:
+                yield from reply
+                return
+            if self._notice in reply:
+                yield self._notice
+        yield voice.about_place(scene.body, name)
+
+    def _close_picture(self, word: str) -> None:
+        """A picture that has been told need not stay, unless the word leads on to the next."""
+        shown = self._app.keymap().shown
+        onward = [key for key in shown if key not in (keys.CLOSE, keys.QUIT)]
+        if (
+            keys.CLOSE in shown
+            and word != "list"
+            and not any(meaning.is_named(key, word) for key in onward)
+        ):
+            self._app.update(Press(keys.CLOSE))
+
+    def _send(self, *events: Event) -> Iterator[str]:
+        app = self._app
+        screen = self._app.screen
+        for event in events:
+            app.update(event)
+        if app.has_quit:
+            return
+        if app.screen is not screen:
+            yield from self._arrive()
+            return
+        self._think()
+        scene = app.scene()
+        yield self.fresh_notice()
+        yield from self._changes(scene)
+        yield from self._play_out(scene)
+
+    def _changes(self, scene: Scene, repeats_verdict: bool = True) -> Iterator[str]:
+        if scene.is_interrupted:
+            yield said(scene.message)
+        elif isinstance(form := scene.body, Listing):
+            row = form.rows[form.selected]
+            yield f"{row.label}: {row.status}. {said(scene.message)}"
+        elif isinstance(scene.body, Month):
+            yield from spoken.overview(scene)
+        else:
+            before = self._aside
+            self._aside = spoken.aside(scene)
+            if scene.is_picture:
+                yield from spoken.picture(scene)
+                if keys.STEP in scene.keys and not self._was_picture:
+                    yield "Type step to go on through it."
+                return
+            yield f"{scene.news} {said(scene.message)}".strip()
+            # The coach's verdict is worth hearing after every move; a lesson's text only once.
+            verdict = (
+                self._aside[:1] if repeats_verdict and scene.is_assisted and scene.news else []
+            )
+            yield from (line for line in self._aside if line not in before or line in verdict)
+            if scene.news and not spoken.is_in_play(scene):
+                yield spoken.prompt(scene)
+
+    def _play_out(self, scene: Scene) -> Iterator[str]:
+        """Let any moves that are being shown run to their end, and say only what is new."""
+        while self._app.effect.pause is not None:
+            self._app.update(Tick())
+            self._think()
+            before = scene
+            scene = self._app.scene()
+            if (scene.news, scene.message) != (before.news, before.message) and scene.message:
+                heard = {said([phrase]) for phrase in before.message}
+                fresh = [phrase for phrase in scene.message if said([phrase]) not in heard]
+                yield from self._changes(scene._replace(message=fresh), repeats_verdict=False)
+
+    def _think(self) -> None:
+        """Wait for every answer that the screen needs, and skip its animation."""
+        app = self._app
+        while app.effect.job or app.effect.is_animation:
+            question = app.effect.job
+            app.update(Solved(question, self._answer(question)) if question else Tick())
+
+    def fresh_notice(self) -> str:
+        """What the store has to say, unless that has been said."""
+        before = self._notice
+        self._notice = self._app.context.archive.notice
+        return "" if self._notice == before else self._notice
