@@ -69,7 +69,7 @@ def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int)
         canvas.put(area.x + 2, area.y, "None yet", "quiet")
     in_view = selected if 0 <= selected < len(rows) else 0
     for y, at in enumerate(page_of(canvas, area, len(rows), in_view), area.y):
-        label, status, mark, tone = rows[at]
+        label, status, mark, tone, _ = rows[at]
         draw_row(
             canvas, area._replace(y=y), first + at, f"{mark} {label}", status, at == selected, tone
         )
