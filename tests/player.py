@@ -130,9 +130,10 @@ class Player:
         return [(record.saved.result, record.saved.assisted) for record in self.store.records()]
 
     def hole(self, name):
-        """At 80x24, the hole's glyph, with what stands in the gaps either side of it."""
+        """At 80x24, the hole's glyph, with the marks that stand either side of it."""
         x, y = place_of(self.lines, name)
-        return self.lines[y].ljust(x + 3)[x - 2 : x + 3 : 2]
+        cells = self.lines[y].ljust(x + 3)[x - 2 : x + 3]
+        return cells.strip() if cells[1] == "(" else cells[::2]
 
     def glyph(self, name):
         x, y = place_of(self.lines, name)

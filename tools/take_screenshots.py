@@ -13,7 +13,6 @@ FOLDER = ROOT / "screenshots"
 USUAL, LARGE, SMALL = (80, 24), (160, 48), (40, 16)
 
 OPENING = "k k J j K h h j L"  # d2-d4 d5-d3 b4-d4
-STUCK = "d6-d4 b5-d5 b3-b5 d4-b4 c7-c5 a4-c4 f4-d4 d4-b4 d3-b3 e2-e4 g3-e3 d1-d3 e4-e2"
 LOST = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
 CAMPAIGN = (
     "a5 c5 h4 d3 b9 f7 h1 e1 d1 a3 b8 d4 a2 a6 b7 e2 d5 a4 "
@@ -45,7 +44,7 @@ SHOTS = [
     ("large", "pegs european", LARGE, "c i i i i i i", "Still winnable"),
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
     ("plan", "pegs english --vacancy c1 --finish c1", USUAL, "p", "The plan"),
-    ("why", "pegs english", USUAL, f"c n {typed(STUCK)} w", "count"),
+    ("why", "pegs fireplace", USUAL, f"{typed('d2-d4')} w", "never all empty"),
     ("review", "pegs english", USUAL, f"n {typed(LOST)} v", "(?s)why.*Find a jump"),
     (
         "campaign",

@@ -33,7 +33,8 @@ def written(player, package):
 
 def shows_every_peg(player):
     if player.puzzle.board.grid.is_staggered:
-        return len(re.findall("▐.▌", player.text)) == player.game.position.pegs_left
+        solid = "".join(text for *_, text, style in player.canvas.runs() if style.reverse)
+        return len(re.findall("[^ ()]", solid)) == player.game.position.pegs_left
     names = map(player.puzzle.board.name, player.game.position.peg_holes)
     return all(player.glyph(name) in "*#CK?@" for name in names)
 

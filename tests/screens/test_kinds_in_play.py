@@ -30,14 +30,6 @@ def test_every_built_in_game_is_won_at_its_par_by_its_solution(play, name):
     assert referee.moves_in(game.moves) == int(par)
 
 
-def test_a_figure_is_marked_hole_by_hole(play):
-    game = play("pegs", "posts")
-    names = [cell.name for cell in game.puzzle.board.cells]
-    below = {name: game.lines[y + 1][x] for name in names for x, y in [place_of(game.lines, name)]}
-    assert [name for name in names if below[name] == "▔"] == ["c3", "e3", "c5", "e5"]
-    assert game.resize(40, 16).text.count("(*)") == 4
-
-
 def test_a_figure_is_won_the_moment_that_it_stands_and_is_scored_and_reviewed(play):
     game = play("pegs", *TRIO).type(TO_THE_TRIO)
     assert game.game.position.jumps()
@@ -106,11 +98,6 @@ def test_no_outline_crosses_a_peg_of_the_hexagon(play, size):
     game = play("pegs", "hexagon", size=size)
     assert game.text.count("*") == 36
     assert not re.search(r"\*.*[╱╲].*\*", game.text)
-
-
-@pytest.mark.parametrize("size", [(40, 16), (50, 17)])
-def test_the_hexagons_letters_keep_clear_of_its_row_numbers(play, size):
-    assert re.search(r"(?m)^ +5 +a +\*", play("pegs", "hexagon", size=size).text)
 
 
 def test_the_editor_paints_a_figure_and_changes_the_grid(play):

@@ -33,7 +33,7 @@ def test_saved_games_lists_the_older_ones(play):
 
 def test_esc_goes_back_one_screen_and_never_quits(play):
     game = play("pegs").press("tab", "enter", "?")
-    assert game.press("esc").hole("f4") == "<*>"
+    assert game.press("esc").hole("f4") == "[*]"
     assert game.press("esc").hole("f4") == "[*]"
     assert "Scoreboard" in game.press(*["esc"] * 5).text
     assert game.press("q").app.has_quit

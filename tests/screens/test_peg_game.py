@@ -11,7 +11,7 @@ def test_a_win_is_announced_recorded_and_shown_as_the_best(play):
     assert game.moves == jumps(BERGHOLT)
     assert "You won! One peg in d4, in 18 moves." in game.text
     assert game.records == [("won", False)]
-    assert re.search(r"(?s)Yours +18 moves.*Par +18", game.text)
+    assert re.search(r"(?s)Your best +18.*Par +18", game.text)
 
 
 def test_a_near_miss_says_so(play):
@@ -44,7 +44,7 @@ def test_the_cursor_stops_at_the_edge(play):
 
 def test_a_chosen_peg_shows_where_it_can_land(play):
     game = play("pegs", "cross").press("up", "enter")
-    assert [game.hole(name) for name in ("d3", "b3", "f3", "d1")] == ["<*>", "{o}", "{o}", "{o}"]
+    assert [game.hole(name) for name in ("d3", "b3", "f3", "d1")] == ["[*]", "{o}", "{o}", "{o}"]
     assert "d3 can land in d1 or b3 or f3." in game.text
     assert game.press("esc").hole("d3") == "[*]"
     assert game.press("space", "space").hole("d3") == "[*]"
@@ -177,5 +177,5 @@ def test_a_resumed_game_takes_the_name_that_it_was_opened_by(play, tmp_path):
 
 
 def test_starting_again_keeps_the_best_and_no_other_puzzles(play):
-    assert "5 moves" in play("pegs", "cross").press(*keys_for(CROSS), "n").text
-    assert "Best" not in play("pegs", "plus").text
+    assert "Your best 5" in play("pegs", "cross").press(*keys_for(CROSS), "n").prose
+    assert "Your best" not in play("pegs", "plus").text

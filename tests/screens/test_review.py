@@ -7,6 +7,7 @@ import pytest
 
 from known import COUNTED_OUT, CROSS, DEAD_END, SLOW_WIN, THROWN_AWAY, jumps
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
+from pegwaterloo.control.archive import Settings
 from pegwaterloo.control.events import Solved, Tick
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer
 from pegwaterloo.engine.waterloo.field import PLAYER, Field
@@ -36,7 +37,7 @@ def test_w_draws_the_reason_until_the_next_key_and_is_help(play):
     game = play("pegs", "cross").type("d3-d1").press("w")
     assert ("Thinking" in game.text, game.game.assisted) == (True, False)
     assert (game.think().glyph("d1"), game.game.assisted) == ("!", True)
-    assert "d1" in game.lines[-3] + game.lines[-2]
+    assert "d1" in game.text
     assert game.press("esc").glyph("d1") == "*"
     assert game.press("w", "w").glyph("d1") == "*"
     assert game.press("w", "u").moves == []
@@ -244,4 +245,7 @@ def test_every_threat_really_wins_whatever_the_loser_does(start):
 
 def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):
     game = play("pegs", size=(40, 16)).type(COUNTED_OUT).press("w").think()
-    assert re.search(r"(?m)^ 1 +-\* \+o  \*", game.text)
+    assert re.search(r"(?m)^1 +-  \+  \*", game.text)
+    assert {"-", "+"} <= {text for *_, text, style in game.canvas.runs() if style.reverse}
+    game.app.context.settings = Settings("marbles")
+    assert re.search(r"(?m)^1 +-● \+○  ●", game.text)

@@ -59,7 +59,7 @@ def test_without_colour_the_marks_can_still_be_told_apart(launch, env):
     assert {(cell.fg, cell.bg) for cell in cells(game)} == {("default", "default")}
     pegs = {(cell.bold, cell.reverse) for cell in cells(game) if cell.data == "*"}
     assert pegs == {(False, True), (True, True)}  # all solid; the landed and the chosen are bold
-    assert "<▐*▌>" in game.text
+    assert "[▐*▌]" in game.text
     assert not any(cell.reverse for cell in cells(game) if cell.data == "o")
 
 
@@ -136,7 +136,7 @@ def test_a_sequence_split_by_a_slow_link_makes_no_move(launch):
 def test_a_cursor_move_is_at_most_120_bytes_and_idle_is_none(launch):
     game = launch("pegs")
     game.press(*"kkJjK")  # the finish, red marks and a bold peg side by side
-    game.wait_for(r"(?s)\[▐\*▌\].*\( o \).*d5 jumped")  # the animation's last frame
+    game.wait_for(r"(?s)\[▐\*▌\].*\(o\).*d5 jumped")  # the animation's last frame
     game.settle()
     sizes = []
     for key in "jjkkhjlllk":

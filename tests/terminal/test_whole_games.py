@@ -29,7 +29,7 @@ def test_the_green_and_red_marks(launch):
     game.wait_until(lambda: marks(game, "d4") == [("*", "red")])
     assert marks(game, "d2 d3 d5") == [("¤", "green"), ("o", "red"), ("*", "green")]
     game.press("right", "down", "shift+up", "down")
-    game.wait_for(r"(?s)\[ o \].*¤.*d5 jumped over d4 to d3")
+    game.wait_for(r"(?s)\[\(o\)\].*¤.*d5 jumped over d4 to d3")
     game.settle()
     assert marks(game, "d2 d3 d4 d5") == [
         ("o", "green"),

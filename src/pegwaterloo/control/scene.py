@@ -14,7 +14,7 @@ Tone = Literal[
     "text", "quiet", "strong", "good", "bad", "hint", "note", "warm", "player", "computer"
 ]
 Piece = Literal["peg", "chosen", "hole", "vacated", "landed", "removed", "spark"]
-Mark = Literal["cursor", "chosen", "open", "hint", "winnable", "lost", "unknown"]
+Mark = Literal["cursor", "open", "hint", "winnable", "lost"]
 Ornament = Literal["title", "bombs", "look"]
 Phrase = tuple[Words, Tone]
 Tag = tuple[str, Tone]  # a word or a mark, on a square or a day
@@ -39,6 +39,18 @@ class Diagram(NamedTuple):
     marks: Mapping[Cell, Mark] = {}
     groups: Sequence[Group] = ()
     is_won: bool = False
+
+    @property
+    def figure(self) -> Sequence[int]:
+        """The finish, if it is of several holes."""
+        return self.finish if len(self.finish) > 1 else ()
+
+    def with_groups(self, groups: Sequence[Group]) -> "Diagram":
+        """The same with these groups, and without the last jump's marks if they would cover one."""
+        pieces = self.pieces
+        if any(hole in pieces for group in groups for hole in group.holes):
+            pieces = {hole: piece for hole, piece in pieces.items() if piece == "chosen"}
+        return self._replace(groups=groups, pieces=pieces)
 
 
 def jump_pieces(jump: Jump | None) -> dict[int, Piece]:
@@ -71,6 +83,7 @@ class Row(NamedTuple):
     mark: str = ""  # stands for the status in a narrow window
     tone: Tone = "note"
     order: int = 0  # plain mode numbers the lower first, so that its numbers need not shift
+    brief: str = ""  # stands for the status where that would cut the label short
 
 
 class Listing(NamedTuple):

@@ -38,6 +38,10 @@ class Area(NamedTuple):
         y = self.y + (self.height - height) // 2
         return Area(x, y, width, height)
 
+    def below(self, rows: int) -> "Area":
+        """What is left of it under so many rows."""
+        return self._replace(y=self.y + rows, height=self.height - rows)
+
     def split(self, width: int, gap: int = 0) -> tuple["Area", "Area"]:
         """So many columns on the left, and what is left of them after a gap."""
         rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
@@ -102,6 +106,10 @@ class Canvas:
     def clear_row(self, y: int) -> None:
         if 0 <= y < self.height:
             self._rows[y].clear()
+
+    def rows_used(self) -> int:
+        """How many rows there are down to the lowest that has been drawn on."""
+        return max((y + 1 for y, row in enumerate(self._rows) if row), default=0)
 
     def on_click(self, area: Area, event: Key | Click) -> None:
         self._targets.append((area, event))

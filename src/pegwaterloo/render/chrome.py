@@ -13,18 +13,15 @@ _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
 _WIDEST_FIGURE = 19
 _WIDEST_LINE = 76
+_WIDEST_MESSAGE = 98
+_MESSAGE_ROWS = 2
 
 
 def body(canvas: Canvas, has_notice: bool) -> Area:
     """The part of the window that is left for the screen itself."""
     top = 1 + has_notice
-    below = _message_rows(canvas) + _footer_rows(canvas)
+    below = _MESSAGE_ROWS + _footer_rows(canvas)
     return Area(0, top, canvas.width, canvas.height - top - below)
-
-
-def _message_rows(canvas: Canvas) -> int:
-    """Two rows are needed. In a tall window, more lift the message towards the board."""
-    return max(2, canvas.height // 8 - 2)
 
 
 def _footer_rows(canvas: Canvas) -> int:
@@ -51,11 +48,13 @@ def notice(canvas: Canvas, text: str) -> None:
         canvas.put_centred(y, line, "bad")
 
 
-def message(canvas: Canvas, parts: Message, typed: str = "") -> None:
-    """Draw it just above the keys. One too long for its rows covers the foot of the screen."""
-    lines = _lines(parts, canvas.width - 2)
-    bottom = canvas.height - _footer_rows(canvas)
-    top = bottom - max(len(lines) + bool(typed), _message_rows(canvas))
+def message(canvas: Canvas, parts: Message, foot: int, typed: str = "") -> None:
+    """Draw it under what ends at the row `foot`. One too long for its room covers that end."""
+    room = min(canvas.width - 2, _WIDEST_MESSAGE)
+    lines = [(line, role) for words, role in parts for line in _balanced(shown(words), room)]
+    rows = max(len(lines) + bool(typed), _MESSAGE_ROWS)
+    top = min(foot + 1, canvas.height - _footer_rows(canvas) - rows)
+    bottom = top + rows
     for y in range(top, bottom):
         canvas.clear_row(y)
     for y, (line, role) in enumerate(lines, top):
@@ -66,6 +65,18 @@ def message(canvas: Canvas, parts: Message, typed: str = "") -> None:
         end = canvas.put((canvas.width - width) // 2, bottom - 1, typed, "strong")
         canvas.put(end, bottom - 1, "_", "accent")
         canvas.focus = end, bottom - 1
+
+
+def _balanced(text: str, width: int) -> list[str]:
+    """Wrapped so that, if it can be helped, no word or two is left alone on the last line."""
+    lines = wrapped(text, width)
+    for narrower in range(width - 1, width // 2, -1):
+        if len(lines) < 2 or len(lines[-1]) >= width // 4:
+            break
+        if len(others := wrapped(text, narrower)) > len(lines):
+            break
+        lines = others
+    return lines
 
 
 def _lines(parts: Message, width: int) -> list[tuple[str, Role]]:
@@ -111,12 +122,30 @@ def _binding(canvas: Canvas, x: int, y: int, binding: Binding) -> int:
     return end
 
 
-def panel(canvas: Canvas, area: Area, facts: Facts, notes: Message = ()) -> None:
-    """Labels with their values, and then notes."""
-    for y, (label, value) in enumerate(facts[: area.height], area.y):
+def panel(canvas: Canvas, area: Area, facts: Facts, notes: Message = ()) -> Area:
+    """Labels with their values, and then notes. Returns the room that is left, after a gap."""
+    rows = _fact_rows(facts, area.width)
+    for y, (label, value) in enumerate(rows[: max(0, area.height)], area.y):
         canvas.put(area.x, y, label, "quiet")
         canvas.put(min(area.right, area.x + _WIDEST_FIGURE) - len(value), y, value, "strong")
-    top = area.y + len(facts) + bool(facts)
+    top = area.y + len(rows) + bool(rows)
     lines = _lines(notes, area.width)
     for y, (line, role) in zip(range(top, area.bottom), lines, strict=False):
         canvas.put(area.x, y, line, role)
+    return area.below(top - area.y + len(lines) + bool(lines))
+
+
+def panel_rows(facts: Facts, notes: Message, width: int) -> int:
+    """How many rows a panel of this width takes."""
+    above = len(_fact_rows(facts, width))
+    below = len(_lines(notes, width))
+    return above + bool(above and below) + below
+
+
+def _fact_rows(facts: Facts, width: int) -> Facts:
+    """A value that would touch its label goes under it."""
+    rows = []
+    for label, value in facts:
+        fits = len(label) + len(value) < min(width, _WIDEST_FIGURE)
+        rows += [(label, value)] if fits else [(label, ""), ("", value)]
+    return rows

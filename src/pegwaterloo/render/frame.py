@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-from pegwaterloo.control.scene import Listing, Month, Scene, Scores, Text
+from pegwaterloo.control.scene import Diagram, Listing, Month, Scene, Scores, Text
 from pegwaterloo.render import chrome
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError, wrapped
 from pegwaterloo.render.theme import Theme, theme_for
@@ -27,9 +27,12 @@ def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
 
 def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
     message = scene.message
+    foot = area.bottom
     match scene.body:
         case Listing() as listing:
             _module("lists").draw(canvas, area, listing)
+            if not isinstance(listing.ornament, Diagram):  # whose height changes from row to row
+                foot = canvas.rows_used()
         case Month() as month:
             _module("pages").draw_month(canvas, area, month)
         case Scores() as scores:
@@ -40,8 +43,9 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
             crowded_out = _module(f"{table.folder}.table").draw(canvas, area, table, scene.lists)
             if not message and not scene.line:
                 message = crowded_out
+            foot = canvas.rows_used()
     if message or scene.line:
-        chrome.message(canvas, message, scene.line)
+        chrome.message(canvas, message, foot, scene.line)
 
 
 def _module(name: str) -> ModuleType:

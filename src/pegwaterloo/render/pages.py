@@ -8,6 +8,7 @@ from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.lists import beside_preview, draw_row, page_of
 from pegwaterloo.render.pegs import pieces
 
+_AROUND_A_NAME = 7  # columns of a game's row for its mark and the gaps
 _DAY_WIDTH = 5
 _WEEK_WIDTH = 7 * _DAY_WIDTH
 _WEEKDAYS = "Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"
@@ -69,7 +70,9 @@ def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int)
         canvas.put(area.x + 2, area.y, "None yet", "quiet")
     in_view = selected if 0 <= selected < len(rows) else 0
     for y, at in enumerate(page_of(canvas, area, len(rows), in_view), area.y):
-        label, status, mark, tone, _ = rows[at]
+        label, status, mark, tone, _, brief = rows[at]
+        room = area.width - canvas.measure(label) - _AROUND_A_NAME
+        status = next((text for text in (status, brief) if len(text) <= room), "")
         draw_row(
             canvas, area._replace(y=y), first + at, f"{mark} {label}", status, at == selected, tone
         )

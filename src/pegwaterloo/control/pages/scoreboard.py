@@ -93,6 +93,9 @@ class _Rows(Sequence[Row]):
 
 def _row(saved: SavedGame) -> Row:
     status = games.outcome(saved)
+    brief = ""
     if saved.assisted:
         status += ", assisted"
-    return Row(games.title(saved), status, *_MARKS[saved.result])
+        brief = "assisted"
+    mark, tone = _MARKS[saved.result]
+    return Row(games.title(saved), status, mark, tone, brief=brief)

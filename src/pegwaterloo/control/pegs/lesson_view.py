@@ -30,7 +30,7 @@ def scene(game: Exercise, mode: Mode) -> Scene:
     if is_marked and stage.package.name and not (game.is_won or game.is_choosing):
         groups = _package_groups(board, stage.package)
         notes.append((stage.package.name, "strong"))
-    diagram = diagram._replace(groups=(*_last_jump_groups(game), *groups))
+    diagram = diagram.with_groups((*_last_jump_groups(game), *groups))
     facts = [_progress(game), ("Pegs", str(diagram.position.pegs_left))]
     loose_left = task.loose_left(game.position if game.is_won else stage.start)
     if loose_left is not None:

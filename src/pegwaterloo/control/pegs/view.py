@@ -26,7 +26,7 @@ from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.wording import capitalised, counted
 
-_FLAG_TONES: dict[str, Tone] = {"": "text", "why": "note"}
+_FLAG_TONES: dict[str, Tone] = {"": "text", "why": "text"}
 
 
 def is_untouched(game: PegGame, mode: Mode) -> bool:
@@ -60,7 +60,7 @@ def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegTable:
     diagram = in_play(game, mode, opinion)
     stage = opinion.stage
     if stage and stage.package.is_purge and not isinstance(mode, Showing):
-        diagram = diagram._replace(groups=package_groups(board, stage.package))
+        diagram = diagram.with_groups(package_groups(board, stage.package))
     facts = _progress(game) + _targets(game, opinion)
     notes = _coach_status(game, opinion, mode)
     return PegTable(diagram, board.cells[game.cursor], facts, notes, board.hole_at, is_in_play=True)
@@ -80,14 +80,15 @@ def in_play(
     marks: dict[int, Mark] = {}
     for jump in mode.jumps if isinstance(mode, Holding) else ():
         verdict = opinion.verdict_after(jump) if opinion and game.is_coached else None
-        marks[jump.landing] = verdict or "open"
+        marks[jump.landing] = "open" if verdict is None or verdict == "unknown" else verdict
     if hint := hint_of(mode) or hint:
         marks |= {hint.source: "hint", hint.landing: "hint"}
     if not game.is_over:
         marks[game.cursor] = "cursor"
     pieces = _pieces(game)
     if isinstance(mode, Holding):
-        marks[mode.peg] = pieces[mode.peg] = "chosen"
+        marks[mode.peg] = "cursor"
+        pieces[mode.peg] = "chosen"
     by_cell = {game.puzzle.board.cells[hole]: mark for hole, mark in marks.items()}
     return Diagram(game.position, game.puzzle.goal.holes, pieces, by_cell, is_won=game.is_won)
 
@@ -136,10 +137,10 @@ def _progress(game: PegGame) -> list[tuple[str, str]]:
 def _targets(game: PegGame, opinion: Opinion) -> list[tuple[str, str]]:
     rows = []
     if best := game.best:
-        result = (
-            counted(best.move_count, "move") if best.result == WON else f"{best.pegs_left} left"
-        )
-        rows.append(("Yours", result))
+        if best.result == WON:
+            rows.append(("Your best", str(best.move_count)))
+        else:
+            rows.append(("Best try", counted(best.pegs_left, "peg")))
     if par := opinion.coach.par():
         rows.append(("Par" if par.is_proved else "Best known", str(par.moves)))
     return rows

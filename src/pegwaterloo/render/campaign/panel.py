@@ -1,13 +1,13 @@
 """What stands beside the theatre: the armies, then words, then a review's chart and moves."""
 
 from pegwaterloo.control.campaign.scene import CampaignTable
-from pegwaterloo.control.scene import Facts, Lists, Message, Phrase
+from pegwaterloo.control.scene import Lists, Message, Phrase
 from pegwaterloo.control.sentences import shown
 from pegwaterloo.control.waterloo.scene import ARMY_TONES
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.render import chrome, moves
 from pegwaterloo.render.campaign import chart
-from pegwaterloo.render.canvas import Area, Canvas, wrapped
+from pegwaterloo.render.canvas import Area, Canvas
 
 _ROOMY = 22  # from this width, text stands here and the armies' fields are spelled out
 _SIDE_BY_SIDE = 30  # from this width, the moves stand beside the chart
@@ -19,21 +19,21 @@ def draw(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists) -> Mess
     """Returns any text that found no room."""
     _draw_armies(canvas, area, table)
     is_tight = area.width < _ROOMY and table.chart is not None
-    rest = _below(area, 2 if is_tight else 3)
+    rest = area.below(2 if is_tight else 3)
     room = rest.height - (chart.LEAST_HEIGHT if table.chart else 0)
     notes = list(table.notes)
-    facts = table.facts if _rows(table.facts, notes, area.width) <= room else ()
+    facts = table.facts if chrome.panel_rows(table.facts, notes, area.width) <= room else ()
     crowded_out: list[Phrase] = [(table.text, "text")] if shown(table.text) else []
     if crowded_out and area.width >= _ROOMY:
-        gap: list[Phrase] = [(" ", "text")] if _rows((), notes, area.width) else []
-        if _rows(facts, notes + gap + crowded_out, area.width) <= room:
+        gap: list[Phrase] = [(" ", "text")] if chrome.panel_rows((), notes, area.width) else []
+        if chrome.panel_rows(facts, notes + gap + crowded_out, area.width) <= room:
             notes += gap + crowded_out
             crowded_out = []
-    used = min(room, _rows(facts, notes, area.width))
+    used = min(room, chrome.panel_rows(facts, notes, area.width))
     chrome.panel(canvas, rest._replace(height=used), facts, notes)
     if 0 < used < room and not is_tight:
         used += 1
-    _draw_history(canvas, _below(rest, used), table, lists)
+    _draw_history(canvas, rest.below(used), table, lists)
     return crowded_out
 
 
@@ -66,20 +66,10 @@ def _draw_history(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists
             height = max(chart.LEAST_HEIGHT, min(height, _TALLEST_CHART)) // 2 * 2
             gap = 1 if area.height > height + _LEAST_LIST else 0
             listing = area._replace(height=area.height - height - gap)
-        graph = _below(graph, graph.height - height)
+        graph = graph.below(graph.height - height)
         chart.draw(canvas, graph, table.chart, list(table.armies))
     for heading, entries in lists.items():
         if listing.height > _LEAST_LIST:
             moves.draw(canvas, listing, heading, entries)
         elif listing.height > 0:  # the heading gives up its row
-            moves.draw(canvas, _below(listing, -1), "", entries)
-
-
-def _below(area: Area, rows: int) -> Area:
-    return area._replace(y=area.y + rows, height=area.height - rows)
-
-
-def _rows(facts: Facts, notes: Message, width: int) -> int:
-    rows = sum(len(wrapped(shown(words), width)) for words, _ in notes)
-    gap = 1 if facts and rows else 0
-    return len(facts) + gap + rows
+            moves.draw(canvas, listing.below(-1), "", entries)

@@ -10,6 +10,7 @@ from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
 
 _NARROWEST_PANEL = 13
 _USUAL_PANEL = 24
+_PLAY_PANEL = 26
 _WIDEST_PANEL = 36
 _WIDEST_GAP = 6
 _SHORT_BODY = 12
@@ -19,7 +20,7 @@ def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Mess
     """Returns any text that found no room beside the theatre."""
     if (table.chart or table.text) and body.height <= _SHORT_BODY:
         body = body._replace(height=SCALES[-1].height)  # the long messages need the rest
-    plan, beside = _lay_out(body)
+    plan, beside = _lay_out(body, _WIDEST_PANEL if table.chart or table.text else _PLAY_PANEL)
     frames.draw(canvas, plan, table)
     squares.draw(canvas, plan, table)
     canvas.focus = plan.middle(table.focus)
@@ -29,13 +30,13 @@ def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Mess
     return panel.draw(canvas, beside, table, lists)
 
 
-def _lay_out(body: Area) -> tuple[Plan, Area]:
-    """The theatre and its panel. They do not depend on its words, so nothing jumps about."""
+def _lay_out(body: Area, widest_panel: int) -> tuple[Plan, Area]:
+    """The theatre and its panel. They keep still while the words change."""
     scale = _largest_scale(body)
     spare = body.width - scale.width
     gap = max(1, min(_WIDEST_GAP, spare // 10))
     margins = 2 if spare > _USUAL_PANEL else 0
-    width = min(_WIDEST_PANEL, spare - gap - margins)
+    width = min(widest_panel, spare - gap - margins)
     group = body.centred(scale.width + gap + width, scale.height)
     if group.y == body.y and body.height > scale.height:
         group = group._replace(y=group.y + 1)  # off the header

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.scene import Diagram, Group, jump_pieces
+from pegwaterloo.control.scene import Diagram, Group, Piece, jump_pieces
 from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell
 from pegwaterloo.engine.pegs.standard import standard_game
 from pegwaterloo.render.canvas import Area, Canvas
@@ -27,7 +27,7 @@ class Scale(NamedTuple):
 
 
 class Margins(NamedTuple):
-    """The room around a board's outermost holes, not counting the numbers of its rows."""
+    """The room around a board's outermost holes, not counting its labels."""
 
     side: int
     top: int
@@ -43,20 +43,22 @@ class _SquareLayout:
 
     # The outline runs midway between rows, so it needs an even step down.
     scales = Scale(8, 4, True), *_ROOMY, Scale(3, 1), Scale(2, 1)
-    has_level_edge = True  # the outline runs straight under a hole, where a figure's bar goes
 
     def outline(self, holes: tuple[Point, ...], scale: Scale) -> list[Stroke]:
         return outline.square(holes, scale.across, scale.down)
 
-    def margins(self, scale: Scale, labelled: bool) -> Margins:
-        letters = 1 if labelled else 0
+    def margins(self, scale: Scale) -> Margins:
         if scale.is_outlined:
-            return Margins(scale.across // 2 + 1, scale.down - 1 + letters, scale.down - 1)
-        return Margins(scale.size + 1, letters, 0)
+            return Margins(scale.across // 2 + 1, scale.down - 1, scale.down - 1)
+        return Margins(scale.size + 1, 0, 0)
 
-    def name_depth(self, scale: Scale) -> int:
-        """How far under each hole its name stands, or 0 to label rows and columns instead."""
-        return 0
+    def number_cell(self, board: Board, row: int) -> Cell:
+        """The cell that a row's number stands before."""
+        return Cell(row, 0)
+
+    def letter_shift(self, scale: Scale, is_above: bool) -> Point:
+        """How far a letter stands from its cell. Along the top it needs less than a whole step."""
+        return 0, 0 if scale.is_outlined else scale.down - 1
 
     def letter_cell(self, board: Board, column: int) -> Cell:
         """The cell, off the board, where a column's letter goes."""
@@ -68,26 +70,34 @@ class _SquareLayout:
 
 
 class _SlantedLayout:
-    """Slanting columns, with each hole's name under it, or else a letter at each column's foot."""
+    """Slanting columns, each with its letter at one end, and the rows' numbers along the edge."""
 
     # Each row starts half a step further left, so it needs an even step across.
     scales = Scale(8, 4, True), Scale(6, 3, True), *_ROOMY, Scale(4, 1), Scale(2, 1)
-    has_level_edge = False
 
     def outline(self, holes: tuple[Point, ...], scale: Scale) -> list[Stroke]:
         return outline.slanted(holes, scale.across, scale.down)
 
-    def margins(self, scale: Scale, labelled: bool) -> Margins:
+    def margins(self, scale: Scale) -> Margins:
         if scale.is_outlined:
             return Margins(scale.across, scale.down, scale.down)
-        return Margins(scale.size + 1, 0, 1 if labelled else 0)
+        return Margins(scale.size + 1, 0, 0)
 
-    def name_depth(self, scale: Scale) -> int:
-        return scale.down // 2
+    def number_cell(self, board: Board, row: int) -> Cell:
+        return min((cell for cell in board.cells if cell.row == row), default=Cell(row, 0))
+
+    def letter_shift(self, scale: Scale, is_above: bool) -> Point:
+        """A letter keeps clear of the outline: on along its slant, or straight under its foot."""
+        if is_above:
+            return (1, -1) if scale.is_outlined else (0, 0)
+        return scale.across // 2, 1 if scale.is_outlined else 0
 
     def letter_cell(self, board: Board, column: int) -> Cell:
+        """At the column's foot where all the feet are level, as on a triangle; else at its head."""
+        if sum(cell.row == board.height - 1 for cell in board.cells) == board.width:
+            return Cell(board.height, column)
         rows = [cell.row for cell in board.cells if cell.column == column]
-        return Cell(max(rows, default=-1) + 1, column)
+        return Cell(min(rows, default=0) - 1, column)
 
     def yardstick(self, board: Board) -> Board:
         return board
@@ -104,42 +114,50 @@ class BoardView:
         self.scale = scale
         self._board = board
         self._layout = _layout_of(board)
-        self._name_depth = self._layout.name_depth(scale) if labelled else 0
-        self._has_axes = labelled and not self._name_depth
-        margins = self._layout.margins(scale, labelled)
-        left = margins.side
-        cells = list(board.cells)
-        if self._has_axes:
-            left += _LABEL_WIDTH + 1 if scale.down > 1 else _LABEL_WIDTH
-            cells += self._letter_cells()
-        columns = [self._offset(cell) for cell in cells]
-        self.width = left + max(columns) - min(columns) + margins.side + 1
-        self.height = margins.top + (board.height - 1) * scale.down + margins.bottom + 1
+        margins = self._layout.margins(scale)
+        self._labels = [*self._numbers(margins), *self._letters()] if labelled else []
+        holes = [self._offset(cell) for cell in board.cells]
+        columns = [x + side for x, _ in holes for side in (-margins.side, margins.side)]
+        columns += [x for x, _, _ in self._labels]
+        rows = [-margins.top, (board.height - 1) * scale.down + margins.bottom]
+        rows += [y for _, y, _ in self._labels]
+        self.width = max(columns) - min(columns) + 1
+        self.height = max(rows) - min(rows) + 1
         self.area = area.centred(self.width, self.height)
-        self._x = self.area.x + left - min(columns)
-        self._y = self.area.y + margins.top
+        self._x = self.area.x - min(columns)
+        self._y = self.area.y - min(rows)
 
-    def _offset(self, cell: Cell) -> int:
-        return self._board.grid.across(cell) * self.scale.across // 2
+    def _offset(self, cell: Cell) -> Point:
+        return self._board.grid.across(cell) * self.scale.across // 2, cell.row * self.scale.down
 
-    def _letter_cells(self) -> list[Cell]:
-        board = self._board
-        return [self._layout.letter_cell(board, column) for column in range(board.width)]
+    def _numbers(self, margins: Margins) -> Iterator[Stroke]:
+        for row in range(self._board.height):
+            x, y = self._offset(self._layout.number_cell(self._board, row))
+            if self.scale.down > 1:
+                yield x - margins.side - _LABEL_WIDTH - 1, y, f"{row + 1:2}"
+            else:  # with room for a mark around the finish
+                yield x - margins.side - _LABEL_WIDTH, y, str(row + 1)
+
+    def _letters(self) -> Iterator[Stroke]:
+        for column in range(self._board.width):
+            cell = self._layout.letter_cell(self._board, column)
+            x, y = self._offset(cell)
+            right, below = self._layout.letter_shift(self.scale, cell.row < self._board.height)
+            yield x + right, y + below, COLUMN_LETTERS[column]
 
     def place_of(self, cell: Cell) -> Point:
-        return self._x + self._offset(cell), self._y + cell.row * self.scale.down
+        x, y = self._offset(cell)
+        return self._x + x, self._y + y
 
     def draw(self, canvas: Canvas, diagram: Diagram, targets: Mapping[Cell, Hashable] = {}) -> None:
         holes = tuple(map(self.place_of, self._board.cells))
-        figure = diagram.finish if len(diagram.finish) > 1 else ()
         if self.scale.is_outlined:
             for x, y, text in self._layout.outline(holes, self.scale):
                 canvas.put(x, y, text, "good" if diagram.is_won else "frame")
+        for x, y, text in self._labels:
+            canvas.put(self._x + x, self._y + y, text, "quiet")
         self._draw_pieces(canvas, diagram, holes)
-        if self.scale.down > 1 and not self._name_depth:
-            self._draw_bars(canvas, figure, holes)
         self._draw_gaps(canvas, diagram, holes)
-        self._draw_labels(canvas, figure)
         across, down, _ = self.scale
         for cell, target in targets.items():
             x, y = self.place_of(cell)
@@ -147,64 +165,26 @@ class BoardView:
 
     def _draw_pieces(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Point]) -> None:
         groups = _groups_by_hole(diagram)
+        size = self.scale.size
+        has_signs = any(pieces.is_sign_beside(canvas.theme, size, each) for each in diagram.groups)
+        finish = () if has_signs else diagram.finish  # they would stand in the same columns
         for hole, (x, y) in enumerate(holes):
             piece = diagram.pieces.get(hole, "peg" if diagram.position.has_peg(hole) else "hole")
             group = groups.get(hole) if piece in ("peg", "chosen", "hole") else None
-            pieces.draw(canvas, x, y, piece, self.scale.size, group, hole in diagram.finish)
-
-    def _draw_bars(self, canvas: Canvas, figure: Sequence[int], holes: Sequence[Point]) -> None:
-        has_line = self.scale.is_outlined and self._layout.has_level_edge
-        for hole in figure:
-            x, y = holes[hole]
-            is_at_edge = (x, y + self.scale.down) not in holes
-            pieces.draw_bar(canvas, x, y, self.scale.size, has_line and is_at_edge)
+            pieces.draw(canvas, x, y, piece, size, group, hole in finish)
 
     def _draw_gaps(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Point]) -> None:
         """Draw what stands beside the holes: brackets, and the signs of groups."""
         size = self.scale.size
-        signed = {
-            hole: group
-            for hole, group in _groups_by_hole(diagram).items()
-            if pieces.is_sign_beside(canvas.theme, size, group)
-        }
-        marks = {} if signed else self._finish_brackets(diagram.finish)
+        finish = {self._board.cells[hole] for hole in diagram.finish}
         for cell, mark in diagram.marks.items():
-            marks.pop(cell, None)  # neighbours share a gap, and the later mark has it
-            marks[cell] = pieces.MARKS[mark]
-        for cell, brackets in marks.items():
-            pieces.draw_brackets(canvas, *self.place_of(cell), brackets, size)
-        for hole, group in signed.items():
-            x, y = holes[hole]
-            canvas.put(x - 1, y, group.signs[0], group.tone)
-
-    def _finish_brackets(self, finish: Sequence[int]) -> dict[Cell, pieces.Brackets]:
-        is_figure = len(finish) > 1
-        if is_figure and self.scale.down > 1:  # bars or names show it
-            return {}
-        brackets = pieces.FIGURE if is_figure else pieces.FINISH
-        return {self._board.cells[hole]: brackets for hole in finish}
-
-    def _draw_labels(self, canvas: Canvas, figure: Sequence[int]) -> None:
-        in_figure = {self._board.name(hole) for hole in figure}  # a name stands in for the bar
-        for x, y, text in self._labels():
-            if text in in_figure:
-                canvas.put(x, y, text, "note", reverse=True)
-            else:
-                canvas.put(x, y, text, "quiet")
-
-    def _labels(self) -> Iterator[tuple[int, int, str]]:
-        if self._name_depth:
-            for cell in self._board.cells:
-                x, y = self.place_of(cell)
-                yield x, y + self._name_depth, cell.name
-        if self._has_axes:
-            for row in range(self._board.height):
-                _, y = self.place_of(Cell(row, 0))
-                yield self.area.x, y, f"{row + 1:2}"
-            for cell in self._letter_cells():
-                x, y = self.place_of(cell)
-                y = max(y, self.area.y)  # letters along the top need less than a whole step
-                yield x, y, COLUMN_LETTERS[cell.column]
+            goes_round_finish = cell in finish and self.scale.across > 2
+            reach = max(size, pieces.MEDIUM) if goes_round_finish else size
+            pieces.draw_brackets(canvas, *self.place_of(cell), pieces.MARKS[mark], reach)
+        for hole, group in _groups_by_hole(diagram).items():
+            if pieces.is_sign_beside(canvas.theme, size, group):
+                x, y = holes[hole]
+                canvas.put(x - 1, y, group.signs[0], group.tone)
 
 
 def _groups_by_hole(diagram: Diagram) -> dict[int, Group]:
@@ -229,7 +209,12 @@ def draw_sample(canvas: Canvas, area: Area) -> None:
 
 
 def draw_preview(canvas: Canvas, area: Area, diagram: Diagram) -> None:
+    """A puzzle's pegs; or, since figures all start alike, the figure that it asks for."""
     board = diagram.position.board
+    if diagram.figure:
+        shown: dict[int, Piece] = dict.fromkeys(board.holes, "hole")
+        shown |= dict.fromkeys(diagram.figure, "peg")
+        diagram = Diagram(diagram.position, pieces=shown)
     yardstick = _layout_of(board).yardstick(board)
     scale = largest_view(yardstick, area, labelled=False).scale
     BoardView(board, scale, area, labelled=False).draw(canvas, diagram)

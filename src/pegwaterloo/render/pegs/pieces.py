@@ -22,16 +22,12 @@ class Brackets(NamedTuple):
     pen: lines.Pen | None = None  # of a large box, if that needs no pair to tell it apart
 
 
-FINISH = Brackets("()", "good")
-FIGURE = Brackets("()", "note")
 MARKS: dict[Mark, Brackets] = {
     "cursor": Brackets("[]", "strong", lines.HEAVY),
-    "chosen": Brackets("<>", "strong", lines.DOUBLE),
     "open": Brackets("{}", "accent"),
     "hint": Brackets("»«", "hint"),
     "winnable": Brackets("++", "good"),
     "lost": Brackets("--", "bad"),
-    "unknown": Brackets("??", "accent"),
 }
 
 
@@ -58,11 +54,16 @@ def draw(
             glyph = " "
     elif size == LARGE:
         _draw_round(canvas, x, y, _ROUND_HOLE, "hole" if role == "vacated" else role)
-    elif is_solid:
+    elif is_solid and size == MEDIUM:
         canvas.put(x - 1, y, "   " if theme.is_ascii else "▐ ▌", role, reverse=theme.is_ascii)
-    is_bold = piece in ("chosen", "landed") or (group is not None and not is_solid)
-    # The underline shows the finish when another mark has taken its gaps.
-    canvas.put(x, y, glyph, role, underline=is_finish, reverse=is_solid, bold=is_bold)
+    is_bold = piece in ("chosen", "landed") or bool(group and group.name and not is_solid)
+    is_parted = is_solid and size == SMALL  # where rows touch, a line keeps pegs from melting
+    canvas.put(x, y, glyph, role, reverse=is_solid, bold=is_bold, underline=is_parted)
+    if is_finish:  # inside the gaps, which are left for other marks
+        is_on_peg = is_solid and size > SMALL
+        around = role if is_on_peg else "strong"
+        canvas.put(x - 1, y, "(", around, reverse=is_on_peg)
+        canvas.put(x + 1, y, ")", around, reverse=is_on_peg)
 
 
 def _draw_large_peg(canvas: Canvas, x: int, y: int, role: Role) -> None:
@@ -78,8 +79,7 @@ def _draw_round(canvas: Canvas, x: int, y: int, rows: tuple[str, ...], role: Rol
 
 
 def _has_solid_pegs(theme: Theme, size: int) -> bool:
-    # Where rows touch, solid pegs would melt into bars.
-    return size == LARGE or (size == MEDIUM and theme.has_solid_pegs)
+    return size == LARGE or theme.has_solid_pegs
 
 
 def is_sign_beside(theme: Theme, size: int, group: Group) -> bool:
@@ -88,19 +88,8 @@ def is_sign_beside(theme: Theme, size: int, group: Group) -> bool:
     return is_one_sign and not _has_solid_pegs(theme, size)
 
 
-def draw_bar(canvas: Canvas, x: int, y: int, size: int, is_on_outline: bool) -> None:
-    """Underline a hole of a figure, since brackets would run into their neighbours'."""
-    reach = 2 if size == LARGE else 1
-    if canvas.theme.is_ascii:
-        stroke = "="
-    elif is_on_outline and size < LARGE:
-        stroke = "━"
-    else:
-        stroke = "▔"
-    canvas.put(x - reach, y + reach, stroke * (2 * reach + 1), "note")
-
-
 def draw_brackets(canvas: Canvas, x: int, y: int, brackets: Brackets, size: int) -> None:
+    """Draw a mark around a piece that reaches `size` columns to either side."""
     pair, role, pen = brackets
     if size == LARGE:
         for right, below, text in lines.borders({(0, 0)}, 8, 4, xor, pen or lines.SINGLE):
