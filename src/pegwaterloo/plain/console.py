@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
@@ -11,6 +12,7 @@ from pegwaterloo.control.events import Resize
 from pegwaterloo.terminal import signals
 
 LONGEST_LINE = 2**16
+_ROW_SECONDS = 0.03
 _USUAL = Resize(80, 24)
 
 
@@ -25,6 +27,18 @@ def window() -> Resize:
     except OSError:
         return _USUAL
     return Resize(width or _USUAL.width, height or _USUAL.height)
+
+
+def write(rows: list[str]) -> None:
+    """On a terminal the rows come one by one, with a moment between.
+
+    A screen reader that compares one screen with the next skips lines that stood on both. If the
+    screen scrolls by only a row at a time, it cannot take a new line for an old one.
+    """
+    for number, row in enumerate(rows):
+        if number and is_terminal():
+            time.sleep(_ROW_SECONDS)
+        print(f"{row}\n", end="", flush=True)  # with its end, or the line is heard as blank
 
 
 def lines() -> Iterator[str]:

@@ -61,7 +61,7 @@ class _Session:
 
     def _print(self, rows: list[str]) -> None:
         with self._signals.interrupting():
-            _write(rows)
+            console.write(rows)
 
     @contextmanager
     def _waiting(self) -> Iterator[None]:
@@ -83,9 +83,4 @@ class _Session:
             self._database.catch_up()
             if notice := self._dialogue.fresh_notice():
                 with suppress(OSError):
-                    _write(self._pager.rows(notice))
-
-
-def _write(rows: list[str]) -> None:
-    """All at once, since a screen reader cuts itself short when more text comes."""
-    print("".join(f"{row}\n" for row in rows), end="", flush=True)
+                    console.write(self._pager.rows(notice))
