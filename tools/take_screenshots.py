@@ -67,7 +67,7 @@ FILM = [
     ("down", "Fewest left", 3000),
     ("b", "Back to", 1800),
     ("i", "Hint", 1400),
-    *(("i i", f"Pegs +{pegs} ", 220) for pegs in range(28, 1, -1)),
+    *(("i i", rf"Pegs +{pegs}\b", 220) for pegs in range(28, 1, -1)),
     ("i", "You won", 3000),
 ]
 

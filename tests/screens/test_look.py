@@ -101,6 +101,10 @@ def test_the_cursor_never_hides_the_finish(play, size):
     assert "(o)" in game.press("left").text
 
 
+def test_on_a_tight_board_the_cursor_and_the_finish_have_a_side_each(play):
+    assert "[o)" in play("pegs", "wiegleb", size=(40, 16)).text
+
+
 @pytest.mark.parametrize("size", [(80, 24), (140, 45), (200, 70)])
 @pytest.mark.parametrize("game", ["pegs", "waterloo", "campaign"])
 def test_board_panel_and_message_are_one_centred_group(play, game, size):

@@ -178,9 +178,13 @@ class BoardView:
         size = self.scale.size
         finish = {self._board.cells[hole] for hole in diagram.finish}
         for cell, mark in diagram.marks.items():
-            goes_round_finish = cell in finish and self.scale.across > 2
-            reach = max(size, pieces.MEDIUM) if goes_round_finish else size
-            pieces.draw_brackets(canvas, *self.place_of(cell), pieces.MARKS[mark], reach)
+            brackets = pieces.MARKS[mark]
+            reach = size
+            if cell in finish and self.scale.across > 2:
+                reach = max(size, pieces.MEDIUM)
+            elif cell in finish:  # there is no room to go round it, so each has one side
+                brackets = brackets._replace(pair=brackets.pair[0] + ")")
+            pieces.draw_brackets(canvas, *self.place_of(cell), brackets, reach)
         for hole, group in _groups_by_hole(diagram).items():
             if pieces.is_sign_beside(canvas.theme, size, group):
                 x, y = holes[hole]

@@ -39,6 +39,8 @@ def draw(canvas: Canvas, body: Area, table: PegTable, lists: Lists) -> Message:
         rest = chrome.panel(canvas, panel, _facts(table), notes)
     view.draw(canvas, diagram, table.targets)
     canvas.focus = view.place_of(table.focus)
+    foot = max(view.area.bottom, panel.y + _PANEL_ROWS)  # a list never pushes the message down
+    rest = rest._replace(height=min(rest.height, foot - rest.y))
     is_crowded = is_short and (table.is_in_play or rest.y > panel.y + _LEAST_LIST)
     if rest.height >= _LEAST_LIST and not is_crowded:
         columns = [rest, *(column.below(rest.y - column.y) for column in columns)]
