@@ -34,7 +34,7 @@ def test_the_verdict_follows_each_change(play):
     assert re.search("(?s)Winnable.*Par: 5 moves", editor.text)
     assert "Winnable" not in editor.press("space").text
     assert "Winnable" in editor.press("u").think().text
-    assert editor.press("r").hole("d4") == "[o]"
+    assert editor.press("r").hole("d4") == "[(o)]"
 
 
 def test_fill_empty_and_finish(play):
