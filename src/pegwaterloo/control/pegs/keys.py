@@ -58,7 +58,7 @@ LATER = Binding("pagedown wheel+down", "later", "Go to the month after.")
 RULES: tuple[Block, ...] = (
     Heading("Peg solitaire"),
     "A peg jumps over a neighbour into an empty hole, and the neighbour is removed. The goal is "
-    "one peg left, in the finish; or a figure: pegs in just the holes that are marked.",
+    "one peg left, in the finish; or a figure: pegs in just the holes of its picture.",
     "",
     Sketch("peg peg hole", "before the jump"),
     Sketch("vacated removed landed", "after it, with its marks"),
@@ -71,8 +71,9 @@ _LINES_OF_PLAY = {
 }
 _FORKS = "Up and Down take the slant that is open; when both are, Left or Right then picks one.", ""
 _TIPS: tuple[Block, ...] = (
-    "The finish is marked ( ). With the coach on and a peg chosen, + + marks a landing that keeps "
-    "the win, and - - one that loses it. The coach says lost only when it has a proof.",
+    "The finish is marked ( ), and a figure is pictured beside the board. With the coach on and a "
+    "peg chosen, + + marks a landing that keeps the win, and - - one that loses it. The coach "
+    "says lost only when it has a proof.",
     "",
     "Clear the corners early, and keep the pegs together: a peg left alone is hard to fetch.",
     "",

@@ -96,11 +96,25 @@ def _as_written(
     shared = None if tall else _as_shared(plain(text))
     reading = shared or _as_one_line(lines, sheet, blocks, hints) or _as_drawn(sheet, blocks, hints)
     is_tall = len(set(reading.row_lines)) > 1
+    if is_tall:
+        _refuse_lost_row(lines, reading)
     labels = sheet.labels(reading.row_lines) if is_tall else Labels([], [])
     if goal:
         reading = _with_figure(reading, sheet, goal.rows, hints)
         lines = [line for line in lines if line is not goal.heading]
     return reading, labels, lines
+
+
+def _refuse_lost_row(lines: list[TextLine], reading: Reading) -> None:
+    """In a frame with numbered rows, the next number is a row too, and must not pass for a note."""
+    framed = ((line.number, re.match(r"\s*(\d\d?)\s*[|│]", line.text)) for line in lines)
+    labels = {number: int(found[1]) for number, found in framed if found}
+    if not labels.keys() >= set(reading.row_lines):
+        return
+    read = [labels[number] for number in reading.row_lines]
+    for number, label in labels.items():
+        if label in (min(read) - 1, max(read) + 1):
+            raise NotationError(f"line {number}: row {label} has marks that are no pegs or holes")
 
 
 def _file_names(
