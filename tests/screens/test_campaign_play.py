@@ -202,6 +202,7 @@ def test_the_lesson_can_be_done_by_hints_with_every_sentence_shown(play, size):
             lesson.press("i", "i")
         assert "Done." in lesson.prose
         lesson.press("enter")
+    assert "Ladder" in lesson.text  # where the whole course leads
     assert re.search("The campaign +done", play("learn", size=(80, 40)).press("end").text)
 
 
