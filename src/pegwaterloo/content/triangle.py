@@ -37,7 +37,6 @@ WAY_HOME = (
     ),
     MethodPart("crown", "a4-a2 a1-a3", "Jump up to the top peg, and it jumps down."),
 )
-PARTS = (*OPENINGS.values(), *WAY_HOME)
 
 _BOARD = standard_game("triangle").board
 HOME = Position(_BOARD, _BOARD.full ^ Goal.named(_BOARD, "c4,d4,c5").pegs)

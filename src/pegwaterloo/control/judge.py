@@ -34,6 +34,7 @@ class Judge(ABC, Generic[G]):
 
     asks_for: str  # what a try is, for plain mode
     typing_prompt: str
+    is_won: bool  # by the player; then the review opens at the start
     can_explain = True
 
     def __init__(self, game: G, known: Any = None) -> None:
@@ -55,11 +56,6 @@ class Judge(ABC, Generic[G]):
         """File an answer."""
 
     # Its decisions.
-
-    @property
-    @abstractmethod
-    def is_won(self) -> bool:
-        """Whether the player won, so that there is no slip to look for."""
 
     @property
     @abstractmethod

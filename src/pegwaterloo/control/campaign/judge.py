@@ -11,7 +11,6 @@ from pegwaterloo.control.judge import AnyHistory, Judge, Matter, Ruling
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
 from pegwaterloo.control.sentences import Words, joined
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.control.waterloo.scene import ARMY_TONES
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.campaign.notation import read_bomb
@@ -32,10 +31,10 @@ class CampaignJudge(Judge[Campaign]):
         self._coach = known or Coach()
         self._hand = Hand(game)
         winner = game.theatre.winner
-        self._is_won = winner == PLAYER and game.opponent != TWO_PLAYERS
+        self.is_won = game.is_won
         blamed = [at for at in game.turns_taken if self.played.positions[at].turn != winner]
         self._opinion = Opinion(
-            self._coach, self.played, game.turns_taken if self._is_won else blamed
+            self._coach, self.played, game.turns_taken if self.is_won else blamed
         )
 
     @property
@@ -54,10 +53,6 @@ class CampaignJudge(Judge[Campaign]):
 
     def learn(self, question: Request, answer: Advice | NoAdvice) -> None:
         self._coach.learn(question, answer)
-
-    @property
-    def is_won(self) -> bool:
-        return self._is_won
 
     @property
     def slip(self) -> int | None:

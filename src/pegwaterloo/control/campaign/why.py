@@ -8,8 +8,9 @@ from pegwaterloo.control.campaign.coach import Coach
 from pegwaterloo.control.campaign.scene import CampaignTable
 from pegwaterloo.control.scene import Drawing
 from pegwaterloo.control.sentences import Worded, joined
+from pegwaterloo.control.waterloo.scene import mid_sentence
 from pegwaterloo.engine.campaign.levels import Request
-from pegwaterloo.engine.campaign.theatre import Theatre, in_lines, name
+from pegwaterloo.engine.campaign.theatre import FIELDS, Theatre, field_of, in_lines, name
 from pegwaterloo.engine.waterloo.tactics import LOSS
 from pegwaterloo.engine.wording import counted, listed
 
@@ -50,15 +51,11 @@ def _gains(start: Theatre, end: Theatre) -> list[int]:
     side = start.turn
     if end.winner == side:
         return in_lines(end.taken(side))
-    return [field for field in range(9) if end.owner(field) == side != start.owner(field)]
-
-
-def _name(armies: Mapping[int, str], side: int) -> str:
-    return "you" if armies[side] == "You" else armies[side]
+    return [field for field in FIELDS if end.owner(field) == side != start.owner(field)]
 
 
 def _does(armies: Mapping[int, str], side: int, verb: str) -> str:
-    who = _name(armies, side)
+    who = mid_sentence(armies[side])
     return f"{who} {verb}" if who == "you" else f"{who} {verb}s"
 
 
@@ -73,7 +70,7 @@ def cost(coach: Coach, before: Theatre, square: int) -> str:
 
 
 def _sending(armies: Mapping[int, str], start: Theatre) -> str:
-    enemy = _name(armies, start.turn)
+    enemy = mid_sentence(armies[start.turn])
     if start.sent_to is None:
         return f"It gave {enemy} a free choice."
     return f"It sent {enemy} to field {start.sent_to + 1}."
@@ -104,5 +101,5 @@ def _step(armies: Mapping[int, str], before: Theatre, square: int) -> str:
     if after.winner:
         return f"{said}, for three fields in a row."
     if after.taken(before.turn) != before.taken(before.turn):
-        return f"{said}, taking field {square // 9 + 1}."
+        return f"{said}, taking field {field_of(square) + 1}."
     return f"{said}."

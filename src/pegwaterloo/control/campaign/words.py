@@ -8,10 +8,11 @@ from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
 from pegwaterloo.control.waterloo.keys import HINT
+from pegwaterloo.control.waterloo.news import news_of
 from pegwaterloo.engine.campaign.theatre import FIELDS, Theatre, field_of, name, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
-from pegwaterloo.engine.wording import counted, listed
+from pegwaterloo.engine.wording import listed
 
 ASKS_FOR = "a square"
 _PROVED: dict[int, Phrase] = {
@@ -46,13 +47,7 @@ def last_bomb(game: Contest[Theatre]) -> Worded:
 
 def news(game: Contest[Theatre]) -> str:
     """What the last event did to the theatre."""
-    history = game.history
-    since = game.since
-    if since is None:
-        return ""
-    if since > history.at:
-        return f"Took back {counted(since - history.at, 'bomb')}."
-    return " ".join(bombs(game)[since:])
+    return news_of(game, bombs)
 
 
 def bombs(game: Contest[Theatre]) -> list[str]:

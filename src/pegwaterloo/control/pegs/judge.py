@@ -28,7 +28,7 @@ class PegJudge(Judge[PegGame]):
     def __init__(self, game: PegGame, known: Coach | None = None) -> None:
         super().__init__(game)
         self._coach = known or Coach(game.puzzle)
-        self._is_won = game.is_won
+        self.is_won = game.is_won
         self.can_explain = not game.is_won
         self._mode: Mode = Idle()  # of the hand, during a try
 
@@ -51,7 +51,7 @@ class PegJudge(Judge[PegGame]):
         return opinion.ask_verdict()
 
     def next_question(self) -> Question | None:
-        if self._is_won:
+        if self.is_won:
             return self._coach.ask_par()
         return self._ending.ask_blame() or self._ending.ask_first_reason()
 
@@ -59,12 +59,8 @@ class PegJudge(Judge[PegGame]):
         self._coach.learn(question, answer)
 
     @property
-    def is_won(self) -> bool:
-        return self._is_won
-
-    @property
     def slip(self) -> int | None:
-        if self._is_won or self._ending.ask_blame():
+        if self.is_won or self._ending.ask_blame():
             return None
         return self._ending.blame.last_winnable
 
@@ -119,7 +115,7 @@ class PegJudge(Judge[PegGame]):
     def lines(self) -> dict[str, PegHistory]:
         lines = super().lines()
         start = self.game.puzzle.start
-        if self._is_won and (par := self._coach.par()):
+        if self.is_won and (par := self._coach.par()):
             line: PegHistory = History((start,))
             for jump in self._coach.win_from(start):
                 line = line.play(jump)
@@ -131,7 +127,7 @@ class PegJudge(Judge[PegGame]):
 
     def listed(self, line: PegHistory) -> list[ListedMove]:
         flags = []
-        if not self._is_won:
+        if not self.is_won:
             ending = self._ending
             if ending.blame.is_exact:
                 flags.append((ending.blame.first_lost, "slip"))
@@ -151,7 +147,7 @@ class PegJudge(Judge[PegGame]):
             place = f"The start, with {total} moves to come."
         if heading != "Played":
             place = f"{heading}. {place}"
-        outlook = words.against_par(self._ending) if self._is_won else self._outlook()
+        outlook = words.against_par(self._ending) if self.is_won else self._outlook()
         return Drawing(self._table(diagram), [(place, "text"), (outlook, "text")])
 
     def _outlook(self) -> str:
@@ -166,7 +162,7 @@ class PegJudge(Judge[PegGame]):
         return ""
 
     def reason_here(self) -> Drawing | None:
-        if self._is_won or self.game.history.at != self._ending.first_reason:
+        if self.is_won or self.game.history.at != self._ending.first_reason:
             return None
         return next(iter(why.reason(self._opinion, "Here the reason shows")), None)
 

@@ -5,10 +5,10 @@ from itertools import product
 from pegwaterloo.control.pegs import keys, view
 from pegwaterloo.control.pegs.game import PegGame
 from pegwaterloo.control.pegs.scene import PegTable
-from pegwaterloo.control.scene import Diagram, Drawing, Group, ListedMove, Mark, Tone
+from pegwaterloo.control.scene import Diagram, Drawing, Group, ListedMove, Lists, Tone
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Worded, Words, joined, press, spoken
-from pegwaterloo.engine.pegs.board import Board, Cell, Jump
+from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Map, Package, Stage, in_maps
@@ -32,13 +32,16 @@ def picture(game: PegGame, plan: list[Stage]) -> Picture:
         words = _map_words(goal.board, each, heading)
         if each is not maps[-1]:
             words = joined(words, Worded("", spoken(press(keys.PLAN, "for the next map."))))
+        tones = _tones(each.blocks)
         chapters.append(len(pages))
-        pages.append(_page(_map(each, goal, each is maps[-1]), words, heading, each, None))
+        diagram = _map(each, tones, goal, each is maps[-1])
+        pages.append(_page(diagram, words, {heading: _listed(each, tones, None)}))
         for stage in each.stages:
             step = f"Step {plan.index(stage) + 1} of {len(plan)}"
             if stage in each.blocks:
                 step += f", block {each.blocks.index(stage) + 1}"
-            pages.append(_page(_step(stage, goal), _step_words(step, stage), heading, each, stage))
+            lists = {heading: _listed(each, tones, stage)}
+            pages.append(_page(_step(stage, goal), _step_words(step, stage), lists))
     if first.start != game.position and first.package.is_purge:  # it is shown as it now stands
         pages[1] = _resumed(pages[1], game, under_way)
     return Picture(pages, keys.PLAN, chapters, "next map")
@@ -47,21 +50,22 @@ def picture(game: PegGame, plan: list[Stage]) -> Picture:
 def _resumed(page: Drawing, game: PegGame, rest: tuple[Jump, ...]) -> Drawing:
     assert isinstance(page.body, PegTable)
     board = game.puzzle.board
-    diagram = page.body.diagram._replace(position=game.position, marks=_marks(board, rest[0]))
+    diagram = page.body.diagram._replace(
+        position=game.position, marks=view.hint_marks(board, rest[0])
+    )
     words = f"Finish this package: {' '.join(write_moves(board, rest))}."
     return page._replace(body=page.body._replace(diagram=diagram), message=[(words, "text")])
 
 
-def _page(diagram: Diagram, words: Words, heading: str, each: Map, stage: Stage | None) -> Drawing:
+def _page(diagram: Diagram, words: Words, lists: Lists) -> Drawing:
     board = diagram.position.board
     facts = [("Pegs", str(diagram.position.pegs_left))]
     table = PegTable(diagram, board.cells[board.middle], facts, is_plan=True)
-    return Drawing(table, [(words, "text")], {heading: _listed(each, stage)})
+    return Drawing(table, [(words, "text")], lists)
 
 
-def _listed(each: Map, selected: Stage | None) -> list[ListedMove]:
+def _listed(each: Map, tones: list[Tone], selected: Stage | None) -> list[ListedMove]:
     """A map's steps. A block has its number and its colour, and any other step has neither."""
-    tones = _tones(each.blocks)
     steps = []
     for stage in each.stages:
         package = stage.package
@@ -74,11 +78,13 @@ def _listed(each: Map, selected: Stage | None) -> list[ListedMove]:
     return steps
 
 
-def _map(each: Map, goal: Goal, is_last: bool) -> Diagram:
+def _map(each: Map, tones: list[Tone], goal: Goal, is_last: bool) -> Diagram:
     board = goal.board
     if not each.blocks:
         first = each.lead[0]
-        return Diagram(first.start, goal.holes, marks=_marks(board, first.package.jumps[0]))
+        return Diagram(
+            first.start, goal.holes, marks=view.hint_marks(board, first.package.jumps[0])
+        )
     groups = [
         Group(
             stage.package.name,
@@ -87,7 +93,7 @@ def _map(each: Map, goal: Goal, is_last: bool) -> Diagram:
             tone,
             is_listed=True,
         )
-        for sign, stage, tone in zip(BLOCK_SIGNS, each.blocks, _tones(each.blocks), strict=False)
+        for sign, stage, tone in zip(BLOCK_SIGNS, each.blocks, tones, strict=False)
     ]
     start = each.blocks[0].start
     if is_last and each.rest:
@@ -125,11 +131,7 @@ def _step(stage: Stage, goal: Goal) -> Diagram:
     package = stage.package
     if package.is_purge:
         return Diagram(stage.start, goal.holes, groups=view.package_groups(goal.board, package))
-    return Diagram(stage.start, goal.holes, marks=_marks(goal.board, package.jumps[0]))
-
-
-def _marks(board: Board, jump: Jump) -> dict[Cell, Mark]:
-    return {board.cells[jump.source]: "hint", board.cells[jump.landing]: "hint"}
+    return Diagram(stage.start, goal.holes, marks=view.hint_marks(goal.board, package.jumps[0]))
 
 
 def _step_words(step: str, stage: Stage) -> str:

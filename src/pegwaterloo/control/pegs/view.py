@@ -20,7 +20,7 @@ from pegwaterloo.control.scene import (
     Tone,
     jump_pieces,
 )
-from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.board import Board, Cell, Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import Package
 from pegwaterloo.engine.pegs.position import count_moves
@@ -64,6 +64,10 @@ def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegTable:
     facts = _progress(game) + _targets(game, opinion)
     notes = _coach_status(game, opinion, mode)
     return PegTable(diagram, board.cells[game.cursor], facts, notes, board.hole_at, is_in_play=True)
+
+
+def hint_marks(board: Board, jump: Jump) -> dict[Cell, Mark]:
+    return {board.cells[jump.source]: "hint", board.cells[jump.landing]: "hint"}
 
 
 def package_groups(board: Board, package: Package) -> list[Group]:

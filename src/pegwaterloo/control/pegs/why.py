@@ -1,12 +1,11 @@
 """Why a position is lost, and what the slip changed, as pages of a picture."""
 
-from pegwaterloo.control.pegs import words
+from pegwaterloo.control.pegs import view, words
 from pegwaterloo.control.pegs.coach import Opinion
 from pegwaterloo.control.pegs.scene import PegTable
-from pegwaterloo.control.scene import Diagram, Drawing, Group, Mark, Tone, jump_pieces
+from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.pegs import reasons
-from pegwaterloo.engine.pegs.board import Cell
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import count_moves, move_ends
 from pegwaterloo.engine.pegs.reasons import Reason
@@ -156,9 +155,7 @@ def _change(opinion: Opinion) -> str:
 
 def _before_slip(opinion: Opinion, change: str) -> Drawing:
     before = opinion.at(opinion.history.at - 1)
-    cells = before.position.board.cells
-    better = before.line()[0]
-    marks: dict[Cell, Mark] = {cells[better.source]: "hint", cells[better.landing]: "hint"}
+    marks = view.hint_marks(before.position.board, before.line()[0])
     return _page(Diagram(before.position, opinion.coach.puzzle.goal.holes, marks=marks), change)
 
 

@@ -106,6 +106,11 @@ class Contest(Game[P, int]):
         grounds = enumerate(earlier if last.is_over else [*earlier, last])
         return [at for at, ground in grounds if self.is_person(ground.turn)]
 
+    @property
+    def is_won(self) -> bool:
+        """Whether the player has beaten the computer."""
+        return self.history.now.winner == PLAYER and self.opponent != TWO_PLAYERS
+
     def is_person(self, side: int) -> bool:
         return side == PLAYER or self.opponent == TWO_PLAYERS
 

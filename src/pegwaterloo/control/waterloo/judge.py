@@ -7,11 +7,10 @@ from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.control.waterloo import keys, view, words
 from pegwaterloo.control.waterloo.battle import Battle
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.control.waterloo.hand import aimed_at
 from pegwaterloo.control.waterloo.scene import ARMY_TONES, Battlefield
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.waterloo.field import PLAYER, label, read_squares
+from pegwaterloo.engine.waterloo.field import label, read_squares
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import capitalised
 
@@ -25,12 +24,8 @@ class BattleJudge(Judge[Battle]):
     def __init__(self, game: Battle, known: None = None) -> None:
         super().__init__(game)
         self._first_threat = game.first_threat()
-        self._is_won = game.field.winner == PLAYER and game.opponent != TWO_PLAYERS
-        self._mistake = None if self._is_won else game.last_mistake
-
-    @property
-    def is_won(self) -> bool:
-        return self._is_won
+        self.is_won = game.is_won
+        self._mistake = None if self.is_won else game.last_mistake
 
     @property
     def slip(self) -> int | None:

@@ -40,3 +40,8 @@ def owners(armies: Mapping[int, str]) -> dict[int, str]:
     """By side, the word for what belongs to it."""
     irregular = {"You": "yours", "Computer": "the computer's"}
     return {side: irregular.get(name, f"{name}'s") for side, name in armies.items()}
+
+
+def mid_sentence(army: str) -> str:
+    """An army's name in the middle of a sentence."""
+    return {"You": "you", "Computer": "the computer"}.get(army, army)

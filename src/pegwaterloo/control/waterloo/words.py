@@ -6,10 +6,12 @@ from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.control.waterloo import keys
 from pegwaterloo.control.waterloo.battle import Battle
 from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
+from pegwaterloo.control.waterloo.news import news_of
+from pegwaterloo.control.waterloo.scene import mid_sentence
 from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER, label
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 from pegwaterloo.engine.waterloo.threats import Threat
-from pegwaterloo.engine.wording import capitalised, counted, listed, ordinal
+from pegwaterloo.engine.wording import capitalised, listed, ordinal
 
 
 def commentary(battle: Battle, hint: int | None, remark: Words) -> Message:
@@ -30,13 +32,7 @@ def commentary(battle: Battle, hint: int | None, remark: Words) -> Message:
 
 def news(battle: Battle) -> str:
     """What the last event did to the field."""
-    history = battle.history
-    since = battle.since
-    if since is None:
-        return ""
-    if since > history.at:
-        return f"Took back {counted(since - history.at, 'bomb')}."
-    return " ".join(bombs(battle)[since:])
+    return news_of(battle, bombs)
 
 
 def bombs(battle: Battle) -> list[str]:
@@ -88,12 +84,6 @@ def post_mortem(battle: Battle) -> str:
     )
 
 
-def army(battle: Battle, side: int) -> str:
-    """An army's name in the middle of a sentence."""
-    name = battle.armies[side]
-    return {"You": "you", "Computer": "the computer"}.get(name, name)
-
-
 def _is(name: str, is_past: bool) -> str:
     if name == "you":
         return "You were" if is_past else "You are"
@@ -104,12 +94,12 @@ def not_lost(battle: Battle, is_past: bool) -> str:
     """Say it of the army to move, or of both once the battle is drawn."""
     if battle.is_over:
         return "Neither army lost: the battle was drawn."
-    return f"{_is(army(battle, battle.field.turn), is_past)} not lost here."
+    return f"{_is(mid_sentence(battle.armies[battle.field.turn]), is_past)} not lost here."
 
 
 def threat(battle: Battle, threat: Threat, is_past: bool) -> str:
-    winner = army(battle, threat.winner)
-    loser = army(battle, -threat.winner)
+    winner = mid_sentence(battle.armies[threat.winner])
+    loser = mid_sentence(battle.armies[-threat.winner])
     can, cannot, runs = ("could", "could not", "ran") if is_past else ("can", "cannot", "runs")
     where = listed([str(square + 1) for square in threat.squares], "or")
     said = f"{capitalised(winner)} {can} complete a line on square {where}."

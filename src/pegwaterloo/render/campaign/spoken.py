@@ -2,7 +2,7 @@
 
 from pegwaterloo.control.campaign.scene import CampaignTable, Chart
 from pegwaterloo.control.sentences import spoken
-from pegwaterloo.control.waterloo.scene import owners
+from pegwaterloo.control.waterloo.scene import mid_sentence, owners
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
 from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, field_of, name, place_of
 from pegwaterloo.engine.errors import InputError
@@ -118,9 +118,7 @@ def _about_chart(table: CampaignTable, chart: Chart) -> str:
 
 
 def _army(table: CampaignTable, side: int) -> str:
-    """Its name, in the middle of a sentence."""
-    army = table.armies[side]
-    return {"You": "you", "Computer": "the computer"}.get(army, army)
+    return mid_sentence(table.armies[side])
 
 
 def _numbers(counted_from_zero: list[int], joint: str = "and") -> str:
