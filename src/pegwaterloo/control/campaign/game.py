@@ -2,20 +2,18 @@
 
 from pegwaterloo.control.archive import Archive, SavedGame
 from pegwaterloo.control.campaign.keys import RULES
+from pegwaterloo.control.campaign.theatre_game import MIDDLE, TheatreGame, cursor_among
 from pegwaterloo.control.game import resumable
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, Request, by_rule
-from pegwaterloo.engine.campaign.notation import read_bomb
-from pegwaterloo.engine.campaign.theatre import Theatre, field_of, name, place_of
+from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.waterloo.field import CENTRE, COMPUTER, PLAYER, bomb_words
-
-MIDDLE = 9 * CENTRE + CENTRE
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, bomb_words
 
 
-class Campaign(Contest[Theatre]):
+class Campaign(TheatreGame):
     kind = "campaign"
     heading = "Campaign"
     command = "campaign"
@@ -32,23 +30,12 @@ class Campaign(Contest[Theatre]):
         self.cursor = MIDDLE
         return Theatre(self.muster(saved))
 
-    def read_move(self, position: Theatre, name: str) -> int:
-        return read_bomb(position, name)
-
-    def write_move(self, move: int) -> str:
-        return name(move)
-
     def read_moves(self, text: str) -> list[int]:
-        words = bomb_words(text)
-        if len(words) > 1 and self.opponent not in (*BY_RULE, TWO_PLAYERS):
+        if len(bomb_words(text)) > 1 and self.opponent not in (*BY_RULE, TWO_PLAYERS):
             raise IllegalMoveError(
                 f"lay one bomb at a time, as {self.armies[COMPUTER]} must answer"
             )
-        return self.tried(len(words), lambda theatre, at: read_bomb(theatre, words[at]))
-
-    @property
-    def theatre(self) -> Theatre:
-        return self.history.now
+        return super().read_moves(text)
 
     @property
     def armies(self) -> dict[int, str]:
@@ -87,13 +74,6 @@ class Campaign(Contest[Theatre]):
     @classmethod
     def totals(cls, archive: Archive) -> dict[str, str]:
         return {f"{level}, campaign": line for level, line in super().totals(archive).items()}
-
-
-def cursor_among(squares: list[int], cursor: int) -> int:
-    """Where the cursor goes, to stand on one of these squares. It likes a middle one."""
-    if not squares or cursor in squares:
-        return cursor
-    return min(squares, key=lambda square: (place_of(square) != CENTRE, field_of(square) != CENTRE))
 
 
 def levels_beaten(archive: Archive) -> list[str]:

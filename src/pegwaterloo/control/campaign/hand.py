@@ -2,13 +2,12 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.campaign import keys
-from pegwaterloo.control.campaign.game import cursor_among
 from pegwaterloo.control.campaign.scene import CampaignTable
+from pegwaterloo.control.campaign.theatre_game import TheatreGame, cursor_among
 from pegwaterloo.control.events import Click, Event, Press
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.sentences import Worded
-from pegwaterloo.control.waterloo.contest import Contest
 from pegwaterloo.control.waterloo.keys import BOMB
 from pegwaterloo.engine.campaign.theatre import (
     Theatre,
@@ -21,7 +20,7 @@ from pegwaterloo.engine.errors import IllegalMoveError
 
 
 class Hand:
-    def __init__(self, game: Contest[Theatre]) -> None:
+    def __init__(self, game: TheatreGame) -> None:
         self._game = game
         self._choice: tuple[History[Theatre, int], int] | None = None  # it lapses with any move
 
@@ -35,7 +34,7 @@ class Hand:
     @property
     def _field(self) -> int | None:
         """The one whose squares the digits bomb."""
-        sent_to = self._game.history.now.sent_to
+        sent_to = self._game.theatre.sent_to
         return self.chosen if sent_to is None else sent_to
 
     def keys(self) -> tuple[Binding, ...]:
@@ -75,7 +74,7 @@ class Hand:
                 self._game.cursor = square
 
     def _choose(self, field: int) -> None:
-        theatre = self._game.history.now
+        theatre = self._game.theatre
         if not theatre.is_open(field):
             raise IllegalMoveError(f"field {field + 1} is closed")
         self._choice = self._game.history, field
@@ -84,7 +83,7 @@ class Hand:
     def table(self, hint: int | None = None) -> CampaignTable:
         """The theatre as the army to move sees it, with where the cursor would send the enemy."""
         game = self._game
-        theatre = self._game.history.now
+        theatre = self._game.theatre
         table = CampaignTable(
             theatre,
             game.armies,

@@ -83,5 +83,5 @@ class CampaignLesson:
         if self._remark:
             return [(self._remark, "strong")]
         if self._hint is not None:
-            return [(words.hint(game.history.now, self._hint), "hint")]
+            return [(words.hint(game.theatre, self._hint), "hint")]
         return []

@@ -2,19 +2,17 @@
 
 from pegwaterloo.content.drills import DRILLS
 from pegwaterloo.control.archive import WON, Archive, SavedGame
-from pegwaterloo.control.campaign.game import MIDDLE, cursor_among
-from pegwaterloo.control.waterloo.contest import Contest
+from pegwaterloo.control.campaign.theatre_game import MIDDLE, TheatreGame, cursor_among
 from pegwaterloo.engine.campaign.levels import by_rule
-from pegwaterloo.engine.campaign.notation import read_bomb
 from pegwaterloo.engine.campaign.theatre import Theatre, name
 from pegwaterloo.engine.errors import IllegalMoveError, NewerReleaseError
-from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, bomb_words
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import quoted
 
 LESSON = "campaign"
 
 
-class Practice(Contest[Theatre]):
+class Practice(TheatreGame):
     """A bomb that cannot meet the aim is refused, so the drill is always on course."""
 
     kind = "drill"
@@ -31,23 +29,13 @@ class Practice(Contest[Theatre]):
         self.cursor = MIDDLE
         return self.drill.start
 
-    def read_move(self, position: Theatre, name: str) -> int:
-        return read_bomb(position, name)
-
-    def write_move(self, move: int) -> str:
-        return name(move)
-
-    def read_moves(self, text: str) -> list[int]:
-        words = bomb_words(text)
-        return self.tried(len(words), lambda theatre, at: read_bomb(theatre, words[at]))
-
     @property
     def armies(self) -> dict[int, str]:
         return {PLAYER: "You", COMPUTER: "Napoleon"}
 
     @property
     def is_over(self) -> bool:
-        theatre = self.history.now
+        theatre = self.theatre
         return theatre.turn == COMPUTER and self.drill.aim(theatre)
 
     @property
@@ -56,10 +44,10 @@ class Practice(Contest[Theatre]):
 
     @property
     def hint(self) -> int:
-        return self.drill.ways(self.history.now, self._bombs_left)[0]
+        return self.drill.ways(self.theatre, self._bombs_left)[0]
 
     def play(self, move: int) -> None:
-        after = self.history.now.after(move)
+        after = self.theatre.after(move)
         if not self.is_over and not self.drill.keeps(after, self._bombs_left - 1):
             raise IllegalMoveError(f"{name(move)} {self._objection(after)}. Try another")
         super().play(move)
@@ -73,8 +61,8 @@ class Practice(Contest[Theatre]):
 
     def reply(self) -> None:
         if self.is_computers_turn:
-            self.history = self.history.play(by_rule(self.history.now, self.opponent)[0])
-        self.cursor = cursor_among(self.history.now.legal, self.cursor)
+            self.history = self.history.play(by_rule(self.theatre, self.opponent)[0])
+        self.cursor = cursor_among(self.theatre.legal, self.cursor)
 
     def next_game(self) -> SavedGame:
         return SavedGame(self.kind, LESSON, f"{LESSON} {self.number}")

@@ -5,11 +5,11 @@ from pegwaterloo.control.campaign.coach import Coach
 from pegwaterloo.control.campaign.game import Campaign
 from pegwaterloo.control.campaign.hand import Hand
 from pegwaterloo.control.campaign.scene import CampaignTable
+from pegwaterloo.control.campaign.theatre_game import TheatreGame
 from pegwaterloo.control.keys import REVIEW
 from pegwaterloo.control.scene import COACH_WAITS, Facts, Message, Scene
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
-from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.engine.waterloo.field import COMPUTER
 from pegwaterloo.engine.wording import capitalised
 
@@ -36,9 +36,9 @@ def scene(
     return shown._replace(played=words.bombs(game))
 
 
-def watched(game: Contest[Theatre]) -> CampaignTable:
+def watched(game: TheatreGame) -> CampaignTable:
     """The theatre while nobody is aiming at it."""
-    theatre = game.history.now
+    theatre = game.theatre
     last = game.history.last_move
     focus = game.cursor if last is None else last
     return CampaignTable(theatre, game.armies, focus, framed=theatre.fields_in_play, last=last)

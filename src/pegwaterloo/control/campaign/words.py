@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from pegwaterloo.control import sentences
 from pegwaterloo.control.campaign.coach import Worth
+from pegwaterloo.control.campaign.theatre_game import TheatreGame
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
+from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.control.waterloo.keys import HINT
 from pegwaterloo.control.waterloo.news import news_of
 from pegwaterloo.engine.campaign.theatre import FIELDS, Theatre, field_of, name, place_of
@@ -38,19 +39,19 @@ def bombed(armies: Mapping[int, str], before: Theatre, square: int) -> Worded:
     return Worded(f"{who} bombed {shown}{end}", f"{who} bombed {spoken}{end}")
 
 
-def last_bomb(game: Contest[Theatre]) -> Worded:
+def last_bomb(game: TheatreGame) -> Worded:
     history = game.history
     if history.last_move is None:
         return Worded("")
     return bombed(game.armies, history.positions[history.at - 1], history.last_move)
 
 
-def news(game: Contest[Theatre]) -> str:
+def news(game: TheatreGame) -> str:
     """What the last event did to the theatre."""
     return news_of(game, bombs)
 
 
-def bombs(game: Contest[Theatre]) -> list[str]:
+def bombs(game: TheatreGame) -> list[str]:
     """What each bomb so far did."""
     laid = zip(game.history.positions, game.history.played, strict=False)
     return [bombed(game.armies, before, square).spoken for before, square in laid]
@@ -60,14 +61,14 @@ def where_to_bomb(theatre: Theatre) -> str:
     return "in any open field" if theatre.sent_to is None else f"in field {theatre.sent_to + 1}"
 
 
-def turn(game: Contest[Theatre]) -> str:
-    theatre = game.history.now
+def turn(game: TheatreGame) -> str:
+    theatre = game.theatre
     mover = f"{game.armies[theatre.turn]}'s" if game.opponent == TWO_PLAYERS else "Your"
     return f"{mover} turn, {where_to_bomb(theatre)}."
 
 
-def ending(game: Contest[Theatre]) -> Phrase:
-    winner = game.history.now.winner
+def ending(game: TheatreGame) -> Phrase:
+    winner = game.theatre.winner
     if winner == EMPTY:
         return "A draw: no field is left open.", "strong"
     if game.opponent == TWO_PLAYERS:
