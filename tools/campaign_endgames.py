@@ -1,4 +1,4 @@
-"""Endgames of the campaign, for the tests and the benchmark."""
+"""Endgames and other positions of the campaign, for the tests and the benchmark."""
 
 import json
 from pathlib import Path
@@ -60,3 +60,12 @@ def _random_field(random, free_squares):
             bombs[random.randrange(2)] |= 1 << place
         if sum(map(has_line, bombs)) <= (0 if free_squares else 1):
             return bombs
+
+
+def random_positions(random, games):
+    """Every position but the last of some random games."""
+    for _ in range(games):
+        theatre = Theatre()
+        while not theatre.is_over:
+            yield theatre
+            theatre = theatre.after(random.choice(theatre.legal))

@@ -1,4 +1,4 @@
-"""The campaign's searching opponents: their proofs, their dice, their rules and their net."""
+"""The campaign's searching opponents: their proofs, their dice and their rules."""
 
 from functools import cache
 from itertools import product
@@ -7,10 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
-import make_campaign_net
-from campaign_endgames import built_endgame, known_endgames, played_endgame
+from campaign_endgames import built_endgame, known_endgames, played_endgame, random_positions
 from pegwaterloo.analysis import read_data
-from pegwaterloo.engine.campaign import batch, net
+from pegwaterloo.engine.campaign import batch
 from pegwaterloo.engine.campaign.endgame import Endgame
 from pegwaterloo.engine.campaign.levels import LEVELS, SCOUT, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import STYLES, advise
@@ -50,15 +49,6 @@ def brute_force(theatre):
 def small_endgames():
     random = Random(1)
     return [make(random, 8) for make in (played_endgame, built_endgame) for _ in range(30)]
-
-
-def random_positions(games):
-    random = Random(2)
-    for _ in range(games):
-        theatre = Theatre()
-        while not theatre.is_over:
-            yield theatre
-            theatre = theatre.after(random.choice(theatre.legal))
 
 
 def winning_squares(theatre):
@@ -110,7 +100,7 @@ def test_when_the_tree_proves_nothing_the_exact_search_gives_a_whole_line_of_bes
 
 @pytest.mark.parametrize("level", STYLES)
 def test_a_win_in_one_is_taken(level):
-    chances = [theatre for theatre in random_positions(10) if winning_squares(theatre)]
+    chances = [theatre for theatre in random_positions(Random(2), 10) if winning_squares(theatre)]
     assert chances
     for theatre in chances:
         assert ask(theatre, level).move in winning_squares(theatre)
@@ -147,7 +137,7 @@ def test_spending_can_cancel_either_search():
 
 
 def test_the_rules_by_table_agree_with_the_theatre():
-    theatres = list(random_positions(12))
+    theatres = list(random_positions(Random(2), 12))
     moves = batch.moves_of(np.array([batch.encode(theatre) for theatre in theatres]))
     survey = batch.survey(moves.children)
     legal = [(row, square) for row, theatre in enumerate(theatres) for square in theatre.legal]
@@ -166,12 +156,6 @@ def test_the_rules_by_table_agree_with_the_theatre():
     assert survey.won_in_one.any()
 
 
-def test_the_net_is_small_and_fills_its_file():
-    data = read_data(net.FILE_NAME)
-    assert len(data) <= 500_000
-    assert net.to_bytes(net.from_bytes(data)) == data
-
-
 def test_the_net_has_learned_to_beat_classic():
     random = Random(3)
     wins = 0
@@ -184,11 +168,3 @@ def test_the_net_has_learned_to_beat_classic():
                 theatre = theatre.after(random.choice(by_rule(theatre, "classic")))
         wins += theatre.winner == PLAYER
     assert wins >= 9
-
-
-@pytest.mark.parametrize("symmetry", range(8))
-def test_the_generator_turns_positions_without_changing_their_moves(symmetry):
-    positions = np.array([batch.encode(theatre) for theatre in random_positions(1)])
-    turned_first = batch.moves_of(make_campaign_net.turned(positions, symmetry)).children
-    moved_first = make_campaign_net.turned(batch.moves_of(positions).children, symmetry)
-    assert sorted(turned_first.tolist()) == sorted(moved_first.tolist())

@@ -20,23 +20,22 @@ ANYWHERE = 9
 
 NINE = np.arange(9)
 POWERS = 3**NINE
-_BITS = 1 << NINE
+BITS = 1 << NINE
 
 # These two are indexed by nine bits, for the places of a field or for the fields.
 _HAS_LINE = np.array([has_line(nine) for nine in range(512)])
-_COMPLETING = _HAS_LINE[np.arange(512)[:, None] | _BITS]
+_COMPLETING = _HAS_LINE[np.arange(512)[:, None] | BITS]
 
 # The rest are indexed by a field's code.
 DIGITS = np.arange(3**9)[:, None] // POWERS % 3
-_MY_BOMBS = (DIGITS == 1) @ _BITS
-_THEIR_BOMBS = (DIGITS == 2) @ _BITS
-_SWAPPED = (-DIGITS % 3) @ POWERS  # the same field as the enemy sees it
+_MY_BOMBS = (DIGITS == 1) @ BITS
+_THEIR_BOMBS = (DIGITS == 2) @ BITS
+SWAPPED = (-DIGITS % 3) @ POWERS  # the same field as the enemy sees it
 IS_MINE = _HAS_LINE[_MY_BOMBS]
 IS_THEIRS = _HAS_LINE[_THEIR_BOMBS]
 FREE = (DIGITS == 0) & ~(IS_MINE | IS_THEIRS)[:, None]
 IS_OPEN = FREE.any(axis=1)
 MY_TAKING = FREE & _COMPLETING[_MY_BOMBS]
-THEIR_TAKING = FREE & _COMPLETING[_THEIR_BOMBS]
 I_CAN_TAKE = MY_TAKING.any(axis=1)
 
 _ALLOWED = np.vstack([np.eye(9, dtype=bool), np.ones(9, dtype=bool)])  # by the field in play
@@ -79,7 +78,7 @@ def moves_of(positions: Numbers) -> Moves:
     parents, squares = np.divmod(np.flatnonzero(legal), 81)
     fields, places = np.divmod(squares, 9)
     rows = np.arange(len(parents))
-    children = _SWAPPED[positions].take(parents, axis=0)
+    children = SWAPPED[positions].take(parents, axis=0)
     children[rows, fields] += 2 * POWERS[places]
     children[:, SENT_TO] = np.where(IS_OPEN[children[rows, places]], places, ANYWHERE)
     return Moves(parents, squares, children)
@@ -88,13 +87,13 @@ def moves_of(positions: Numbers) -> Moves:
 def survey(positions: Numbers) -> Survey:
     codes = positions[:, :SENT_TO]
     is_open = IS_OPEN[codes]
-    mine = IS_MINE[codes] @ _BITS
-    theirs = IS_THEIRS[codes] @ _BITS
+    mine = IS_MINE[codes] @ BITS
+    theirs = IS_THEIRS[codes] @ BITS
     in_play = is_open & _ALLOWED.take(positions[:, SENT_TO], axis=0)
     takeable = in_play & I_CAN_TAKE[codes]
     my_deciding = is_open & _COMPLETING.take(mine, axis=0)
     their_deciding = is_open & _COMPLETING.take(theirs, axis=0)
     lost = _HAS_LINE[theirs]
-    drawn = ~lost & (is_open @ _BITS == 0)
-    won_in_one = ~lost & ((takeable & my_deciding) @ _BITS != 0)
+    drawn = ~lost & (is_open @ BITS == 0)
+    won_in_one = ~lost & ((takeable & my_deciding) @ BITS != 0)
     return Survey(in_play, takeable, my_deciding, their_deciding, lost, drawn, won_in_one)

@@ -18,7 +18,7 @@ SUREST_ESTIMATE = 0.99  # only a proof may say more
 LONGEST_LINE = 8
 POSITIONS_FOR_LINE = 2000  # of the exact search, once the move is chosen
 OPENING_BOMBS = 6
-OPENING_NOISE = 0.04  # the least that an opponent has then, so that his games differ
+OPENING_NOISE = 0.02  # the least that an opponent has then, so that his games differ
 HOPEFUL_SQUARES = 28  # with more free squares than this, an exact search seldom ends in time
 
 

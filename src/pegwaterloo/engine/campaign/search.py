@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from pegwaterloo.engine.campaign import batch
 from pegwaterloo.engine.campaign.batch import Numbers
-from pegwaterloo.engine.campaign.net import Net, values_of
+from pegwaterloo.engine.campaign.net import Net, chances_of, values_of
 from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
@@ -97,7 +97,7 @@ def nodes_of(net: Net, positions: Numbers) -> list[Node]:
     """A node for each position, from one call of the net."""
     moves = batch.moves_of(positions)
     survey = batch.survey(moves.children)
-    values = -values_of(net, moves.children, survey)
+    values = -values_of(chances_of(net, moves.children, survey))
     proofs = np.full(len(values), UNPROVED)
     proofs[survey.lost] = WIN
     proofs[survey.drawn] = DRAW
