@@ -2,7 +2,7 @@
 
     python tools/bench_campaign.py ladder     each level against the one below
     python tools/bench_campaign.py peer       the Emperor against OpenSpiel's tree search
-    python tools/bench_campaign.py endgames   the Emperor's proofs, and the time that they take
+    python tools/bench_campaign.py endgames   the Emperor's proofs, his time and his memory
 
 OpenSpiel referees every game: `pip install -e '.[bench]'`. Set OPENBLAS_NUM_THREADS=1, so that
 each game keeps to one core. Times are by the wall clock, and memory needs Linux or macOS.
@@ -22,7 +22,7 @@ from typing import NamedTuple
 from campaign_endgames import built_endgame, known_endgames, played_endgame
 from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, SCOUT, Request, by_rule
-from pegwaterloo.engine.campaign.opponents import STYLES, advise
+from pegwaterloo.engine.campaign.opponents import MIDDLE_GAME, STYLES, advise
 from pegwaterloo.engine.campaign.theatre import Theatre, field_of, place_of
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.waterloo.field import PLAYER
@@ -166,7 +166,9 @@ def endgames(options):
         answers, times = timed_advice(theatres, "emperor")
         proved = sum(advice.outlook is not None for advice in answers)
         print(f"emperor, {kind} endgames: {proved} of {len(theatres)} proved; {times}")
-    ask(Theatre(), "emperor")  # an opening makes a full tree, which counts toward the peak
+    # These make the largest trees, which count toward the peak.
+    theatres = [played_endgame(random, MIDDLE_GAME[-1]) for _ in range(options.games or 200)]
+    print(f"emperor, middle games: {timed_advice(theatres, 'emperor')[1]}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
 

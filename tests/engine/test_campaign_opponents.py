@@ -9,10 +9,11 @@ import pytest
 
 from campaign_endgames import built_endgame, known_endgames, played_endgame, random_positions
 from pegwaterloo.analysis import read_data
-from pegwaterloo.engine.campaign import batch
+from pegwaterloo.engine.campaign import batch, net
 from pegwaterloo.engine.campaign.endgame import Endgame
 from pegwaterloo.engine.campaign.levels import LEVELS, SCOUT, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import STYLES, advise
+from pegwaterloo.engine.campaign.search import UNPROVED, Tree
 from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
@@ -124,6 +125,36 @@ def test_a_seed_repeats_its_advice_and_other_seeds_vary(level):
 
 def test_the_scout_ignores_the_seed():
     assert len({ask(Theatre().after(40), SCOUT, seed) for seed in "abc"}) == 1
+
+
+def test_a_search_stops_early_only_once_its_favourite_cannot_be_caught():
+    shipped = net.from_bytes(read_data(net.FILE_NAME))
+    random = Random(4)
+    spared = []
+    for _ in range(20):
+        tree = Tree(shipped, played_endgame(random, 55), lambda work: None)
+        tree.grow(300)
+        root = tree.root
+        if root.outlook == UNPROVED:
+            favourite, *others = root.ranking()
+            spared.append(300 - root.visits)
+            for other in others:
+                is_behind = root.counts[other] + spared[-1] <= root.counts[favourite]
+                assert is_behind or root.proofs[other] == LOSS
+    assert min(spared) >= 0
+    assert max(spared) > 50
+
+
+def test_the_opening_gets_a_quarter_of_the_work_of_the_middle_game():
+    def most_work(free_squares):
+        random = Random(5)
+        games = [[] for _ in range(5)]
+        for work in games:
+            ask(played_endgame(random, free_squares), "marshal", spend=work.append)
+        return max(map(sum, games))
+
+    visits = STYLES["marshal"].visits
+    assert most_work(75) <= visits / 4 < visits / 2 <= most_work(55) <= visits
 
 
 def test_spending_can_cancel_either_search():

@@ -19,11 +19,12 @@ LONGEST_LINE = 8
 POSITIONS_FOR_LINE = 2000  # of the exact search, once the move is chosen
 OPENING_BOMBS = 6
 OPENING_NOISE = 0.02  # the least that an opponent has then, so that his games differ
+MIDDLE_GAME = range(19, 61)  # of free squares: campaigns are decided here, so it is searched most
 HOPEFUL_SQUARES = 28  # with more free squares than this, an exact search seldom ends in time
 
 
 class Style(NamedTuple):
-    visits: int  # of the tree search; with 1, it looks one move ahead
+    visits: int  # of the tree search, at most; with 1, it looks one move ahead
     noise: float  # the deviation of what is added to each move's value
     perfect_from: int = 0  # with so few free squares, the exact search runs to its end
     exact_positions: int = 0  # what it may try before then
@@ -34,7 +35,7 @@ STYLES = {
     "captain": Style(visits=3, noise=0.06),
     "colonel": Style(visits=40, noise=0.05),
     "marshal": Style(visits=700, noise=0.03),
-    "emperor": Style(visits=8000, noise=0.005, perfect_from=18, exact_positions=40_000),
+    "emperor": Style(visits=20_000, noise=0.005, perfect_from=18, exact_positions=40_000),
     SCOUT: Style(visits=900, noise=0, exact_positions=4000),
 }
 
@@ -51,7 +52,7 @@ def advise(
     root = tree.root
     spend(1)
     # A forced move is searched too, for the sake of the estimate.
-    tree.grow(style.visits)
+    tree.grow(style.visits if theatre.free_count in MIDDLE_GAME else style.visits // 4)
     ranking = _ranking_with_noise(root, _noise(style, theatre), Random(request.seed))
     if root.outlook != UNPROVED:
         keeping = next(index for index in ranking if root.proofs[index] == root.outlook)

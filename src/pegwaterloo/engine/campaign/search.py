@@ -17,9 +17,10 @@ from pegwaterloo.engine.campaign.net import Net, chances_of, values_of
 from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
-EXPLORATION = 0.8
-PRIOR_TEMPERATURE = 0.15
-LARGEST_GROUP = 24
+# These two make the search wide. A narrower one misses the replies that the net misjudges.
+EXPLORATION = 1.3
+PRIOR_TEMPERATURE = 0.3
+LARGEST_GROUP = 48
 UNPROVED = 2  # in the place of WIN, DRAW or LOSS
 
 Path = list[tuple["Node", int]]  # each step is a node, and the index of one of its moves
@@ -52,6 +53,13 @@ class Node:
         if WIN in self.proofs:
             return WIN
         return max(self.proofs)  # which is UNPROVED while any move is
+
+    @property
+    def lead(self) -> int:
+        """How many more visits the favourite has had than the next move. Lost ones are out."""
+        counts = zip(self.counts, self.proofs, strict=True)
+        *_, second, first = sorted([0, 0, *(count for count, proof in counts if proof != LOSS)])
+        return first - second
 
     def most_promising(self) -> int:
         reach = EXPLORATION * sqrt(self.visits)
@@ -130,10 +138,11 @@ class Tree:
         self._spend = spend
 
     def grow(self, visits: int) -> None:
-        """Search until the root has had so many visits, or is proved."""
-        while self.root.visits < visits and self.root.outlook == UNPROVED:
+        """Search until the root is proved, or its favourite cannot be caught in so many visits."""
+        root = self.root
+        while root.outlook == UNPROVED and root.lead < visits - root.visits:
             # A young tree has few moves worth trying, so its groups are small.
-            size = min(LARGEST_GROUP, 1 + self.root.visits // 8, visits - self.root.visits)
+            size = min(LARGEST_GROUP, 1 + root.visits // 8, visits - root.visits)
             self._visit(size)
             self._spend(size)
 
