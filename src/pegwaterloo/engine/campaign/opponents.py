@@ -31,10 +31,10 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "sergeant": Style(visits=1, noise=0.2),
-    "captain": Style(visits=3, noise=0.06),
-    "colonel": Style(visits=40, noise=0.05),
-    "marshal": Style(visits=700, noise=0.03),
+    "sergeant": Style(visits=1, noise=0.24),
+    "captain": Style(visits=1, noise=0.07),
+    "colonel": Style(visits=20, noise=0.06),
+    "marshal": Style(visits=600, noise=0.03),
     "emperor": Style(visits=20_000, noise=0.005, perfect_from=18, exact_positions=40_000),
     SCOUT: Style(visits=900, noise=0, exact_positions=4000),
 }
