@@ -19,8 +19,11 @@ LONGEST_LINE = 8
 POSITIONS_FOR_LINE = 2000  # of the exact search, once the move is chosen
 OPENING_BOMBS = 6
 OPENING_NOISE = 0.02  # the least that an opponent has then, so that his games differ
-MIDDLE_GAME = range(19, 61)  # of free squares: campaigns are decided here, so it is searched most
 HOPEFUL_SQUARES = 28  # with more free squares than this, an exact search seldom ends in time
+
+# In free squares. Campaigns are decided here, so the tree gets its full visits. Later, each visit
+# costs more, and the exact search needs the time.
+MIDDLE_GAME = range(25, 61)
 
 
 class Style(NamedTuple):
