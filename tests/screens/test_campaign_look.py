@@ -101,6 +101,14 @@ def test_a_review_has_its_chart_and_its_slip(size, notice):
 
 
 @every_window
+def test_the_mark_for_more_moves_covers_no_move(size, notice):
+    bombs = [bomb._replace(is_selected=bomb.number == 1) for bomb in MOVES["Moves"]]
+    late_slip = [bomb._replace(flag="slip" if bomb.number == 50 else "") for bomb in bombs]
+    table = table_of(Theatre(), chart=CHART)
+    assert "50 ● e4 slip" in text_of(table, size, notice, lists={"Moves": late_slip})
+
+
+@every_window
 def test_long_notes_do_not_crowd_out_the_chart(size, notice):
     table = table_of(Theatre(), chart=CHART, notes=[("word " * 400, "text")])
     assert "Estimate" in text_of(table, size, notice, lists=MOVES)

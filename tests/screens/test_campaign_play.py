@@ -163,6 +163,12 @@ def test_the_review_opens_before_the_worst_bomb_and_judges_tries(thrown_away):
     assert f"Yes: {cure} leaves a proved win." in review.type(cure).think().prose
 
 
+def test_the_list_of_bombs_keeps_its_place_after_a_try(thrown_away):
+    game, at, _, cure = thrown_away
+    review = game.press("v").think().type(cure).think()
+    assert [bomb.number for bomb in review.app.scene().lists["Bombs"] if bomb.is_selected] == [at]
+
+
 @pytest.mark.parametrize(("estimate", "verdict"), [(0.25, "Yes: a4 leaves"), (0.15, "Taken back")])
 def test_without_a_proof_a_try_must_win_back_two_thirds_of_the_fall(play, estimate, verdict):
     game = play("campaign", "--two-players", "--moves", f"{WIN_IN_TWO} i4 g1 c4").press("v")

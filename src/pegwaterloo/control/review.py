@@ -217,8 +217,9 @@ class ReviewScreen:
         line = self.judge.lines()[heading]
         history = self.game.history
         stops = self.judge.stops(line)
-        is_here = heading == self._heading and history.played == line.moves[: history.at]
-        current = bisect_left(stops, history.at) if is_here else None
+        # A try is not in the list, which stays at the move before it.
+        at = history.at if history.played == line.moves[: history.at] else history.at - 1
+        current = bisect_left(stops, at) if heading == self._heading else None
         return [
             move._replace(target=Stop(column, stops[number]), is_selected=number == current)
             for number, move in enumerate(self.judge.listed(line), 1)

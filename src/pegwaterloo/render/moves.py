@@ -31,6 +31,9 @@ def draw(
     selected = (at for at, row in enumerate(rows) if row.move.is_selected)
     middle = next(selected, len(rows) if follows_end else 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
+    # Drawn first, so that it gives way to a move that fills its row.
+    if not follows_end and first + room < len(rows):
+        canvas.put(area.right - 1, area.bottom - 1, "▼", "quiet")
     for y, (move, is_first, text, is_caption) in enumerate(
         _in_sight(rows, first, room), area.y + 1
     ):
@@ -42,8 +45,6 @@ def draw(
             canvas.put(area.x + 3, y, text, move.tone, reverse=move.is_selected)
         if move.target:
             canvas.on_click(area._replace(y=y, height=1), Click(move.target))
-    if not follows_end and first + room < len(rows):
-        canvas.put(area.right - 1, area.bottom - 1, "▼", "quiet")
 
 
 def _in_sight(rows: list[_Row], first: int, room: int) -> list[_Row]:
