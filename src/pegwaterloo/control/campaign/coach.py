@@ -9,7 +9,7 @@ from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
 _EMPEROR = "emperor"
 _LEAST_COST = 0.1  # a smaller drop in the estimate may be only its own unsteadiness
-_SUSPECTS = 3  # bombs that the Emperor looks at, of those that the scout liked least
+_SUSPECTS = 2  # of the costliest bombs, for the Emperor to check; each takes him a second or two
 _LONGEST_SEQUEL = 9  # bombs, where the end is not proved
 
 
