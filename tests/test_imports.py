@@ -80,7 +80,8 @@ def test_engines_and_controllers_touch_no_clock_or_file():
 
 def test_only_the_searches_use_numpy():
     others = {file for file in users_of("numpy") if not file.startswith("engine/pegs/solver/")}
-    assert others == {f"engine/campaign/{name}.py" for name in ("batch", "net", "search")}
+    campaign = ("batch", "features", "net", "search")
+    assert others == {f"engine/campaign/{name}.py" for name in campaign}
 
 
 def test_a_game_starts_without_the_heavy_modules():
