@@ -82,6 +82,13 @@ def test_a_review_opens_before_the_slip_and_passes_just_the_jumps_that_win(play)
     assert review.records == [("lost", False)]
 
 
+def test_a_try_of_two_jumps_marks_no_move_that_it_did_not_make(play):
+    review = lost_cross(play).press("v").think().type("d3-b3 d5-d3")
+    assert len(review.moves) == 2
+    (listed,) = review.app.scene().lists.values()
+    assert [move.is_selected for move in listed] == [False, False]
+
+
 def test_a_wrong_try_shows_its_reason_and_i_an_answer(play):
     review = lost_cross(play).press("v").think().type("d3-d1").think()
     assert review.glyph("d1") == "!"

@@ -217,8 +217,10 @@ class ReviewScreen:
         line = self.judge.lines()[heading]
         history = self.game.history
         stops = self.judge.stops(line)
-        # A try is not in the list, which stays at the move before it.
-        at = history.at if history.played == line.moves[: history.at] else history.at - 1
+        # A try is not in the list, which stays at the last move that the two share.
+        at = history.at
+        while history.played[:at] != line.moves[:at]:
+            at -= 1
         current = bisect_left(stops, at) if heading == self._heading else None
         return [
             move._replace(target=Stop(column, stops[number]), is_selected=number == current)
