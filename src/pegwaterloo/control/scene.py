@@ -145,6 +145,7 @@ class Scene(NamedTuple):
     lists: Mapping[str, Sequence[ListedMove]] = {}  # of moves, beside the board
     asks_for: str = ""  # what there is to type in plain mode, such as "a hole"
     played: Sequence[str] | None = None  # a sentence for each move, where no list shows them
+    is_ending: bool = False  # a game has ended, and Enter leads away from it
     # The app adds the rest.
     is_picture: bool = False  # a drawing stands in for the screen's own
     keys: Sequence[Binding] = ()

@@ -73,6 +73,7 @@ class CampaignLesson:
             news=news,
             asks_for=words.ASKS_FOR,
             played=words.bombs(game),
+            is_ending=game.is_over,
         )
 
     def _message(self) -> Message:

@@ -33,7 +33,7 @@ def scene(
     title = capitalised(game.opponent)
     news = words.news(game)
     shown = Scene("Campaign", title, table, message, game.assisted, news, asks_for=words.ASKS_FOR)
-    return shown._replace(played=words.bombs(game))
+    return shown._replace(played=words.bombs(game), is_ending=game.is_over)
 
 
 def watched(game: TheatreGame) -> CampaignTable:

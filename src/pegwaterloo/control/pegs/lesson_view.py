@@ -46,7 +46,8 @@ def scene(game: Exercise, mode: Mode) -> Scene:
         text=_text(game, stage),
     )
     message = _commentary(game, mode)
-    return Scene("Learn", game.chapter.title, table, message, news=_news(game), asks_for="a move")
+    shown = Scene("Learn", game.chapter.title, table, message, news=_news(game), asks_for="a move")
+    return shown._replace(is_ending=game.is_over)
 
 
 def _package_groups(board: Board, package: Package) -> list[Group]:

@@ -52,6 +52,7 @@ def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
         words.news(game),
         {"Played": listed(board, game.history.played, flags)},
         f"a move such as {board.jump_name(jumps[0])}" if jumps else "",
+        is_ending=game.is_over,
     )
 
 

@@ -44,6 +44,7 @@ def battle_scene(battle: Battle, hint: int | None, remark: Words) -> Scene:
         words.news(battle),
         asks_for=ASKS_FOR,
         played=words.bombs(battle),
+        is_ending=battle.is_over,
     )
 
 
