@@ -256,3 +256,8 @@ def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):
     assert {"-", "+"} <= {text for *_, text, style in game.canvas.runs() if style.reverse}
     game.app.context.settings = Settings("marbles")
     assert re.search(r"(?m)^1 +-● \+○  ●", game.text)
+
+
+def test_space_at_the_end_plays_from_the_start(play):
+    review = play("pegs", "cross").type(CROSS).press("v", "end", "space")
+    assert ("The start" in review.prose, review.pause is not None) == (True, True)

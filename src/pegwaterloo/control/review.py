@@ -54,7 +54,8 @@ class ReviewScreen:
         while isinstance(self.state, Judging) and not self._question():
             self.state, picture = self._decide(self.state)
             go = go or picture
-        pause = keys.STEP_SECONDS if self.state == Browsing(is_playing=True) else None
+        is_playing = isinstance(self.state, Browsing) and self.state.is_playing
+        pause = keys.STEP_SECONDS if is_playing else None
         return Effect(go, pause=pause, job=self._question() or self.judge.next_question())
 
     def _after(self, state: State, event: Event) -> State:
