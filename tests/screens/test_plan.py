@@ -153,3 +153,14 @@ def test_only_the_first_unaided_win_of_a_board_is_an_occasion_and_it_leads_on(pl
     game = play("pegs", "english").type(SLOW_WIN)
     assert ("first win" in game.text, "1 over par" in game.text) == (False, True)
     assert game.press("enter").puzzle.name == "diagonal"
+
+
+@pytest.mark.parametrize("board", ["english", "triangle"])
+def test_in_the_middle_of_a_package_the_plan_starts_from_the_board_as_it_is(play, board):
+    game = play("pegs", board).press("p").think().press("i", "i").think()
+    position = game.diagram.position
+    assert game.press("p").think().diagram.position == position
+    assert re.search(rf"Pegs +{position.pegs_left}", game.text)
+    rest = re.search(r"Finish the [^:]+: ([^.]+)\.", game.prose)[1]
+    later = [moves for moves, _ in copied(game)]
+    assert "You won" in game.type(" ".join([rest, *later])).prose

@@ -8,10 +8,11 @@ from pegwaterloo.control.pegs.scene import PegTable
 from pegwaterloo.control.scene import Diagram, Drawing, Group, ListedMove, Lists, Tone
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Worded, Words, joined, press, spoken
-from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Map, Package, Stage, in_maps
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import counted, listed
 
 _BLOCK_TONES: tuple[Tone, ...] = "note", "warm", "good", "bad"  # four colours do for any map
@@ -19,13 +20,13 @@ _MOST_NAMED = 3  # loose jumps in a map's sentence; the list has them all
 
 
 def picture(game: PegGame, plan: list[Stage]) -> Picture:
+    """It starts from the board as it is, so a package that is under way comes before any map."""
     goal = game.puzzle.goal
-    first = plan[0]
-    under_way = first.rest_from(game.position)
-    if first.start != game.position and not first.package.is_purge:
-        plan = [Stage(Package.of(first.package.name, under_way), game.position), *plan[1:]]
-    maps = in_maps(plan)
     pages: list[Drawing] = []
+    if plan[0].start != game.position:
+        pages.append(_under_way(plan[0], game.position, goal, has_sequel=len(plan) > 1))
+        plan = plan[1:]
+    maps = in_maps(plan) if plan else []
     chapters = []
     for number, each in enumerate(maps, 1):
         heading = f"Map {number} of {len(maps)}" if len(maps) > 1 else "The plan"
@@ -42,19 +43,19 @@ def picture(game: PegGame, plan: list[Stage]) -> Picture:
                 step += f", block {each.blocks.index(stage) + 1}"
             lists = {heading: _listed(each, tones, stage)}
             pages.append(_page(_step(stage, goal), _step_words(step, stage), lists))
-    if first.start != game.position and first.package.is_purge:  # it is shown as it now stands
-        pages[1] = _resumed(pages[1], game, under_way)
     return Picture(pages, keys.PLAN, chapters, "next map")
 
 
-def _resumed(page: Drawing, game: PegGame, rest: tuple[Jump, ...]) -> Drawing:
-    assert isinstance(page.body, PegTable)
-    board = game.puzzle.board
-    diagram = page.body.diagram._replace(
-        position=game.position, marks=view.hint_marks(board, rest[0])
-    )
-    words = f"Finish this package: {' '.join(write_moves(board, rest))}."
-    return page._replace(body=page.body._replace(diagram=diagram), message=[(words, "text")])
+def _under_way(stage: Stage, position: Position, goal: Goal, has_sequel: bool) -> Drawing:
+    board = position.board
+    package = stage.package
+    rest = stage.rest_from(position)
+    groups = view.package_groups(board, package) if package.is_purge else []
+    diagram = Diagram(position, goal.holes, marks=view.hint_marks(board, rest[0]), groups=groups)
+    words: Words = f"Finish the {package.name}: {' '.join(write_moves(board, rest))}."
+    if has_sequel:
+        words = joined(words, press(keys.PLAN, "for the rest."))
+    return _page(diagram, words, {"Under way": [ListedMove(0, package.name, is_selected=True)]})
 
 
 def _page(diagram: Diagram, words: Words, lists: Lists) -> Drawing:
