@@ -7,6 +7,7 @@ import pytest
 from known import COUNTED_OUT, DEAD_END
 from known_positions import best_of, cases
 from monkey import answer
+from pegwaterloo.control.events import Solved
 from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.plain import Dialogue
@@ -111,3 +112,18 @@ def test_a_count_leads_with_words_that_are_true_of_every_line_of_play():
             assert int(few[1]) == helpers < int(few[2]) + bool(few[3])
             assert int(few[2]) == edge - bool(goal.pegs & count.minus)
     assert len(counts) > 10
+
+
+def test_the_shortest_near_miss_is_the_one_shown(play):
+    game = play("pegs", "fireplace").type("d2-d4").press("w")
+    while question := game.question:
+        found = answer(question)
+        if question.aim is Aim.DILEMMA:
+            found = best_of(question, Aim.DILEMMA)
+            first, *others = found.reason.near_misses
+            # Half of a line is no near miss, but the screen only compares their lengths.
+            misses = first, *others[:-1], others[-1][:1]
+            found = found._replace(reason=found.reason._replace(near_misses=misses))
+        game.send(Solved(question, found))
+    assert len(first) > 1
+    assert "jump 1 of 1" in game.press(*["right"] * 30).prose

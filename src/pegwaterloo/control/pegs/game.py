@@ -33,6 +33,7 @@ class PegGame(Game[Position, Jump]):
     puzzle: Puzzle
     best: SavedGame | None = None
     is_first_win = False  # unaided, from a full start on this board
+    _explained: tuple[Jump, ...] | None = None  # the jumps of an ending that help was given on
 
     @staticmethod
     def new(context: Context, puzzle: Puzzle) -> "PegGame":
@@ -95,6 +96,18 @@ class PegGame(Game[Position, Jump]):
         self.animate(1 + WIN_FRAMES if self.is_won else 1)
         is_feat = self.is_won and not self.assisted and self.puzzle.clears_the_board
         self.is_first_win = is_feat and not self._has_cleared_this_board()
+
+    def note_help(self) -> None:
+        super().note_help()
+        if self.is_over:
+            self._explained = self.history.played
+
+    def go_to(self, at: int) -> None:
+        """What was said of an ending is help, once the player goes back into the game."""
+        is_helped = self.history.played == self._explained
+        super().go_to(at)
+        if is_helped:
+            self.note_help()
 
     def _has_cleared_this_board(self) -> bool:
         for _, saved in self.context.archive.bests():

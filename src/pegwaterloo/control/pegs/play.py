@@ -51,8 +51,15 @@ class PegScreen:
             else:
                 self.mode = outcome
         go = self._way_out(event) or picture
+        if game.is_over and (isinstance(go, Open) or self._names_the_slip):
+            game.note_help()
         effect = turns.effect(game, event, go, hand.pause(self.mode), self._question())
         return effect._replace(idle_job=self.coach.ask_par())
+
+    @property
+    def _names_the_slip(self) -> bool:
+        blame = self.opinion.blame
+        return not self.game.is_won and blame.first_lost > 0 and blame.untried is None
 
     def _after(self, mode: Mode, event: Event) -> Mode:
         """The state machine. `hand.after` goes between Idle and Holding; `aids` ends each wait."""
