@@ -7,10 +7,11 @@ from pegwaterloo.control.game import resumable
 from pegwaterloo.control.screen import Context
 from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, Contest
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, Request, by_rule
+from pegwaterloo.engine.campaign.notation import typed_bombs
 from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.errors import IllegalMoveError
-from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, bomb_words
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 
 
 class Campaign(TheatreGame):
@@ -31,7 +32,7 @@ class Campaign(TheatreGame):
         return Theatre(self.muster(saved))
 
     def read_moves(self, text: str) -> list[int]:
-        if len(bomb_words(text)) > 1 and self.opponent not in (*BY_RULE, TWO_PLAYERS):
+        if len(typed_bombs(text)) > 1 and self.opponent not in (*BY_RULE, TWO_PLAYERS):
             raise IllegalMoveError(
                 f"lay one bomb at a time, as {self.armies[COMPUTER]} must answer"
             )

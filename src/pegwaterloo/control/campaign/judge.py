@@ -13,10 +13,10 @@ from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
 from pegwaterloo.control.sentences import Words, joined
 from pegwaterloo.control.waterloo.scene import ARMY_TONES
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
-from pegwaterloo.engine.campaign.notation import read_bomb
+from pegwaterloo.engine.campaign.notation import read_bomb, typed_bombs
 from pegwaterloo.engine.campaign.theatre import Theatre, name
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.engine.waterloo.field import PLAYER, bomb_words
+from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import LOSS
 
 _ENOUGH = 2 / 3  # of what the slip cost, for a try to win back
@@ -106,7 +106,7 @@ class CampaignJudge(Judge[Campaign]):
     def handle(self, event: Event) -> None:
         square = self._hand.aimed_at(event)
         if isinstance(event, Paste):
-            bombs = bomb_words(event.text)
+            bombs = typed_bombs(event.text)
             if len(bombs) != 1:
                 raise InputError("Try one square at a time.")
             square = read_bomb(self.game.theatre, bombs[0])
@@ -156,6 +156,8 @@ class CampaignJudge(Judge[Campaign]):
 
     def _charted(self, table: object) -> CampaignTable:
         assert isinstance(table, CampaignTable)
-        worths = (self._coach.worth(theatre, PLAYER) for theatre in self.played.positions)
+        theatres = list(self.played.positions)
+        theatres[self.game.history.at] = table.theatre  # which may be a try, or what follows one
+        worths = (self._coach.worth(theatre, PLAYER) for theatre in theatres)
         estimates = [worth.estimate if worth else None for worth in worths]
         return table._replace(chart=Chart(estimates, self.game.history.at, self.slip))

@@ -1,9 +1,9 @@
 """What a campaign and its lesson share: bombs are read and written alike, on one theatre."""
 
 from pegwaterloo.control.waterloo.contest import Contest
-from pegwaterloo.engine.campaign.notation import read_bomb
+from pegwaterloo.engine.campaign.notation import read_bomb, typed_bombs
 from pegwaterloo.engine.campaign.theatre import Theatre, field_of, name, place_of
-from pegwaterloo.engine.waterloo.field import CENTRE, bomb_words
+from pegwaterloo.engine.waterloo.field import CENTRE
 
 MIDDLE = 9 * CENTRE + CENTRE
 
@@ -20,7 +20,7 @@ class TheatreGame(Contest[Theatre]):
         return name(move)
 
     def read_moves(self, text: str) -> list[int]:
-        words = bomb_words(text)
+        words = typed_bombs(text)
         return self.tried(len(words), lambda theatre, at: read_bomb(theatre, words[at]))
 
 
