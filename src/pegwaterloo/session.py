@@ -12,7 +12,9 @@ from pegwaterloo.control.app import App
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.control.screens import build
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable
+from pegwaterloo.store.changes import Change, NewSettings
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -30,15 +32,32 @@ def new_app(store: Store) -> App:
 
 @contextmanager
 def open_store() -> Iterator[Store]:
-    """On the way out, it names whatever could not be saved."""
+    """On the way out, it prints whatever could be written nowhere, and then raises InputError."""
     store = Store(store_path())
     try:
         yield store
     finally:
-        if (lost := store.close()) is not None:
-            what = "; ".join(f"{games.title(saved)}, {games.outcome(saved)}" for saved in lost)
-            line = (
-                f"{store.database.write_trouble}, so this was not saved: {what or 'your settings'}"
-            )
-            with suppress(OSError):
-                print(f"pegwaterloo: {printable(line)}", file=sys.stderr)
+        lost = store.close()
+        for change in lost or ():
+            _say(f"not saved: {_in_full(change)}")
+    trouble = store.database.write_trouble
+    if lost:
+        raise InputError(f"nothing could be saved, as {trouble}")
+    if store.database.has_backlog:
+        _say(f"{trouble}, so your play is kept in a second file for the next start")
+
+
+def _in_full(change: Change) -> str:
+    """Enough to set it up again by hand."""
+    if isinstance(change, NewSettings):
+        return "; ".join(f"{name} {value}" for name, value in change.values.items())
+    saved = change.saved
+    outcome = games.outcome(saved) + (", assisted" if saved.assisted else "")
+    moves = " ".join(saved.moves_played) or "none"
+    return f"{games.title(saved)}, {outcome}; start: {saved.start}; moves: {moves}"
+
+
+def _say(line: str) -> None:
+    if sys.stderr:
+        with suppress(OSError):  # the terminal may be gone, and no buffer must be left to fail
+            os.write(sys.stderr.fileno(), f"pegwaterloo: {printable(line)}\n".encode())

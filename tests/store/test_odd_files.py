@@ -17,7 +17,7 @@ PAGE = 4096
 RECORDS = 120
 COPY = f"{FILE_NAME}.damaged-1"
 TOLD = f"The store was damaged. It is kept as {COPY}."
-NEWER = "Nothing is being saved: the store is from a newer pegwaterloo."
+NEWER = "Saving to a second file: the store is from a newer pegwaterloo."
 FORMAT_BYTE = 63
 LONG_DRAFT = "*" * 9000  # saving it takes new pages
 
@@ -169,7 +169,8 @@ def test_a_header_that_is_gone_costs_nothing_at_any_page_size(path, original, pa
 def test_a_newer_store_is_left_alone_even_if_damaged(path, sound):
     damaged = changed(sound, FORMAT_BYTE, 2)[: 20 * PAGE]
     path.write_bytes(damaged)
-    assert (visit(path), path.read_bytes(), files(path)) == (NEWER, damaged, [FILE_NAME])
+    assert (visit(path), path.read_bytes()) == (NEWER, damaged)
+    assert COPY not in files(path)
 
 
 def test_an_odd_but_sound_store_is_checked_once(path, monkeypatch):
@@ -241,7 +242,7 @@ def test_a_salvage_that_keeps_failing_leaves_no_heap_of_copies(path, original, s
         for draft in "abc":
             save_draft(store, draft)
             store.tally("pegs")
-        assert store.notice.endswith("not yet salvaged: database or disk is full.")
+        assert store.notice.endswith("not yet salvaged: the disk is full.")
     store.database.catch_up()
     assert (store.notice, store.close(), rows(path)) == (TOLD, None, rows(original))
     assert files(path) == [FILE_NAME, COPY]

@@ -96,10 +96,10 @@ def test_a_store_from_a_newer_version_is_left_untouched(play, home):
     tamper(home, "PRAGMA user_version = 2")
     before = (home / FILE_NAME).read_bytes()
     game = play("pegs", "cross").press(*keys_for(CROSS), "c")
-    assert "Nothing is being saved: the store is from a newer pegwaterloo." in game.text
+    assert "Saving to a second file: the store is from a newer pegwaterloo." in game.text
     assert "You won!" in game.text
     game.store.close()
-    assert [path.read_bytes() for path in home.iterdir()] == [before]
+    assert (home / FILE_NAME).read_bytes() == before
 
 
 def test_play_goes_on_when_the_folder_cannot_be_made(play, home):
@@ -121,8 +121,8 @@ def test_a_full_disk_is_noticed_and_caught_up_with(play, monkeypatch):
 
     with monkeypatch.context() as full:
         full.setattr(schema, "connect", cramped)
-        assert "Nothing is being saved: database or disk is full" in game.press(*"kkJ").text
-    assert "Nothing is being saved" not in game.press(*"jK").text
+        assert "Saving to a second file: the disk is full." in game.press(*"kkJ").text
+    assert "disk is full" not in game.press(*"jK").text
     assert unfinished(game) == ["d2-d4 d5-d3"]
 
 
@@ -274,7 +274,6 @@ def test_a_win_under_a_lock_is_shown_and_is_written_when_the_lock_lifts(play, ho
     with locked(home):
         game.press(*keys_for(CROSS.partition(" ")[2], cursor="b3"))
         assert (game.game.best.move_count, unfinished(game)) == (5, [])
-        assert "another program has locked the store" in game.text
     game.store.database.catch_up()
     assert (game.store.notice, play().records) == ("", [("won", False)])
 
@@ -283,9 +282,9 @@ def test_a_lock_is_mentioned_only_once_it_has_lasted(play, home, monkeypatch):
     game = play("pegs", "cross").press(*"kH")
     monkeypatch.setattr("time.monotonic", lambda: 100.0)
     with locked(home):
-        assert "Nothing is being saved" not in game.press("u").text
+        assert "locked" not in game.press("u").text
         monkeypatch.setattr("time.monotonic", lambda: 101.5)
-        assert "Nothing is being saved" in game.text
+        assert "Saving to a second file: another program has locked the store." in game.text
 
 
 @pytest.mark.parametrize(
@@ -315,7 +314,13 @@ def test_a_relative_xdg_folder_is_ignored_and_ours_is_private(play, monkeypatch,
     assert (tmp_path / ".local/share/pegwaterloo").stat().st_mode & 0o777 == 0o700
 
 
-def test_a_commit_is_synced_with_its_folder(play):
-    levels = []
-    play().store.database.write(lambda file: levels.extend(file.execute("PRAGMA synchronous")))
-    assert levels == [(3,)]  # EXTRA
+def test_a_commit_is_synced_with_its_folder_and_through_the_drives_cache(play, monkeypatch):
+    levels, prepare = [], schema.prepare
+
+    def watched(file):
+        levels.extend([*file.execute("PRAGMA synchronous"), *file.execute("PRAGMA fullfsync")])
+        prepare(file)
+
+    monkeypatch.setattr(schema, "prepare", watched)
+    play("pegs").press(*"kkJ")
+    assert levels == [(3,), (1,)]  # EXTRA, and on

@@ -68,4 +68,5 @@ def test_play_goes_on_when_no_file_may_grow(spawn):
     game.press(*keys_for(CROSS))
     game.wait_for("(?s)Nothing is being saved.*You won")
     game.press("q")
-    assert game.wait_for_exit() == 0
+    assert game.wait_for_exit() == 2
+    assert f"moves: {CROSS}".encode() in game.output

@@ -51,7 +51,7 @@ def test_a_move_is_saved_once_the_store_is_free_with_no_further_line(home):
     with talking("pegs") as game:
         say(game, "d2-d4", until="31 pegs")
         with another_program_reading(home):
-            say(game, "f3-d3", until="Nothing is being saved")
+            say(game, "f3-d3", until="Saving to a second file")
         deadline = time.monotonic() + 30
         while stored_moves(home) != "d2-d4 f3-d3":
             assert time.monotonic() < deadline
@@ -59,14 +59,31 @@ def test_a_move_is_saved_once_the_store_is_free_with_no_further_line(home):
 
 
 @pytest.mark.parametrize(("name", "status"), [("SIGHUP", 129), ("SIGTERM", 143), ("SIGINT", 0)])
-def test_a_signal_names_what_could_not_be_saved(home, name, status):
+def test_a_signal_under_a_lock_loses_no_move(home, play, name, status):
     with talking("pegs") as game:
         say(game, "d2-d4", until="31 pegs")
         with another_program_reading(home):
             say(game, "f3-d3", until="30 pegs")
             game.send_signal(getattr(signal, name))
             assert game.wait(30) == status
-        assert "this was not saved: English, 30 pegs left" in game.stderr.read()
+        assert "kept in a second file for the next start" in game.stderr.read()
+    assert play("pegs").moves == stored_moves(home).split() == ["d2-d4", "f3-d3"]
+
+
+@pytest.mark.parametrize("name", [None, "SIGHUP", "SIGTERM", "SIGINT"])
+def test_moves_that_can_be_written_nowhere_are_printed(home, name):
+    home.write_text("a file is in the way")
+    with talking("pegs") as game:
+        say(game, "d2-d4\nf3-d3", until="30 pegs")
+        if name:
+            game.send_signal(getattr(signal, name))
+        else:
+            game.stdin.close()
+        assert game.wait(30) == 2
+        moves, cause = game.stderr.read().splitlines()
+    assert moves.startswith("pegwaterloo: not saved: English, 30 pegs left; start: ")
+    assert moves.endswith("; moves: d2-d4 f3-d3")
+    assert cause.endswith("nothing could be saved, as the data folder cannot be written")
 
 
 def test_a_signal_does_not_wait_for_the_solver(home):

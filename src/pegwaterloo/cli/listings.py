@@ -49,7 +49,7 @@ def _record_row(record: Record) -> tuple[str, ...]:
     return when, games.title(saved), games.outcome(saved), "assisted" if saved.assisted else ""
 
 
-def _games_json(records: list[Record]) -> dict[str, list[object]]:
+def _games_json(records: Sequence[Record]) -> dict[str, list[object]]:
     lists: dict[str, list[object]] = {
         "games": [],
         "two_player_games": [],

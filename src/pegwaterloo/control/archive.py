@@ -1,6 +1,6 @@
 """What outlives the program, as plain values, and the questions that screens may ask about it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
@@ -43,9 +43,9 @@ class Scoring(Protocol):
 
 
 class Unsaved(NamedTuple):
-    token: str | None  # from the last save; it lets us save over that
+    token: str | None  # from the last save; it says which game this is
     saved: SavedGame
-    scoring: Scoring
+    is_fresh: bool = False  # another game than the token's, which only takes its place
 
 
 class Record(NamedTuple):
@@ -79,8 +79,11 @@ class Archive(Protocol):
     ) -> Iterator[tuple[str, SavedGame]]:
         """Tokens and games, the last played first."""
 
-    def records(self) -> list[Record]:
-        """Finished games, oldest first."""
+    def has_help(self, token: str | None) -> bool:
+        """Whether this save found that the game had been helped, perhaps in another copy."""
+
+    def recent(self, kinds: Collection[str]) -> Sequence[Record]:
+        """Finished games, newest first."""
 
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
         """For each puzzle, the best ending reached alone and the best with help."""

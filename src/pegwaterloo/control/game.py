@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
+from pegwaterloo.control.archive import Archive, SavedGame, Scoring, Unsaved
 from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Saved, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Block
@@ -27,8 +27,9 @@ class Game(ABC, Generic[P, M]):
 
     history: History[P, M]
     assisted: bool
-    token: str | None  # from the last save; it lets us save over that
+    token: str | None  # from the last save; it says which game this is
     _kept: SavedGame | None  # what that save held
+    _is_fresh: bool  # that save was of a game given up before its first move
     cursor: int
     since: int | None  # the place in the history that the last event left, if it left one
     frames: int  # of an animation, still to show; it only lags behind a move already made
@@ -98,6 +99,11 @@ class Game(ABC, Generic[P, M]):
     @abstractmethod
     def read_scores(self) -> None:
         """Fetch the figures that stand beside the board."""
+
+    @classmethod
+    def scoring(cls) -> Scoring:
+        """The two rules below. They judge saved games alone, so no game is set up for them."""
+        return cls.__new__(cls)
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
         return record is None  # the first ending stands
@@ -169,6 +175,7 @@ class Game(ABC, Generic[P, M]):
             kept = self._kept
             self._load(self.next_game(), self.token)
             self._kept = kept
+            self._is_fresh = self.saved() != kept
 
     def bring_back(self, old_game: OldGame) -> None:
         self.old_game = None
@@ -179,6 +186,7 @@ class Game(ABC, Generic[P, M]):
 
     def _load(self, saved: SavedGame, token: str | None) -> None:
         self.token = token
+        self._is_fresh = False
         self.frames = 0
         self.assisted = bool(saved.assisted)
         history: History[P, M] = History((self.set_up(saved),))
@@ -200,18 +208,21 @@ class Game(ABC, Generic[P, M]):
 
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()
-        return None if saved == self._kept else Unsaved(self.token, saved, self)
+        return None if saved == self._kept else Unsaved(self.token, saved, self._is_fresh)
 
     def absorbs(self, event: Event) -> bool:
         """Keep up with the store and the animation. True if the event was only a frame of that."""
         match event:
             case Saved(token):
                 self.token = token
-                self._kept = self.saved()
+                self._is_fresh = False
                 if self.is_over:
                     self.read_scores()
+                self.assisted |= self.context.archive.has_help(token)
+                self._kept = self.saved()
             case Front():
                 self.read_scores()
+                self.assisted |= self.context.archive.has_help(self.token)
             case Press() | Click() | Paste():
                 self.frames = 0
                 self.since = None

@@ -10,19 +10,20 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pegwaterloo.store import damage, location, salvage, schema
+from pegwaterloo.store import damage, location, salvage, schema, stand_in
+from pegwaterloo.store.backlog import Backlog
+from pegwaterloo.store.changes import Change
+from pegwaterloo.store.schema import FAILURES, Rows
 
 T = TypeVar("T")
-Write = Callable[[sqlite3.Connection], object]
-Rows = list[tuple[Any, ...]]
 
-_FAILURES = (sqlite3.Error, OSError, schema.NewerFormatError, UnicodeError)
 _LOCKED = "another program has locked the store"
+_NEWER = "the store is from a newer pegwaterloo"
 _UNWRITABLE = "the data folder cannot be written"
-# The seconds to wait for a lock: between two keys, and on the way in or out.
+_UNOPENED = "the store cannot be opened"
+# The seconds to wait for a lock: between two keys, and where there is no other way to go on.
 _BLINK = 0.03
 _PATIENCE = 2.0
 _QUIET_SECONDS = 1.0  # other copies lock the file for a moment with every move
@@ -34,25 +35,37 @@ class Database:
         self._is_in_play = is_in_play  # else it may wait, but must leave damage as it is
         self._news = ""
         self.read_trouble = ""
-        self.write_trouble = "" if location.can_write(path) else _UNWRITABLE
+        self.write_trouble = "" if location.can_write(path) else self._cause(PermissionError())
         self._failing_since = 0.0
-        # Writes that the file has not taken yet, and a database in memory that has.
-        self._backlog: list[Write] = []
-        self._spare: sqlite3.Connection | None = None
+        self._backlog = Backlog(path)
+        self.helped = self._backlog.helped
+        # It answers reads while the file cannot, or lacks the backlog.
+        self._stand_in: sqlite3.Connection | None = None
+        self._is_blind = False  # the stand-in has the backlog, but nothing from the file
+        self._has_waited = False  # in vain, for the lock that still stands
         self._salvage_trouble = ""
         self._is_mended = False
         self._is_odd_but_sound = False  # so its header need not set off another check
         if is_in_play and (salvage.is_pending(path) or self._is_suspect()):
-            with suppress(*_FAILURES):
+            with suppress(*FAILURES):
                 self._mend(_PATIENCE)
+        self._backlog.take_in()
+        self._note_the_time()
+        self._flush(_BLINK if is_in_play else _PATIENCE)
 
     @property
     def notice(self) -> str:
-        if self.write_trouble and not (self.write_trouble == _LOCKED and self._is_passing):
-            return f"Nothing is being saved: {self.write_trouble}."
+        def shown(trouble: str) -> str:
+            return "" if trouble == _LOCKED and self._is_passing else trouble
+
+        trouble = shown(self.write_trouble)
+        if trouble and not self._backlog.can_be_kept:
+            return f"Nothing is being saved: {trouble}."
+        if trouble or self.read_trouble == _NEWER:
+            return f"Saving to a second file: {trouble or _NEWER}."
         if self._salvage_trouble:
             return f"The store is damaged, and not yet salvaged: {self._salvage_trouble}."
-        if self.read_trouble:
+        if shown(self.read_trouble) and (self._is_blind or not self._stand_in):
             return f"Saved games cannot be read: {self.read_trouble}."
         return self._news
 
@@ -65,77 +78,124 @@ class Database:
         return 0.01 if self._is_passing else 1.0
 
     @property
+    def has_backlog(self) -> bool:
+        return bool(self._backlog)
+
+    @property
     def is_behind(self) -> bool:
         return bool(self._backlog or self.read_trouble or self._salvage_trouble)
 
-    def read(self, query: str, *values: object, patience: float | None = None) -> Rows:
-        """The rows that still wait to be written, and then the file's."""
-
-        def fetch(file: sqlite3.Connection) -> Rows:
-            return file.execute(query, values).fetchall() if schema.is_ready(file) else []
-
-        if patience is None:
-            patience = _BLINK if self._is_in_play else _PATIENCE
-        rows = []
-        try:
-            if not self._is_in_play and self._is_suspect():
-                damage.refuse_damaged(self._path, patience)
-            if location.exists(self._path):
-                rows = self._attempt(fetch, 0 if self.read_trouble else patience)
-        except _FAILURES as error:
-            self.read_trouble = _cause(error, "the store cannot be opened")
-        return (fetch(self._spare) if self._spare else []) + rows
-
-    def read_patiently(self, query: str) -> Rows:
-        return self.read(query, patience=_PATIENCE)
-
-    def write(self, change: Write) -> None:
-        patience = 0 if self._backlog else _BLINK
+    def read(self, query: str, *values: object) -> Rows:
+        """The rows as they will be once the backlog is written."""
+        if not self.is_behind:
+            self._note_the_time()
         if not self._backlog:
-            self._failing_since = time.monotonic()
-        self._backlog.append(change)
+            patience = _BLINK if self._is_in_play else _PATIENCE
+            rows = self._from_file(
+                lambda file: schema.fetch(file, query, values), 0 if self.read_trouble else patience
+            )
+            if rows is not None:
+                return rows
+            if not self.read_trouble or not self._is_in_play:
+                return []
+        try:
+            self._stand_in = self._stand_in or self._make_stand_in()
+            return schema.fetch(self._stand_in, query, values)
+        except FAILURES as error:
+            self._drop_stand_in()
+            self.read_trouble = self._cause(error, _UNOPENED)
+            return []
+
+    def write(self, change: Change) -> None:
+        if not self.is_behind:
+            self._note_the_time()
+        patience = 0 if self._backlog else _BLINK
+        self._backlog.add(change)
         self._flush(patience)
-        if self._backlog:
-            self._spare = self._spare or schema.connect(":memory:")
-            schema.prepare(self._spare)
-            change(self._spare)
+        if self._stand_in:
+            try:
+                self._backlog.apply(self._stand_in)
+            except FAILURES:
+                self._drop_stand_in()
 
     def catch_up(self) -> None:
         """Try again whatever the file has refused."""
         if self._salvage_trouble:
-            with suppress(*_FAILURES):
+            with suppress(*FAILURES):
                 self._mend(0)
         self._flush(0)
         self.read_trouble = ""
-        self.read("SELECT 1", patience=0)
+        self._from_file(schema.is_ready, 0)
+        if not self.read_trouble:
+            self._has_waited = False
+            if self._is_blind or not self._backlog:
+                self._drop_stand_in()
 
-    def close(self) -> bool:
-        """Write what is waiting, and return whether everything was written."""
+    def close(self) -> list[Change]:
+        """Write what is waiting, and return what neither the store nor a second file has."""
         self._flush(_PATIENCE)
         if self._is_mended and self.notice == self._news:  # so the player has been told
             salvage.forget(self._path)
-        self._drop_spare()
-        return not self._backlog
+        self._drop_stand_in()
+        return self._backlog.unkept
+
+    def _note_the_time(self) -> None:
+        """If what comes next fails, the trouble began now."""
+        self._failing_since = time.monotonic()
+
+    def _from_file(self, work: Callable[[sqlite3.Connection], T], patience: float) -> T | None:
+        """None if there is no file yet, or if it fails, which `read_trouble` then says."""
+        try:
+            if not self._is_in_play and self._is_suspect():
+                damage.refuse_damaged(self._path, patience)
+            if location.exists(self._path):
+                return self._attempt(work, patience)
+        except FAILURES as error:
+            self.read_trouble = self._cause(error, _UNOPENED)
+        return None
+
+    def _make_stand_in(self) -> sqlite3.Connection:
+        copy = self._from_file(stand_in.copy_of, 0)
+        if not copy and self._is_in_play and self.read_trouble in (_LOCKED, _NEWER):
+            copy = stand_in.from_bytes(self._path)
+            if not copy and self.read_trouble == _LOCKED and not self._has_waited:
+                copy = self._from_file(stand_in.copy_of, _PATIENCE)
+                self._has_waited = not copy
+        self._is_blind = not copy and bool(self.read_trouble)
+        copy = copy or schema.connect(":memory:")
+        self._backlog.apply(copy)
+        return copy
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
 
     def _flush(self, patience: float) -> None:
         if not self._backlog:
             return
         try:
             location.make_folder(os.path.dirname(self._path))
-            if self._is_in_play and self._is_suspect():
-                self._mend(patience)
-            self._attempt(partial(_commit, self._backlog), patience)
-        except _FAILURES as error:
-            self.write_trouble = _cause(error)
+            if self._is_suspect():
+                if self._is_in_play:
+                    self._mend(patience)
+                else:
+                    damage.refuse_damaged(self._path, patience)
+            self._attempt(self._commit, patience)
+        except FAILURES as error:
+            self.write_trouble = self._cause(error)
+            self._backlog.keep()
         else:
             self._backlog.clear()
             self.write_trouble = ""
-            self._drop_spare()
+            self._drop_stand_in()
 
-    def _drop_spare(self) -> None:
-        if self._spare:
-            self._spare.close()
-            self._spare = None
+    def _commit(self, file: sqlite3.Connection) -> None:
+        schema.is_ready(file)  # not even a lock may be taken on a newer store
+        file.execute("PRAGMA synchronous = EXTRA")  # or a power cut could bring the journal back
+        file.execute("BEGIN IMMEDIATE")
+        self._backlog.apply(file, is_for_good=True)
+        file.execute("COMMIT")
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], patience: float) -> T:
         def on_a_new_connection() -> T:
@@ -144,7 +204,7 @@ class Database:
 
         try:
             return on_a_new_connection()
-        except _FAILURES as error:
+        except FAILURES as error:
             if not damage.is_sign_of_damage(error):
                 raise
         if self._is_in_play:
@@ -157,9 +217,9 @@ class Database:
     def _mend(self, patience: float) -> None:
         try:
             copy = salvage.mend(self._path, patience)
-        except _FAILURES as error:
+        except FAILURES as error:
             if salvage.is_pending(self._path):
-                self._salvage_trouble = _cause(error)
+                self._salvage_trouble = self._cause(error)
             raise
         self._is_mended = True
         self._salvage_trouble = ""
@@ -167,24 +227,22 @@ class Database:
         if copy:
             self._news = f"The store was damaged. It is kept as {os.path.basename(copy)}."
 
-
-def _commit(changes: list[Write], file: sqlite3.Connection) -> None:
-    schema.is_ready(file)  # not even a lock may be taken on a newer store
-    file.execute("PRAGMA synchronous = EXTRA")  # or a power cut could bring the journal back
-    file.execute("BEGIN IMMEDIATE")
-    schema.prepare(file)
-    for change in changes:
-        change(file)
-    file.execute("COMMIT")
-
-
-def _cause(error: Exception, if_out_of_reach: str = _UNWRITABLE) -> str:
-    if isinstance(error, schema.NewerFormatError):
-        return "the store is from a newer pegwaterloo"
-    if damage.is_sign_of_damage(error):
-        return "the store is damaged"
-    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-        return "the disk is full"
-    if isinstance(error, OSError) or "unable to open" in str(error) or "readonly" in str(error):
-        return if_out_of_reach
-    return _LOCKED if "locked" in str(error) else str(error)
+    def _cause(self, error: Exception, if_out_of_reach: str = "") -> str:
+        """The trouble in our own words."""
+        text = str(error)
+        if isinstance(error, schema.NewerFormatError):
+            return _NEWER
+        if damage.is_sign_of_damage(error):
+            return "the store is damaged"
+        if isinstance(error, sqlite3.Error) and "locked" in text:
+            return _LOCKED
+        is_full = getattr(error, "errno", None) == errno.ENOSPC or "disk is full" in text
+        # With no room, SQLite may also say that it cannot open a file, or only "disk I/O error".
+        if is_full or location.is_disk_full(self._path):
+            return "the disk is full"
+        if isinstance(error, OSError) or "unable to open" in text or "readonly" in text:
+            is_folder_free = location.can_write(f"{self._path}.other")
+            return if_out_of_reach or (
+                "the store cannot be written" if is_folder_free else _UNWRITABLE
+            )
+        return "the disk gives errors" if "disk I/O" in text else text

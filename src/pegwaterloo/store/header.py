@@ -1,12 +1,14 @@
 """The 100 bytes that begin a SQLite file, read and written without SQLite, which believes them.
 
-The fields are described at https://www.sqlite.org/fileformat.html#the_database_header.
+The fields are described at https://www.sqlite.org/fileformat.html#the_database_header,
+and the page that follows them under #b_tree_pages.
 """
 
 from itertools import product
 from typing import NamedTuple
 
 SIZE = 100
+LARGEST_PAGE = 65536
 
 _MAGIC = slice(0, 16)
 _PAGE_SIZE = slice(16, 18)
@@ -21,6 +23,7 @@ _ENCODING = slice(56, 60)
 _USER_VERSION = slice(60, 64)
 
 _PAGE_SIZES = (4096, 512, 1024, 2048, 8192, 16384, 32768, 65536)  # the usual one first
+_LEAF = b"\x0d"  # the first byte of a page that holds rows
 _USUAL_RESERVES = (0, 12)  # Apple's SQLite keeps 12 bytes of each page for itself
 
 
@@ -53,11 +56,44 @@ def is_odd(header: bytes, file_size: int) -> bool:
     )
 
 
-def layouts(header: bytes) -> list[Layout]:
-    """The layouts that the file may really have, the likeliest first."""
-    sizes = sorted(_PAGE_SIZES, key=lambda size: size != _page_size(header))
-    reserves = dict.fromkeys([_number(header, _RESERVED), *_USUAL_RESERVES])
-    return [Layout(size, reserved) for size, reserved in product(sizes, reserves)]
+def layout_of(start: bytes) -> Layout:
+    """The layout that fits the first page. Any byte of the header may be wrong."""
+    sizes = sorted(_PAGE_SIZES, key=lambda size: size != _page_size(start))
+    reserves = [_number(start, _RESERVED), *_USUAL_RESERVES]
+    layouts = [Layout(size, reserved) for size, reserved in product(sizes, reserves)]
+    end = _end_of_first_page(start)
+    return next((each for each in layouts if each.page_size - each.reserved == end), layouts[0])
+
+
+def _end_of_first_page(page: bytes) -> int:
+    """SQLite fills a page from its end, so that is where the last cell or free block stops."""
+
+    def pair(at: int) -> int:
+        return _number(page, slice(at, at + 2))
+
+    is_leaf = page[SIZE : SIZE + 1] == _LEAF
+    pointers = SIZE + (8 if is_leaf else 12)
+    end = pair(SIZE + 5) or LARGEST_PAGE  # where its cells begin, in case it has none
+    if cells := [pair(pointers + 2 * cell) for cell in range(pair(SIZE + 3))]:
+        # A leaf's cell is a length, an id and a row. Any other is a page's number and an id.
+        length, at = _varint(page, max(cells)) if is_leaf else (0, max(cells) + 4)
+        end = _varint(page, at)[1] + length
+    before, free = 0, pair(SIZE + 1)
+    while free > before:
+        end = max(end, free + pair(free + 2))
+        before, free = free, pair(free)
+    return end
+
+
+def _varint(page: bytes, at: int) -> tuple[int, int]:
+    """A number written seven bits to a byte, and the place after it."""
+    number = 0
+    for byte in page[at : at + 9]:
+        number = number << 7 | byte & 0x7F
+        at += 1
+        if byte < 0x80:
+            break
+    return number, at
 
 
 def build(layout: Layout) -> bytes:

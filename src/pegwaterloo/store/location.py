@@ -4,6 +4,7 @@ import os
 import sys
 
 FILE_NAME = "pegwaterloo.db"
+_LEAST_ROOM = 2**16  # bytes; about what the journal of one save takes
 
 
 def store_path() -> str:
@@ -38,6 +39,15 @@ def make_folder(folder: str) -> None:
     if not os.path.lexists(parent := os.path.dirname(folder)) and parent != folder:
         make_folder(parent)
     os.makedirs(folder, 0o700, exist_ok=True)
+
+
+def is_disk_full(path: str) -> bool:
+    import shutil  # slow to load, and needed only after a failure
+
+    try:
+        return shutil.disk_usage(os.path.dirname(path)).free < _LEAST_ROOM
+    except OSError:
+        return False
 
 
 def can_write(path: str) -> bool:

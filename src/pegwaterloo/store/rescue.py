@@ -4,7 +4,7 @@ import os
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Any
 
 from pegwaterloo.store import header, schema
@@ -19,8 +19,8 @@ def copy_rows(draft: str, new: sqlite3.Connection) -> None:
     reach = os.path.getsize(draft) // _SMALLEST_ROW
     _renew_header(draft)
     schema.prepare(new)
+    _lend_definitions(draft, new)
     with closing(_connect(draft)) as old:
-        _lend_definitions(old, new)
         for table, columns in schema.TABLES.items():
             select = f"SELECT rowid, {columns} FROM {table}"
             slots = ", ".join("?" * len(columns.split()))
@@ -40,33 +40,13 @@ def _connect(draft: str) -> sqlite3.Connection:
 
 
 def _renew_header(draft: str) -> None:
-    """Any byte of the old header may be wrong, so each layout is tried on the first page."""
-    with open(draft, "rb") as file:
-        layouts = header.layouts(file.read(header.SIZE))
-    size = os.path.getsize(draft)
-    for layout in layouts:
-        _lay_out(draft, layout, size)
-        if _is_first_page_sound(draft):
-            return
-    _lay_out(draft, layouts[0], size)
-
-
-def _lay_out(draft: str, layout: header.Layout, size: int) -> None:
-    # SQLite reads no table if one begins past the end of the file, as in a store cut short.
-    pages = size // layout.page_size + _BLANK_PAGES
     with open(draft, "r+b") as file:
+        layout = header.layout_of(file.read(header.LARGEST_PAGE))
+        # SQLite reads no table if one begins past the end of the file, as in a store cut short.
+        pages = os.path.getsize(draft) // layout.page_size + _BLANK_PAGES
+        file.seek(0)
         file.write(header.build(layout))
         file.truncate(pages * layout.page_size)
-
-
-def _is_first_page_sound(draft: str) -> bool:
-    try:
-        with closing(_connect(draft)) as old:
-            return old.execute("PRAGMA integrity_check(sqlite_master)").fetchall() == [("ok",)]
-    except (sqlite3.Error, UnicodeError) as error:
-        if not is_sign_of_damage(error):
-            raise
-        return False
 
 
 def _is_understood(old: sqlite3.Connection, select: str) -> bool:
@@ -80,15 +60,17 @@ def _is_understood(old: sqlite3.Connection, select: str) -> bool:
     return True
 
 
-def _lend_definitions(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
-    """Read the old tables as ours, even if a column's name is spoilt. It is never committed."""
-    ours = new.execute("SELECT sql, name FROM sqlite_master WHERE type = 'table'")
-    with suppress(sqlite3.Error, UnicodeError):
-        old.execute("PRAGMA journal_mode = MEMORY")
-        old.execute("BEGIN")
-        old.executemany("UPDATE sqlite_master SET sql = ? WHERE name = ?", ours)
-        old.execute("PRAGMA writable_schema = RESET")
-        old.execute("PRAGMA writable_schema = ON")
+def _lend_definitions(draft: str, new: sqlite3.Connection) -> None:
+    """Have the next connection read the old tables as ours, even if a column's name is spoilt."""
+    ours = new.execute("SELECT sql, name FROM sqlite_master WHERE type = 'table'").fetchall()
+    try:
+        with closing(_connect(draft)) as old:
+            for sql, name in ours:
+                query = "UPDATE sqlite_master SET sql = ? WHERE name = ? AND sql IS NOT ?"
+                old.execute(query, (sql, name, sql))
+    except (sqlite3.Error, UnicodeError) as error:
+        if not (is_sign_of_damage(error) or "may not be modified" in str(error)):
+            raise
 
 
 def _rows(old: sqlite3.Connection, select: str, reach: int) -> Iterator[tuple[Any, ...]]:

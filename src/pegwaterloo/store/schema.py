@@ -1,6 +1,10 @@
 """The format of the store. Every later release must open what this one wrote."""
 
 import sqlite3
+from collections.abc import Collection, Sequence
+from typing import Any
+
+Rows = list[tuple[Any, ...]]
 
 FORMAT = 1  # kept in SQLite's user_version
 _LAST_FORMAT = 255  # no release will go past it, so a higher number is damage
@@ -19,9 +23,17 @@ TABLES = {
     "settings": "name, value",
 }
 
+# A row that some other hand has spoilt is passed over.
+READABLE = """
+    typeof(game) = 'text' AND result IN ('', 'won', 'lost', 'drawn') AND assisted IN (0, 1)
+    AND typeof(name) = 'text' AND typeof(start) = 'text' AND typeof(moves) = 'text'
+    AND typeof(played) = 'integer' AND typeof(pegs_left) = 'integer'
+    AND typeof(move_count) = 'integer'
+"""
+DATED = f"{READABLE} AND result != '' AND typeof(ended) = 'integer' AND ended BETWEEN 0 AND 3e10"
+
 _STATEMENTS = (
-    # Each game as it now stands. The token changes with every save, so a copy of the program
-    # that holds an old one cannot write over another copy's moves.
+    # Each game as it now stands. `lines.py` says what its token is made of.
     f"""CREATE TABLE games (
         id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, touched INTEGER NOT NULL, {_GAME})""",
     "CREATE INDEX unfinished ON games (touched) WHERE result = ''",
@@ -43,13 +55,40 @@ class NewerFormatError(Exception):
     pass
 
 
+FAILURES = (sqlite3.Error, OSError, NewerFormatError, UnicodeError)
+
+
+def slots(values: Collection[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
 def connect(path: str, patience: float = 0) -> sqlite3.Connection:
     # Plain mode retries from a thread, but only while the main one waits.
     connection = sqlite3.connect(
         path, timeout=patience, isolation_level=None, check_same_thread=False
     )
-    connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.text_factory = _leniently
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync leaves it in the drive
     return connection
+
+
+def _leniently(text: bytes) -> str:
+    return text.decode(errors="replace")
+
+
+def fetch(connection: sqlite3.Connection, query: str, values: Sequence[object]) -> Rows:
+    """All the rows. Lenient decoding is slow, so it is kept for text that needs it."""
+    if not is_ready(connection):
+        return []
+    connection.text_factory = str
+    try:
+        return connection.execute(query, values).fetchall()
+    except sqlite3.OperationalError as error:
+        if "decode" not in str(error):
+            raise
+    finally:
+        connection.text_factory = _leniently
+    return connection.execute(query, values).fetchall()
 
 
 def version(connection: sqlite3.Connection) -> int:

@@ -1,6 +1,7 @@
 """A store's bytes at one moment, and the copies of them that are written beside it."""
 
 import os
+import sys
 from contextlib import suppress
 from itertools import count
 from typing import BinaryIO, NamedTuple
@@ -27,9 +28,9 @@ def take(file: BinaryIO) -> Snapshot:
 
 def write(path: str, snapshot: Snapshot) -> None:
     remove(path)  # or SQLite would play an old journal into the new file
-    _write_file(path, snapshot.data)
+    write_file(path, snapshot.data)
     if snapshot.log:
-        _write_file(path + _LOG, snapshot.log)
+        write_file(path + _LOG, snapshot.log)
 
 
 def remove(path: str) -> None:
@@ -81,11 +82,16 @@ def sync_folder(path: str) -> None:
             os.close(folder)
 
 
-def _write_file(path: str, data: bytes) -> None:
+def write_file(path: str, data: bytes) -> None:
     with open(path, "wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+        if sys.platform == "darwin":  # where fsync leaves it in the drive's cache
+            import fcntl
+
+            with suppress(OSError):  # not every file system can do more
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def is_in(path: str, snapshot: Snapshot) -> bool:

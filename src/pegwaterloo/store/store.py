@@ -1,32 +1,16 @@
 """Games, records and settings, in and out of the database."""
 
-import os
-import sqlite3
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
+from pegwaterloo.store import changes, lines
+from pegwaterloo.store.changes import Change, NewSettings, Save
 from pegwaterloo.store.database import Database
-from pegwaterloo.store.schema import GAME_COLUMNS
+from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, Rows, slots
 
-
-def _slots(values: Collection[str]) -> str:
-    return ", ".join("?" * len(values))
-
-
-_GAME_SLOTS = _slots(SavedGame._fields)
-# A row that some other hand has spoilt is passed over.
-_READABLE = """
-    typeof(game) = 'text' AND result IN ('', 'won', 'lost', 'drawn') AND assisted IN (0, 1)
-    AND typeof(name) = 'text' AND typeof(start) = 'text' AND typeof(moves) = 'text'
-    AND typeof(played) = 'integer' AND typeof(pegs_left) = 'integer'
-    AND typeof(move_count) = 'integer'
-"""
-_DATED = f"{_READABLE} AND result != '' AND typeof(ended) = 'integer' AND ended BETWEEN 0 AND 3e10"
 _FIRST_FEW = 4
-# A record may have outlived its game in a damaged store, and must not be taken for a new game's.
-_NEW_ID = """1 + max(
-    (SELECT coalesce(max(id), 0) FROM games), (SELECT coalesce(max(game_id), 0) FROM records))"""
 
 
 class Store:
@@ -34,16 +18,14 @@ class Store:
 
     def __init__(self, path: str, is_in_play: bool = True) -> None:
         self.database = Database(path, is_in_play)
-        # By token, what was saved since the file was last up to date; None once saved over.
-        self._recent: dict[str | None, SavedGame | None] = {}
 
     @property
     def notice(self) -> str:
         return self.database.notice
 
-    def close(self) -> list[SavedGame] | None:
-        """Close the store. Returns None if everything was written, else the games that were not."""
-        return None if self.database.close() else list(filter(None, self._recent.values()))
+    def close(self) -> list[Change] | None:
+        """Close the store. Returns the last state of whatever could be written nowhere."""
+        return changes.latest(self.database.close()) or None
 
     def unfinished(
         self, kinds: Collection[str], start: str | None = None
@@ -53,7 +35,7 @@ class Store:
         query = f"""
             SELECT token, {GAME_COLUMNS} FROM games
             WHERE result = '' AND {"start = ?" if start else "? IS NULL"}
-            AND {kind} IN ({_slots(kinds)}) AND {_READABLE}
+            AND {kind} IN ({slots(kinds)}) AND {READABLE}
             ORDER BY touched DESC LIMIT ? OFFSET ?
         """
         # Most callers stop at the first, so more are fetched only if asked for.
@@ -62,25 +44,27 @@ class Store:
         while True:
             rows = self.database.read(query, start, *kinds, limit, fetched)
             for token, *fields in rows:
-                is_saved_over = token in self._recent and self._recent[token] is None
-                if not is_saved_over:
-                    yield token, SavedGame(*fields)
+                yield token, SavedGame(*fields)
             if len(rows) < limit:
                 return
             fetched += limit
             limit *= 16
 
     def records(self) -> list[Record]:
-        return self._records(f"records WHERE {_DATED} ORDER BY id")
+        """Every finished game, oldest first."""
+        return list(self._records(f"records WHERE {DATED} ORDER BY id"))
+
+    def recent(self, kinds: Collection[str]) -> Sequence[Record]:
+        source = f"records WHERE +game IN ({slots(kinds)}) AND {DATED} ORDER BY id DESC"
+        return self._records(source, *kinds)
 
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
-        if starts is not None:
-            return self._records(f"bests WHERE start IN ({_slots(starts)}) AND {_DATED}", *starts)
-        return self._records(f"bests WHERE {_DATED} ORDER BY ended DESC")
+        if starts is None:
+            return list(self._records(f"bests WHERE {DATED} ORDER BY ended DESC"))
+        return list(self._records(f"bests WHERE start IN ({slots(starts)}) AND {DATED}", *starts))
 
-    def _records(self, source: str, *values: object) -> list[Record]:
-        rows = self.database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values)
-        return [Record(ended, SavedGame(*fields)) for ended, *fields in rows]
+    def _records(self, source: str, *values: object) -> Sequence[Record]:
+        return _Records(self.database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values))
 
     def tally(self, game: str, name: str | None = None) -> Tally:
         query = f"""
@@ -95,35 +79,22 @@ class Store:
         return Tally(**counts)
 
     def save(self, unsaved: Unsaved) -> str:
-        """Save over the game with this token, or if there is none, as a new game.
+        """Save the game with this token, or if there is none, a new game.
 
         Returns the token for the next save.
         """
-        token, saved, _ = unsaved
-        new_token = os.urandom(8).hex()
-        now = int(time.time())
-
-        def change(connection: sqlite3.Connection) -> None:
-            game_id = connection.execute(
-                f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
-                    coalesce((SELECT id FROM games WHERE token = ?), {_NEW_ID}), ?,
-                    (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''),
-                    {_GAME_SLOTS})
-                """,
-                (token, new_token, *saved),
-            ).lastrowid
-            if saved.result and saved.played:
-                _keep_ending(connection, game_id, unsaved, now)
-
-        if not self.database.is_behind:
-            self._recent.clear()
-        self._recent |= {token: None, new_token: saved}
-        self.database.write(change)
+        token, saved, is_fresh = unsaved
+        new_token = lines.next_token(None if is_fresh else token)
+        saved = saved._replace(assisted=bool(saved.assisted))  # SQLite gives it back as a number
+        self.database.write(Save(token or "", new_token, int(time.time()), saved))
         return new_token
 
+    def has_help(self, token: str | None) -> bool:
+        return token in self.database.helped
+
     def settings(self) -> Settings:
-        """Read the settings. That happens once, before any key, so it may wait for a lock."""
-        rows = self.database.read_patiently("SELECT name, value FROM settings")
+        query = f"SELECT name, value FROM settings WHERE name IN ({slots(Settings._fields)})"
+        rows = self.database.read(query, *Settings._fields)
         stored = {row[0]: row[1] for row in rows}
         return Settings(
             look=stored["look"] if stored.get("look", "") in LOOKS else LOOKS[0],
@@ -134,13 +105,12 @@ class Store:
 
     def save_settings(self, old: Settings, new: Settings) -> None:
         """Write only what changed, so that two copies do not undo each other's choices."""
-        changes = [
-            (name, _as_stored(value))
+        values = {
+            name: _as_stored(value)
             for name, was, value in zip(Settings._fields, old, new, strict=True)
             if was != value
-        ]
-        query = "REPLACE INTO settings VALUES (?, ?)"
-        self.database.write(lambda connection: connection.executemany(query, changes))
+        }
+        self.database.write(NewSettings(values))
 
 
 def _as_stored(setting: object) -> str:
@@ -149,21 +119,17 @@ def _as_stored(setting: object) -> str:
     return "on" if setting else "off"
 
 
-def _keep_ending(
-    connection: sqlite3.Connection, game_id: int | None, unsaved: Unsaved, now: int
-) -> None:
-    _, ending, scoring = unsaved
+class _Records(Sequence[Record]):
+    """There may be many thousands and few are shown, so each is made when it is asked for."""
 
-    def kept(source: str, *values: object) -> SavedGame | None:
-        query = f"SELECT {GAME_COLUMNS} FROM {source} AND {_DATED}"
-        row = connection.execute(query, values).fetchone()
-        return SavedGame._make(row) if row else None
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
 
-    if scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
-        query = f"""REPLACE INTO records (game_id, ended, {GAME_COLUMNS})
-            VALUES (?, ?, {_GAME_SLOTS})"""
-        connection.execute(query, (game_id, now, *ending))
-    best = kept("bests WHERE start = ? AND assisted = ?", ending.start, ending.assisted)
-    if scoring.is_new_best(ending, best):
-        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_GAME_SLOTS})"
-        connection.execute(query, (now, *ending))
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return _Records(self._rows[at])
+        ended, *fields = self._rows[at]
+        return Record(ended, SavedGame(*fields))

@@ -18,7 +18,7 @@ _MANUAL = Manual((*LIST_KEYS, keys.REVIEW_SELECTED, keys.OTHER_LIST))
 _MARKS: dict[str, Tag] = {WON: ("✓", "good"), LOST: ("×", "bad"), DRAWN: ("=", "text")}
 
 
-def read_scores(archive: Archive) -> tuple[Facts, list[Record], list[Record]]:
+def read_scores(archive: Archive) -> tuple[Facts, Sequence[Record], list[Record]]:
     """The totals that are not zero, the finished games with the newest first, and the bests."""
     bests = (best for best in archive.bests() if best.saved.game in GAMES)
     totals: dict[str, str] = {}
@@ -26,7 +26,7 @@ def read_scores(archive: Archive) -> tuple[Facts, list[Record], list[Record]]:
         totals |= game_class(kind).totals(archive)
     return (
         [(capitalised(name), line) for name, line in totals.items() if line],
-        [record for record in archive.records()[::-1] if record.saved.game in GAMES],
+        archive.recent(GAMES),
         [best for best in bests if game_class(best.saved.game).is_among_bests(best.saved)],
     )
 
@@ -48,16 +48,24 @@ class Scoreboard:
         if isinstance(event, Front):
             self._read()
         first = len(self.recent)
-        records = self.recent + self.bests
         is_on_bests = self.selected >= first
-        reach = range(first, len(records)) if is_on_bests else range(first)
+        reach = range(first, first + len(self.bests)) if is_on_bests else range(first)
         self.selected = selection(self.selected, reach or range(1), event)
         match event:
             case Press(keys.OTHER_LIST):
                 self.selected = 0 if is_on_bests else first
             case Press(keys.REVIEW_SELECTED) | Click():
-                return Effect(Open(Review(records[self.selected].saved)))
+                return Effect(Open(Review(self._record.saved)))
         return Effect()
+
+    @property
+    def _record(self) -> Record:
+        first = len(self.recent)
+        return (
+            self.recent[self.selected]
+            if self.selected < first
+            else self.bests[self.selected - first]
+        )
 
     def _read(self) -> None:
         totals, self.recent, self.bests = read_scores(self._context.archive)
@@ -68,8 +76,8 @@ class Scoreboard:
 
     def scene(self) -> Scene:
         about = ""
-        if records := self.recent + self.bests:
-            ended, saved = records[self.selected]
+        if self.recent or self.bests:
+            ended, saved = self._record
             row = _row(saved)
             about = f"{self._context.local_time(ended)}  {row.label}: {row.status}"
         scores = self._scores._replace(selected=self.selected)
@@ -79,7 +87,7 @@ class Scoreboard:
 class _Rows(Sequence[Row]):
     """Only a page of them is ever shown, so each is made when it is asked for."""
 
-    def __init__(self, records: list[Record]) -> None:
+    def __init__(self, records: Sequence[Record]) -> None:
         self._records = records
 
     def __len__(self) -> int:

@@ -1,0 +1,95 @@
+"""The two things that are written to a store, as plain values, and what each does to its tables."""
+
+import sqlite3
+from typing import NamedTuple
+
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.games import game_class
+from pegwaterloo.store import lines
+from pegwaterloo.store.lines import Line, Token
+from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, slots
+
+_GAME_SLOTS = slots(SavedGame._fields)
+# A record may have outlived its game in a damaged store, and must not be taken for a new game's.
+_NEW_ID = """1 + max(
+    (SELECT coalesce(max(id), 0) FROM games), (SELECT coalesce(max(game_id), 0) FROM records))"""
+
+
+class Save(NamedTuple):
+    old_token: str  # empty for a game's first save
+    new_token: str
+    time: int  # seconds since the epoch
+    saved: SavedGame
+
+
+class NewSettings(NamedTuple):
+    values: dict[str, str]
+
+
+Change = Save | NewSettings
+
+
+def latest(changes: list[Change]) -> list[Change]:
+    """Each game as it last stood, and then the settings."""
+    saves = [change for change in changes if isinstance(change, Save)]
+    saved_over = {save.old_token for save in saves}
+    last: list[Change] = [save for save in saves if save.new_token not in saved_over]
+    values: dict[str, str] = {}
+    for change in changes:
+        if isinstance(change, NewSettings):
+            values |= change.values
+    return [*last, NewSettings(values)] if values else last
+
+
+def write_settings(store: sqlite3.Connection, values: dict[str, str]) -> None:
+    store.executemany("REPLACE INTO settings VALUES (?, ?)", values.items())
+
+
+def write_game(store: sqlite3.Connection, save: Save) -> bool:
+    """Returns whether the game has had help, here or in another copy of the program."""
+    old = Token.read(save.old_token)
+    stored = _lines_of(store, old.game) if save.old_token else []
+    line = lines.place(save.saved, old, Token.read(save.new_token), stored)
+    game_id = store.execute(
+        f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
+            coalesce(?, {_NEW_ID}), ?,
+            (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''), {_GAME_SLOTS})
+        """,
+        (line.id, str(line.token), *line.saved),
+    ).lastrowid
+    if save.saved.result and save.saved.played:
+        ending = save.saved._replace(assisted=line.saved.assisted)
+        forks = [other.id for other in stored if other.id != game_id]
+        _keep_ending(store, game_id, forks, ending, save.time)
+    return line.saved.assisted
+
+
+def _lines_of(store: sqlite3.Connection, game: str) -> list[Line]:
+    # The range is every token that begins with "GAME.", and is found through the index.
+    query = f"""SELECT id, token, {GAME_COLUMNS} FROM games
+        WHERE (token = ? OR token BETWEEN ? AND ?) AND {READABLE} ORDER BY id"""
+    rows = store.execute(query, (game, f"{game}.", f"{game}/"))
+    return [Line(row, Token.read(token), SavedGame(*fields)) for row, token, *fields in rows]
+
+
+def _keep_ending(
+    store: sqlite3.Connection,
+    game_id: int | None,
+    forks: list[int | None],
+    ending: SavedGame,
+    now: int,
+) -> None:
+    def kept(source: str, *values: object) -> SavedGame | None:
+        row = store.execute(f"SELECT {GAME_COLUMNS} FROM {source} AND {DATED}", values).fetchone()
+        return SavedGame._make(row) if row else None
+
+    scoring = game_class(ending.game).scoring()
+    twin = kept(f"records WHERE game_id IN ({slots(forks)}) AND moves = ?", *forks, ending.moves)
+    if not twin and scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
+        query = f"""REPLACE INTO records (game_id, ended, {GAME_COLUMNS})
+            VALUES (?, ?, {_GAME_SLOTS})"""
+        store.execute(query, (game_id, now, *ending))
+    best = kept("bests WHERE start = ? AND assisted = ?", ending.start, ending.assisted)
+    if scoring.is_new_best(ending, best):
+        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_GAME_SLOTS})"
+        store.execute(query, (now, *ending))
