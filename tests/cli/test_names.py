@@ -68,9 +68,6 @@ def test_samples(solve, case):
     if "refuse" in case:
         assert "said to be jumped over, is not between" in errors
         return
-    if case.get("own_labels"):
-        assert "--own-labels" in errors or answer["picture"] == case["picture"]
-        answer, errors = solve(board, "--json", "--moves", moves, "--own-labels")
     assert not errors
     for field in {"picture", "finish", "grid"} & set(case):
         assert answer[field] == case[field]
@@ -92,10 +89,10 @@ def test_samples(solve, case):
 )
 def test_labels_name_the_holes(solve, rows, columns, move, c1, is_far_side):
     text = labelled(rows, columns, is_far_side)
-    answer, _ = solve(text, "--own-labels", "--moves", move, "--finish", c1, "--json")
+    answer, _ = solve(text, "--moves", move, "--finish", c1, "--json")
     assert (answer["picture"], answer["finish"]) == (AFTER_D2_D4, "c1")
     assert solve(f"{text}\nFinish: {c1}\n", "--json")[0]["finish"] == "c1"
-    printed, _ = solve(text, "--own-labels", "--vacancy", c1, "--finish", c1)
+    printed, _ = solve(text, "--vacancy", c1, "--finish", c1)
     assert f"finish in {c1}" in printed
     puzzle = read_pasted(printed)
     assert (puzzle.start.picture()[0], puzzle.goal.name) == ("  o**", "c1")
@@ -132,20 +129,113 @@ def test_letters_may_name_the_holes(solve):
     assert (answer["picture"], answer["finish"]) == (AFTER_4_1, "c5")
 
 
-def test_our_names_stand_where_both_are_legal_with_a_warning(solve):
-    text = labelled("7654321", "abcdefg")
-    for options in (["--moves", "d2-d4"], ["--vacancy", "d2"], ["--finish", "d1"]):
-        answer, errors = solve(text, "--json", *options)
-        assert answer == solve("english", "--json", *options)[0]
-        assert errors.count("\n") == 1
-        assert "--own-labels" in errors
-    assert solve(text, "--moves", "b4-d4", "--finish", "d4")[1] == ""
-    assert solve(labelled("1234567", "abcdefg"), "--moves", "d2-d4")[1] == ""
+FROM_BELOW = labelled("7654321", "abcdefg")
+FROM_ZERO = labelled("0123456", "abcdefg")
+NUMBERED = numbered(TRIANGLE, range(15), "above")
+
+
+def asked(answer):
+    return answer["picture"], answer["finish"]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("--moves d2-d4", "--moves d6-d4"),
+        ("--vacancy d2 --finish d2", "--vacancy d6 --finish d6"),
+        ("--finish d1", "--finish d7"),
+    ],
+)
+def test_the_files_names_come_first_where_both_are_legal(solve, theirs, ours):
+    expected = asked(solve("english", "--json", *ours.split())[0])
+    for options in (theirs, f"{theirs} --own-labels", f"{ours} --no-own-labels"):
+        answer, errors = solve(FROM_BELOW, "--json", *options.split())
+        assert (asked(answer), errors) == (expected, "")
+
+
+def test_holes_numbered_from_zero(solve):
+    assert solve(NUMBERED, "--vacancy", "4", "--json")[0]["picture"][2] == "*o*"
+    assert solve(NUMBERED, "--vacancy", "4", "--json", "--no-own-labels")[0]["picture"][2] == "o**"
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "options"),
+    [
+        (FROM_ZERO, "english", "--vacancy d2 --finish d7"),
+        (FROM_ZERO, "english", "--finish d1 --moves d2-d4"),
+        (NUMBERED, "triangle", "--vacancy 4 --finish 15"),
+        (NUMBERED, "triangle", "--vacancy 4 --finish a1"),
+    ],
+    ids=range(4),
+)
+def test_one_name_that_is_only_ours_makes_all_ours(solve, text, board, options):
+    options = options.split()
+    assert asked(solve(text, "--json", *options)[0]) == asked(solve(board, "--json", *options)[0])
+    assert "named from a1 at the top left, not as in the file" in solve(text, *options)[0]
+    assert solve(text, "--own-labels", *options)[1]
+
+
+def test_two_namings_are_never_mixed(solve):
+    _, error = solve(FROM_ZERO, "--vacancy", "d0", "--finish", "d7")
+    assert "by the file's labels, --finish: 'd7' is not a hole" in error
+    assert "top left, --vacancy: 'd0' is not a hole" in error
+    assert "'0' is not a hole" in solve(NUMBERED, "--vacancy", "0", "--finish", "a1")[1]
+    assert "move 1" in solve(FROM_ZERO, "--no-own-labels", "--moves", "d1-d3")[1]
+
+
+def test_a_number_with_two_meanings_in_the_files_names_is_not_taken_in_ours(solve):
+    assert "these differ" in solve(FROM_ZERO, "--finish", "12")[1]
+
+
+def test_a_stated_finish_is_in_the_files_names_whichever_the_options_are_in(solve):
+    answer, _ = solve(f"{FROM_BELOW}\nFinish: d1\n", "--no-own-labels", "--json")
+    assert answer["finish"] == "d7"
+    assert solve(f"{NUMBERED}\nFinish: c5\n", "--json")[0]["finish"] == "c5"
+
+
+@pytest.mark.parametrize("command", ["pegs", "edit"])
+def test_a_player_is_told_what_the_files_names_came_to(play, run, tmp_path, command):
+    path = tmp_path / "board.txt"
+    path.write_text(FROM_BELOW)
+    said = "The file's d1 is d7 here."
+    assert said in "\n".join(play(command, str(path), "--finish", "d1").lines)
+    assert said in run(command, path, "--finish", "d1", "--plain").stdout
+    assert "not as in the file" in "\n".join(play(command, str(path)).lines)
+    path.write_text(labelled("1234567", "abcdefg"))
+    assert "the file" not in "\n".join(play(command, str(path), "--finish", "d1").lines).lower()
+
+
+def test_a_built_in_name_comes_before_a_file(solve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("english", "hexagon", "diagonal", "french", "pinwheel"):
+        expected = asked(solve(name, "--json")[0])
+        (tmp_path / name).write_text("**o")
+        assert asked(solve(name, "--json")[0]) == expected
+        assert solve(f"./{name}", "--json")[0]["picture"] == ["**o"]
+
+
+@pytest.mark.parametrize("word", ["x", "x ", "9", "\x1b"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "", "solve", "pegs", "learn", "scores", "waterloo --level", "waterloo --first",
+        "waterloo --seed", "campaign --level", "campaign --json --moves", "daily --date",
+        *(f"solve english --{o}" for o in ("grid", "seconds", "vacancy", "finish", "moves")),
+    ],
+)  # fmt: skip
+def test_an_overlong_argument_is_cut_short(capsys, command, word):
+    assert main([*command.split(), word * 30_000]) == 2
+    assert len(capsys.readouterr().err) < 500
+
+
+def test_own_labels_need_a_board(capsys):
+    assert main(["pegs", "--own-labels"]) == 2
+    assert "--own-labels needs a board file" in capsys.readouterr().err
 
 
 def test_the_text_says_which_naming_was_taken(solve):
-    from_zero = labelled("0123456", "abcdefg")
-    assert "moves were read by the file's labels" in solve(from_zero, "--moves", "d1-d3")[0]
+    assert "Holes are named by the file's labels." in solve(FROM_ZERO, "--moves", "d1-d3")[0]
+    assert "Holes are named by the file's numbering." in solve(NUMBERED)[0]
     assert "column and then row" in solve("english", "--moves", "42-44")[0]
     assert "from 1 in reading order" in solve("english", "--moves", "5-17")[0]
     assert "were" not in solve("english", "--moves", "d2-d4")[0]
@@ -153,7 +243,7 @@ def test_the_text_says_which_naming_was_taken(solve):
 
 def test_the_answer_is_in_the_files_names_and_json_in_ours(solve):
     text = "   1 2 3\nA  * * o\nB  o o o\nC  o o o\n"
-    options = ["--own-labels", "--finish", "a3", "--seconds", "5"]
+    options = ["--finish", "a3", "--seconds", "5"]
     assert solve(text, *options)[0].endswith("1. a1-a3\n")
     assert solve(text, *options, "--json")[0]["jumps"] == ["a1-c1"]
 
@@ -168,7 +258,12 @@ def test_moves_settle_what_a_bare_number_means(solve):
 def test_names_that_make_no_sense_are_not_followed(solve):
     text = numbered(TRIANGLE, [*range(14), 13], "below")
     assert "has '13' twice" in solve(text, "--own-labels")[1]
-    assert "has '13' twice" in solve(text, "--moves", "4-1")[1]
+    for options in (["--moves", "4-1"], ["--vacancy", "4"], ["--finish", "a1"]):
+        answer, error = solve(text, *options)
+        assert not answer
+        assert "has '13' twice; mend the file, or add --no-own-labels" in error
+        assert solve(text, *options, "--no-own-labels")[1] == ""
+    assert solve(text, "--finish", "any")[1] == ""
     assert "has '13' twice" in solve(f"{text}\nFinish: 5\n")[1]
     assert solve(text)[1] == ""
 
@@ -276,12 +371,13 @@ def test_a_numbering_in_words_is_followed(solve, words):
 @pytest.mark.parametrize(
     "words", ["holes numbered from the bottom", "holes numbered 0 to 9", "Rows are numbered from 0"]
 )
-def test_words_that_do_not_settle_a_numbering_draw_a_warning(solve, words):
-    _, warning = solve("\n".join([words, "", *TRIANGLE]), "--moves", "4-1")
-    assert "line 1: these words do not settle" in warning
+def test_words_that_do_not_settle_a_numbering_refuse_the_options(solve, words):
+    answer, error = solve("\n".join([words, "", *TRIANGLE]), "--moves", "4-1")
+    assert "line 1: these words do not settle" in error
+    assert not answer
 
 
 def test_numbered_moves_are_no_numbering_of_holes(solve):
     text = "\n".join([*TRIANGLE, "", "Numbered moves follow", "", "Finish in 13"])
-    answer, warning = solve(text, "--moves", "4-1", "--json")
-    assert (answer["finish"], warning) == ("c5", "")
+    answer, errors = solve(text, "--moves", "4-1", "--json")
+    assert (answer["finish"], errors) == ("c5", "")

@@ -117,7 +117,6 @@ CAUSES = {
     "stray-character.txt": "line 4: '\\?'",
     "zero-is-off.txt": "line 1: '4' is neither",
     "stacked-games.txt": "line 1: '3' is neither",
-    "side-panel.txt": "line 2: '1' is neither|line 2: 'Jumps'",
     "game-id.txt": "no board in it: draw a row to a line",
     "side-by-side.txt": "line 1: there are two boards here, side by side",
     "emoji.txt": "line 1: '.' is neither",
@@ -160,10 +159,7 @@ def test_refusals_name_the_cause(cause):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"],
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, end):
     text = f"Café\n{PLAIN.replace('*', '·')}\n".replace("\n", end)
     assert read_position(text.encode(encoding)).picture() == PICTURE

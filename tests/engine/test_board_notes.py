@@ -330,16 +330,23 @@ def test_only_a_file_needs_the_library(monkeypatch):
         read(drawn(ENGLISH))
 
 
-def test_wide_marks_in_utf_16_need_its_byte_order_mark():
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("marks", ["*o ", "•· "])
+def test_utf_16_and_32_need_their_byte_order_mark(marks, encoding):
     with pytest.raises(NotationError, match="save it as UTF-8"):
-        read_board(drawn(ENGLISH, "•· ").encode("utf-16-be"))
+        read_board(drawn(ENGLISH, marks).encode(encoding))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac-roman"])
-@pytest.mark.parametrize("marks", ["•o ", "·o ", "•. ", "•· "])
-def test_dots_in_old_code_pages(encoding, marks):
-    for gap in ("", " ", ","):
-        assert read_board(drawn(MIDGAME, marks, gap).encode(encoding)).position.picture() == MIDGAME
+@pytest.mark.parametrize("gap", ["", " ", ","])
+@pytest.mark.parametrize("marks", ["•o ", "·o ", "•. ", "•· ", "*· "])
+@pytest.mark.parametrize("picture", [MIDGAME, OWN], ids=["english", "own"])
+def test_dots_are_read_in_the_western_code_page_and_refused_in_others(picture, marks, gap):
+    text = drawn(picture, marks, gap)
+    for encoding in ("utf-8", "cp1252"):
+        assert read_board(text.encode(encoding)).position.picture() == picture
+    for data in (text.encode("mac-roman"), text.replace("•", "∙").encode("cp437")):
+        with pytest.raises(NotationError):
+            read_board(data)
 
 
 def test_plain_text_is_not_taken_for_utf_16():

@@ -14,7 +14,7 @@ from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason
-from pegwaterloo.engine.pegs.solver import dilemmas
+from pegwaterloo.engine.pegs.solver import dilemma_check, dilemmas
 from pegwaterloo.engine.pegs.solver.reason_check import is_true
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Budget, Question
 from samples import ragged_questions
@@ -131,6 +131,19 @@ def test_the_check_refuses_false_near_misses(slip):
     first, *rest = dilemma.near_misses
     for lines in (rest, [*rest, first], [first[:-1], *rest], [first[::-1], *rest]):
         assert not accepts(question, dilemma._replace(near_misses=tuple(lines)))
+
+
+def test_the_check_wants_one_near_miss_for_each_hole(slip):
+    question, dilemma = slip
+    lines = dilemma.near_misses
+    # Every line here is true of its hole, so only their number can tell.
+    for miscounted in ((), lines[:-1], (*lines, lines[0])):
+        assert not dilemma_check.holds(
+            dilemma._replace(near_misses=miscounted),
+            question.position,
+            [finish_of(question)],
+            BUDGET,
+        )
 
 
 def test_the_check_refuses_the_finish_as_a_hole():

@@ -24,6 +24,12 @@ START = built_in("english").start
         "1. d2-d4\r\n2. f3-d3\r\n",
         "1) d2–d4 2) f3 - d3.",
         "d2 d4 f3 d3",
+        "42*44, 63*43",
+        "d2*d4 f3*d3",
+        "42 * 44, 63 * 43",
+        "* d2-d4\n* f3-d3",
+        "*d2-d4\n*f3-d3",
+        "* d2-d4 * f3-d3",
         "Move 1: d2 to d4, move 2: f3 to d3",
     ],
 )

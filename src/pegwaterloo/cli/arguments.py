@@ -40,7 +40,7 @@ class Options:
     finish: str | None = None
     peg: str | None = None
     grid: str | None = None
-    own_labels = False
+    own_labels: bool | None = None
     moves: str | None = None
     seconds = 10.0
     level: str | None = None
@@ -64,6 +64,9 @@ class _Parser(ArgumentParser):
         super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **settings)
 
     def error(self, message: str) -> NoReturn:
+        # argparse cites an argument whole. The option comes before it, and the choices after.
+        if len(message) > 240:
+            message = f"{message[:70]}...{message[-160:]}"
         raise InputError(message)
 
 
@@ -133,7 +136,13 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         add("--finish", metavar="CELL|any", help="the last peg's hole, or a figure: c3,e3")
         add("--peg", metavar="CHAR", help="the character for a peg in the board file")
         add("--grid", type=str.lower, choices=GRIDS, help="the lines of play")
-        add("--own-labels", action="store_true", help="name holes as the board file does")
+        add("--own-labels", action="store_true", help="insist on the file's names for holes")
+        add(
+            "--no-own-labels",
+            action="store_false",
+            dest="own_labels",
+            help="insist on the program's, from a1 at the top left",
+        )
     if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit"):
         add("--plain", action="store_true", help=_PLAIN)
     if command in ("solve", "scores", "puzzles", "daily", "campaign"):

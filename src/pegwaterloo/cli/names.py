@@ -1,73 +1,103 @@
-"""Which holes --vacancy, --finish and --moves name: by our names, a file's, or bare numbers."""
+"""Which holes --vacancy, --finish and --moves name: by a file's names, or the program's."""
 
 from typing import NamedTuple
 
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.cli.notices import tell
 from pegwaterloo.cli.sources import Source, blaming, from_file
-from pegwaterloo.engine.errors import InputError, NotationError
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.move_reader import read_named
-from pegwaterloo.engine.pegs.notation.naming import FileNames, Naming, NamingPair, agreed, by_cell
+from pegwaterloo.engine.pegs.notation.naming import (
+    AmbiguousNamesError,
+    Choice,
+    FileNames,
+    Naming,
+    agreed,
+)
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.variations import with_goal, with_vacancy
 from pegwaterloo.engine.wording import listed
 
+_OURS = "from a1 at the top left"
+
 
 class Setting(NamedTuple):
-    """The puzzle and the moves that the options ask for, and the names to answer in."""
+    """The puzzle and the moves that the options ask for, and what to say of their names."""
 
     puzzle: Puzzle
     played: list[Jump]
     naming: Naming  # for the text of the answer
-    note: str = ""  # which naming was taken, when it is not ours
-    warning: str = ""
+    legend: str  # what a board file's characters were taken for
+    note: str  # on which naming was taken, for that text
+    remark: str  # the same for a game, whose board always has the program's names
 
 
-def setting_from(options: Options, named: Puzzle | None) -> tuple[Setting, str]:
-    """The setting for a named puzzle, or else for the board file, and that file's legend.
-
-    Any warning goes to standard error.
-    """
+def setting_from(options: Options, named: Puzzle | None) -> Setting:
+    """The setting for a named puzzle, or else for the board file."""
     source = Source(named) if named else from_file(options.board or "", options)
-    setting = _settled(source, options)
-    if setting.warning:
-        tell(setting.warning)
-    legend = source.reading.legend if source.reading else ""
-    return setting, legend
-
-
-def _settled(source: Source, options: Options) -> Setting:
-    """The one meaning of all the holes that are named. Anything else is refused."""
-    board = source.puzzle.board
-    names = source.reading.names if source.reading else FileNames(board)
-    if options.own_labels and not (names.labelled or names.numbered):
-        cause = names.doubt or "this board comes with no labels and no numbering"
+    theirs = source.names
+    ours = FileNames(source.puzzle.board)
+    if options.own_labels and not theirs.own:
+        cause = theirs.doubt or "this board comes with no labels and no numbering"
         raise InputError(f"--own-labels: {cause}")
+    if theirs.doubt and options.own_labels is None and _naming_options(options):
+        raise InputError(
+            f"{listed([*_naming_options(options)])}: the file's names for holes are unclear: "
+            f"{theirs.doubt}; mend the file, or add --no-own-labels to name them {_OURS}"
+        )
+    if not theirs.own or options.own_labels is False:
+        return _setting(ours, source, options)
+    try:
+        return _setting(theirs, source, options)
+    except InputError as error:
+        if options.own_labels or isinstance(error, AmbiguousNamesError):
+            raise
+        their_error = error
+    try:
+        return _setting(ours, source, options)
+    except InputError as error:
+        if str(error) == str(their_error):
+            raise
+        raise InputError(f"{theirs.own.about}, {their_error}; and {_OURS}, {error}") from None
+
+
+def _naming_options(options: Options) -> dict[str, str]:
+    """The options that name any holes, and their text."""
+    given = {"--vacancy": options.vacancy, "--finish": options.finish, "--moves": options.moves}
+    return {
+        option: text.strip()
+        for option, text in given.items()
+        if text and text.strip().lower() not in ("", "any")
+    }
+
+
+def _setting(names: FileNames, source: Source, options: Options) -> Setting:
+    """The one meaning that all the options have in these names. Anything else is refused."""
     choice, (puzzle, played) = agreed(names.choices(), lambda c: _under(c, source, options))
     notes = []
-    if not (board.is_numbered or _holds_without_numbers(choice, source, options)):
+    if not (names.numbered or puzzle.board.is_numbered) and _has_numbers(choice, source, options):
         notes.append(f"Bare numbers were taken to name holes {choice.about}.")
-    if options.own_labels:
-        notes.append(f"Holes are named {choice.theirs.about}.")
-        return Setting(puzzle, played, choice.theirs, " ".join(notes))
-    if _moves_by(choice.ours, puzzle, options) is None:
-        notes.append(f"The moves were read {choice.theirs.about}.")
-    if any(choice.ours.holes.get(name) != hole for name, hole in choice.theirs.holes.items()):
-        notes.append("This answer counts from the top left; --own-labels uses the file's names.")
-    warning = _warning(choice, names, puzzle, played, options)
-    return Setting(puzzle, played, by_cell(board), " ".join(notes), warning)
+    if names.own:
+        notes.append(f"Holes are named {names.own.about}.")
+    elif _differs(source.names):
+        notes.append(f"Holes are named {_OURS}, not as in the file.")
+    legend = source.reading.legend if source.reading else ""
+    remark = "" if options.command == "solve" else _remark(names, choice.naming, source, options)
+    return Setting(puzzle, played, choice.naming, legend, " ".join(notes), remark)
 
 
-def _under(choice: NamingPair, source: Source, options: Options) -> tuple[Puzzle, list[Jump]]:
-    """The puzzle and the moves, if bare numbers mean this."""
-    naming = choice.theirs if options.own_labels else choice.ours
+def _under(choice: Choice, source: Source, options: Options) -> tuple[Puzzle, list[Jump]]:
+    """The puzzle and the moves, if holes are named in this way."""
+    naming = choice.naming
     puzzle = source.puzzle
     reading = source.reading
     stated = None
     if reading and reading.has_finish and options.finish is None:
+        # The file's words are in its own names, whichever the options are in.
+        namings = dict(reading.names.choices())
         with blaming(source.name):
-            stated = reading.goal_by(choice.theirs)
+            is_shared = choice.about in namings
+            stated = reading.goal_by(namings[choice.about]) if is_shared else reading.goal
         puzzle = puzzle._replace(goal=stated)
     if options.vacancy is not None:
         with blaming("--vacancy"):
@@ -77,58 +107,37 @@ def _under(choice: NamingPair, source: Source, options: Options) -> tuple[Puzzle
             puzzle = with_goal(puzzle, naming.goal(options.finish))
     elif stated:
         puzzle = with_goal(puzzle, stated)
-    try:
-        return puzzle, read_named(puzzle.start, options.moves or "", naming)
-    except InputError as error:
-        if naming.holes == choice.theirs.holes:
-            raise
-        our_error = error
-    try:
-        return puzzle, read_named(puzzle.start, options.moves or "", choice.theirs)
-    except InputError as error:
-        if str(error) == str(our_error):
-            raise
-        raise InputError(f"{our_error}; and {choice.theirs.about}, {error}") from None
+    return puzzle, read_named(puzzle.start, options.moves or "", naming)
 
 
-def _holds_without_numbers(choice: NamingPair, source: Source, options: Options) -> bool:
-    def lettered(naming: Naming) -> Naming:
-        return naming._replace(holes={n: h for n, h in naming.holes.items() if not n.isdigit()})
-
+def _has_numbers(choice: Choice, source: Source, options: Options) -> bool:
+    """Whether any hole is named by a bare number."""
+    lettered = {name: hole for name, hole in choice.naming.holes.items() if not name.isdigit()}
     try:
-        _under(NamingPair("", lettered(choice.ours), lettered(choice.theirs)), source, options)
+        _under(choice._replace(naming=choice.naming._replace(holes=lettered)), source, options)
     except InputError:
-        return False
-    return True
+        return True
+    reading = source.reading
+    stated = reading.stated_finish if reading and options.finish is None else None
+    return stated is not None and any(map(str.isdigit, stated.text.split(",")))
 
 
-def _moves_by(naming: Naming, puzzle: Puzzle, options: Options) -> list[Jump] | None:
-    try:
-        return read_named(puzzle.start, options.moves or "", naming)
-    except InputError:
-        return None
-
-
-def _warning(
-    choice: NamingPair, names: FileNames, puzzle: Puzzle, played: list[Jump], options: Options
-) -> str:
-    """A warning of any options that were read in our names, and would differ in the file's."""
-    holes = {"--vacancy": options.vacancy, "--finish": options.finish}
-    if names.doubt and (played or set(holes.values()) - {None, "any"}):
-        return f"holes are named from a1 at the top left, not as in the file: {names.doubt}"
-    doubtful = [option for option, text in holes.items() if text and _differs(choice, text)]
-    if _moves_by(choice.theirs, puzzle, options) not in (None, played):
-        doubtful.append("--moves")
-    if not doubtful:
-        return ""
-    return (
-        f"the program's own names were taken for {listed(doubtful)}; "
-        "the file's mean other holes, and --own-labels takes those"
+def _differs(names: FileNames) -> bool:
+    """Whether the file names any hole otherwise than the program does."""
+    ours = FileNames(names.board).choices()[-1].naming.holes
+    namings = filter(None, (names.labelled, names.numbered))
+    return bool(names.doubt) or any(
+        ours.get(name) != hole for naming in namings for hole, name in enumerate(naming.names)
     )
 
 
-def _differs(choice: NamingPair, holes: str) -> bool:
-    try:
-        return choice.ours.goal(holes) != choice.theirs.goal(holes)
-    except NotationError:
-        return False
+def _remark(names: FileNames, naming: Naming, source: Source, options: Options) -> str:
+    if not _differs(source.names):
+        return ""
+    texts = _naming_options(options).values() if names.own else ()
+    holes = dict.fromkeys(h for text in texts for h in names.board.holes_in(naming.goal(text).pegs))
+    if not holes:
+        return f"Holes are named {_OURS}, not as in the file."
+    theirs = listed([naming.names[hole] for hole in holes])
+    ours = listed([names.board.name(hole) for hole in holes])
+    return f"The file's {theirs} {'is' if len(holes) == 1 else 'are'} {ours} here."

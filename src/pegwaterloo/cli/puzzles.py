@@ -1,10 +1,10 @@
-"""From BOARD and its options to a puzzle."""
+"""From a name or a share code to a puzzle."""
 
 import os
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.content import ladder
-from pegwaterloo.content.catalogue import ALIASES, BUILT_IN, FIGURES, built_in
+from pegwaterloo.content.catalogue import ALIASES, BUILT_IN, built_in
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.grid import GRIDS, Grid
@@ -12,27 +12,11 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.variations import with_grid
 from pegwaterloo.engine.wording import quoted
 
-# Scripts may already use these names for files.
-_YIELD_TO_FILES = {"diagonal", "hexagon", *ALIASES, *FIGURES}
-
-
-def puzzle_from(options: Options) -> tuple[Puzzle, str]:
-    """The puzzle and, for a board file, what its characters were taken for."""
-    named = named_puzzle(options)
-    has_holes = options.vacancy is not None or options.finish is not None or options.moves
-    if named and not has_holes and not options.own_labels:
-        return named, ""
-    from pegwaterloo.cli.names import setting_from  # too heavy for a start that needs no names
-
-    setting, legend = setting_from(options, named)
-    return setting.puzzle, legend
-
 
 def named_puzzle(options: Options) -> Puzzle | None:
     """The puzzle that BOARD gives by name or share code. None means that it is a file."""
     board = "english" if options.board is None else options.board
-    is_own_file = board.lower() in _YIELD_TO_FILES and os.path.isfile(board)
-    puzzle = None if is_own_file else _named(board.lower())
+    puzzle = _named(board.lower())
     if not puzzle and (board == "-" or os.path.lexists(board)):
         return None
     puzzle = puzzle or _shared(board)

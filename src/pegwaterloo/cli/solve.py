@@ -21,13 +21,13 @@ _MOMENT = 0.25  # seconds, for the fewest pegs when they were not asked for
 
 
 def solve(options: Options) -> int:
-    setting, legend = setting_from(options, named_puzzle(options))
+    setting = setting_from(options, named_puzzle(options))
     clock = _Clock(options.seconds)
     try:
         report = _look_into(setting.puzzle, setting.played, options, clock)
     finally:
         clock.erase()
-    report = report._replace(legend=legend, own_naming=setting.naming, note=setting.note)
+    report = report._replace(legend=setting.legend, own_naming=setting.naming, note=setting.note)
     print(report.as_json() if options.json else report.as_text())
     return _EXIT_STATUS[report.answer.verdict]
 

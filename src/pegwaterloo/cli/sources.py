@@ -9,6 +9,7 @@ from pegwaterloo.cli.arguments import Options
 from pegwaterloo.engine.errors import InputError, NotationError
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation import read_board
+from pegwaterloo.engine.pegs.notation.naming import FileNames
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import printable, quoted
 
@@ -24,6 +25,10 @@ class Source(NamedTuple):
     puzzle: Puzzle
     reading: "Reading | None" = None  # of a board file
     name: str = ""  # of that file, for a message
+
+    @property
+    def names(self) -> FileNames:
+        return self.reading.names if self.reading else FileNames(self.puzzle.board)
 
 
 @contextmanager

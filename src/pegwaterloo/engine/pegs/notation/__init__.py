@@ -1,9 +1,10 @@
 """Boards and moves as people write them.
 
-`text` makes lines of a file, and `arrays` of an array. `rows` finds those that draw a board,
-`layout` puts their marks on a grid, and `marks` says what they mean, by the `key` if there is one.
-`statements` finds the finish and the grid. `reader` joins these up into a `reading`. The program's
-own `diagram` is read back exactly, with none of that guessing.
+`text` makes lines of a file, and `arrays` of an array. `side_notes` takes away the words beside a
+board, and `rows` finds the lines that draw it. `layout` puts their marks on a grid, and `marks`
+says what they mean, by the `key` if there is one. `statements` finds the finish and the grid.
+`reader` joins these up into a `reading`. The program's own `diagram` is read back exactly, with
+none of that guessing.
 
 A `naming` leads from what a person writes to a hole, and back. A file shows its own by `labels` or
 by a `numbering`. `move_reader` parts written moves, and `runs` follows each one's peg.

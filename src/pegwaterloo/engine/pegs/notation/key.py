@@ -22,13 +22,20 @@ _MEANING = (
     rf"|no {_PIECE}|{_PIECE} (?:removed|missing)|nothing|blank|missing|removed)\b"
 )
 _MARK = r"(?<![\w.*#+~-])(?P<mark>-1|[^\s,;|'\"`()\[\]=:])(?:'?s)?(?![\w*#+~]|\.\S|-[-\w])"
-_TOKEN = re.compile(rf"(?P<meaning>{_MEANING})|(?P<link>[-=]{1, 3}>)|{_MARK}")
+_TOKEN = re.compile(rf"(?P<meaning>{_MEANING})|(?P<link>[-=]{{1,3}}>)|{_MARK}")
 _LINK = re.compile(
     r"(?i)[=:→]|->|\b(is|are|as|by|for|with|means?|marks?|shows?|\w+(?:notes?|sents?|cates?))\b"
 )
 _FILLER = re.compile(r"(?i)\b(an?|the|my|each|stands?|drawn|shown|marked|written)\b|\W")
 _UNIT = re.compile(rf" (?!{_MEANING}|and\b|for\b|as\b)[a-z]{{2}}")  # as in "the hole is 1 step off"
 _LIST = re.compile(rf"(?:/| and ){_MEANING}(?=$|[,.;])")  # as in "x/o = hole/peg"
+# An entry that is set out like a table, with its mark well apart from its meaning.
+_JOINT = r"[\s,;]{1,20}(?:(?:[=:→]|-{1,3}>?|is|means)\s{1,20}(?:an? )?)?"
+SPREAD_ENTRY = re.compile(
+    r"(?:^ ?|(?<=\s\s)|(?<=[,;]{2})|(?<=^\t))"
+    rf"(?:[^\s,;]{_JOINT}{_MEANING}|(?i:{_PIECE}|holes?|empty):?{_JOINT}[^\s,;])(?=\s\s|\t|[,;]|\s?$)"
+)
+HALF_AN_ENTRY = re.compile(rf"(?:(?:[=:→]|->|is) *)?{_MEANING}(?: *(?:[=:]|is|are))?")
 _ALSO_PROSE = "0123456789.-#*+"
 _FURTHEST = 40
 

@@ -147,7 +147,16 @@ def _off_mark(marks: list[PlacedMark], known: set[str | None], grid: Grid | None
         )
     in_corners = corners & fillers & MARKS
     is_filled = kinds > 2 and _is_rectangle(marks) and len(in_corners) == 1
-    return in_corners.pop() if is_filled else None
+    if not is_filled:
+        return None
+    filler = in_corners.pop()
+    counts = Counter(mark.character for mark in marks)
+    if counts[filler] == max(counts.values()):  # it is as likely to be the peg or the hole
+        raise NotationError(
+            f"line {marks[0].line}: there are {kinds} kinds of mark, and {_shown(filler)} is too "
+            f"common to pass for a gap; take out any margin, or add a key: {filler} = off the board"
+        )
+    return filler
 
 
 def _around_blanks(marks: list[PlacedMark]) -> str | None:

@@ -1,4 +1,4 @@
-"""Moves as text: d2-d4, d2d4, D2 -> D4, runs such as d7-d5-f5, 46-44, 4 over 2 and d2 down."""
+"""Moves as text: d2-d4, d2d4, D2 -> D4, runs such as d7-d5-f5, 46*44, 4 over 2 and d2 down."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from pegwaterloo.engine.pegs.notation.text import MAX_BYTES, plain
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
-_LINK = r"(?:-{1,9}>?|=?>|→|⇒|x|(?:in|on)?to|over|:(?=[a-z]\d))"
+_LINK = r"(?:-{1,9}>?|=?>|→|⇒|x|(?<=\d)\*|(?:in|on)?to|over|:(?=[a-z]\d))"
 _WAY = rf"(?:{'|'.join(WAYS)})\b"
 _TAKING = r"(?:tak|remov|captur)(?:es?|ing)\b|jumping\b(?! +over)|(?<=[(\[])x"
 _CELL = r"(?:[a-wyz][0-9]{1,2}(?![0-9])|(?<![a-z0-9])[0-9]{1,2}[a-o](?![a-z0-9]))"
@@ -23,7 +23,7 @@ _IDLE_WORD = (
 )
 _TOKEN = (
     rf"(?P<taking>{_TAKING})"
-    r"|(?P<gap>(?:^|\n)[ \t]*[-*•](?=\s)|(?<!\S)[*•](?=\s)"
+    r"|(?P<gap>(?:^|\n)[ \t]*[-*•](?=\s)|(?<!\S)[*•]"
     rf"|{_IDLE_WORD}|[\s,;|.:()\[\]\"']|>>+|jumps\b)"
     rf"|(?P<way>{_WAY})|(?P<link>{_LINK})|(?P<cell>{_CELL})"
     r"|(?P<word>move\s*|jump\s*|#)?(?P<number>[0-9]{1,4})(?![0-9])"
@@ -42,7 +42,7 @@ _REACH = 40  # how far past a token to look
 def read_any(position: Position, text: str) -> list[Jump]:
     """The jumps in some moves, under the one meaning of bare numbers that makes them legal."""
     choices = FileNames(position.board).choices()
-    _, jumps = agreed(choices, lambda choice: read_named(position, text, choice.ours))
+    _, jumps = agreed(choices, lambda choice: read_named(position, text, choice.naming))
     return jumps
 
 

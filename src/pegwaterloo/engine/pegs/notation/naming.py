@@ -23,6 +23,11 @@ class Naming(NamedTuple):
     columns: Sequence[str]
     is_drawn: bool = False  # the labels do not give the names, so only a picture can show them
 
+    @property
+    def has_cells(self) -> bool:
+        """Whether it gives a meaning to names such as d4."""
+        return any(re.fullmatch(r"[a-z]\d+", name) for name in self.holes)
+
     def hole(self, name: str) -> int:
         written = name.strip().lower()
         if turned := re.fullmatch(r"(\d+)([a-z])", written):  # 4d can only be d4
@@ -95,12 +100,15 @@ def by_two_digits(labelled: Naming) -> Naming | None:
     return naming._replace(rows=rows, columns=columns)
 
 
-class NamingPair(NamedTuple):
-    """The program's naming and a file's, once it is chosen what bare numbers mean."""
+class Choice(NamedTuple):
+    """A naming, once it is chosen what bare numbers mean."""
 
-    about: str  # of the numbers
-    ours: Naming
-    theirs: Naming
+    about: str  # the numbers
+    naming: Naming
+
+
+class AmbiguousNamesError(NotationError):
+    """Names that are legal in two ways, where other errors are for names that are legal in none."""
 
 
 class FileNames(NamedTuple):
@@ -111,30 +119,24 @@ class FileNames(NamedTuple):
     numbered: Naming | None = None  # by a name for each hole
     doubt: str = ""  # why the names that it shows cannot be used
 
-    def choices(self) -> list[NamingPair]:
-        """A pair of namings for each thing that a bare number may mean."""
-        cells = by_cell(self.board)
-        in_order = in_reading_order(self.board)
-        labelled = self.labelled or cells
-        if numbered := self.numbered:
-            theirs = numbered._replace(rows=labelled.rows, columns=labelled.columns)
-            if re.fullmatch(r"[a-z]\d+", numbered.names[0]):  # these take the place of cells
-                labelled = theirs
-            else:
-                ours = cells.plus(in_order if self.board.is_numbered else numbered)
-                return [NamingPair(numbered.about, ours, theirs.plus(labelled))]
-        choices = [NamingPair(in_order.about, cells.plus(in_order), labelled.plus(in_order))]
-        our_digits = by_two_digits(cells)
-        their_digits = by_two_digits(labelled)
-        if our_digits and their_digits and not self.board.is_numbered:
-            digits = NamingPair(
-                our_digits.about, cells.plus(our_digits), labelled.plus(their_digits)
-            )
-            return [digits, *choices]
-        return choices
+    @property
+    def own(self) -> Naming | None:
+        return self.numbered or self.labelled
+
+    def choices(self) -> list[Choice]:
+        """The file's naming, or else the program's, for each thing that a bare number may mean."""
+        labelled = self.labelled or by_cell(self.board)
+        if self.numbered:
+            numbered = self.numbered._replace(rows=labelled.rows, columns=labelled.columns)
+            if not numbered.has_cells:
+                return [Choice(numbered.about, numbered.plus(self.labelled or numbered))]
+            labelled = numbered
+        digits = None if self.board.is_numbered else by_two_digits(labelled)
+        meanings = filter(None, (digits, in_reading_order(self.board)))
+        return [Choice(numbers.about, labelled.plus(numbers)) for numbers in meanings]
 
 
-def agreed(choices: list[NamingPair], read: Callable[[NamingPair], T]) -> tuple[NamingPair, T]:
+def agreed(choices: list[Choice], read: Callable[[Choice], T]) -> tuple[Choice, T]:
     """The choice under which something can be read, and what it says. Two readings are refused."""
     readings = []
     errors = []
@@ -151,5 +153,7 @@ def agreed(choices: list[NamingPair], read: Callable[[NamingPair], T]) -> tuple[
     first_choice, first = readings[0]
     if any(other != first for _, other in readings):
         ways = " or ".join(choice.about for choice in choices)
-        raise NotationError(f"the holes could be named {ways}, and these differ; name them like d4")
+        raise AmbiguousNamesError(
+            f"the holes could be named {ways}, and these differ; name them like d4"
+        )
     return first_choice, first

@@ -23,6 +23,7 @@ from pegwaterloo.engine.pegs.notation.naming import FileNames, by_two_digits
 from pegwaterloo.engine.pegs.notation.numbering import numbering_in, numbering_in_words, set_apart
 from pegwaterloo.engine.pegs.notation.reading import Reading
 from pegwaterloo.engine.pegs.notation.rows import Sheet, parted_from_titles
+from pegwaterloo.engine.pegs.notation.side_notes import parted_from_notes
 from pegwaterloo.engine.pegs.notation.statements import (
     allows_diagonals,
     drawn_goal,
@@ -48,7 +49,8 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
     grid = grid or stated_grid(lines)
     drawn_on = SQUARE if grid == DIAGONAL else grid
     printed = None if peg else _as_printed(lines, drawn_on, text.lstrip().startswith("{"))
-    lines_apart, numbering = set_apart(lines)
+    rows, notes = (lines, []) if printed else parted_from_notes(lines)
+    lines_apart, numbering = set_apart(rows)
     numbering = [*numbering, TextLine(0, "end"), *lines_apart]  # no numbering runs across a word
     if printed:
         reading = printed
@@ -56,9 +58,9 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
         # Our own reasons speak of other finishes, and of diagonals.
         words = [line for line in lines if _ADDED_RULE.search(line.text)]
     else:
-        key = [] if peg else entries(lines_apart)
+        key = [] if peg else entries([*lines_apart, *notes])
         hints = Hints(peg, drawn_on, key, may_be_full)
-        reading, labels, words = _as_written(text, lines_apart, hints)
+        reading, labels, words = _as_written(text, lines_apart, notes, hints)
     board, pegs = reading.position
     grid = grid or board.grid  # a share code has a grid of its own, which words overrule
     if grid == SQUARE and not is_grid_given and allows_diagonals(words):
@@ -84,25 +86,31 @@ def _refuse_screen_copy(lines: list[TextLine]) -> None:
 
 
 def _as_written(
-    text: str, lines: list[TextLine], hints: Hints
+    text: str, lines: list[TextLine], notes: list[TextLine], hints: Hints
 ) -> tuple[Reading, Labels, list[TextLine]]:
     """The board that a person wrote, its labels, and the lines that may yet state a rule."""
     sheet = Sheet(lines, hints)
     blocks = sheet.blocks()
     tall = [block for block in blocks if len(block) > 1]
-    goal = drawn_goal(lines, tall)
+    note_beside = {note.number: note for note in notes}
+    words = [note_beside.get(line.number, line) for line in lines]
+    goal = drawn_goal(words, tall)
     if goal:
         blocks = [block for block in blocks if block is not goal.rows]
     shared = None if tall else _as_shared(plain(text))
-    reading = shared or _as_one_line(lines, sheet, blocks, hints) or _as_drawn(sheet, blocks, hints)
+    reading = (
+        shared
+        or _as_one_line(lines, words, sheet, blocks, hints)
+        or _as_drawn(sheet, blocks, hints)
+    )
     is_tall = len(set(reading.row_lines)) > 1
     if is_tall:
         _refuse_lost_row(lines, reading)
     labels = sheet.labels(reading.row_lines) if is_tall else Labels([], [])
     if goal:
         reading = _with_figure(reading, sheet, goal.rows, hints)
-        lines = [line for line in lines if line is not goal.heading]
-    return reading, labels, lines
+        words = [line for line in words if line is not goal.heading]
+    return reading, labels, words
 
 
 def _refuse_lost_row(lines: list[TextLine], reading: Reading) -> None:
@@ -174,10 +182,14 @@ def _as_printed(lines: list[TextLine], grid: Grid | None, is_json: bool) -> Read
 
 
 def _as_one_line(
-    lines: list[TextLine], sheet: Sheet, blocks: list[list[TextLine]], hints: Hints
+    lines: list[TextLine],
+    words: list[TextLine],
+    sheet: Sheet,
+    blocks: list[list[TextLine]],
+    hints: Hints,
 ) -> Reading | None:
     """A triangle whose rows are run together, where a title or the grid says that it is one."""
-    is_titled = hints.grid in (None, TRIANGULAR) and speaks_of_a_triangle(lines)
+    is_titled = hints.grid in (None, TRIANGULAR) and speaks_of_a_triangle(words)
     if not (is_titled or hints.grid == TRIANGULAR):
         return None
     if not blocks:
@@ -204,7 +216,7 @@ def _as_drawn(sheet: Sheet, blocks: list[list[TextLine]], hints: Hints) -> Readi
     tall = [block for block in blocks if len(block) > 1]
     candidates = [joined, *tall] if len(tall) == 1 else [joined]
     for rows in candidates:
-        if reading := _built_in(rows, hints):
+        if reading := _built_in(rows, hints) or _built_in(_behind_a_margin(rows), hints):
             # A triangle less its last row is still a triangle, so that shape proves less.
             is_sure = reading.position.board.grid != TRIANGULAR
             if is_sure or rows == joined:
@@ -226,6 +238,17 @@ def _built_in(rows: list[TextLine], hints: Hints) -> Reading | None:
             if board_name(reading.position.board):
                 return reading
     return None
+
+
+def _behind_a_margin(rows: list[TextLine]) -> list[TextLine]:
+    """The rows less a column of comment signs, if they have one and are indented behind it."""
+    margins = {row.text[: row.columns[0] + 2] for row in rows}
+    is_margin = len(margins) == 1 and margins.pop().lstrip() in ("* ", "# ")
+    if not is_margin or len({tuple(row.columns[:2]) for row in rows if row.marks[1:]}) < 2:
+        return []
+    return [
+        TextLine(n, text.replace(text.lstrip()[0], " ", 1)) for n, text in rows if text.strip()[1:]
+    ]
 
 
 def _the_block(blocks: list[list[TextLine]]) -> list[TextLine]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.notation.naming import FileNames, Naming, agreed
+from pegwaterloo.engine.pegs.notation.naming import FileNames, Naming, agreed, by_cell
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import quoted
 
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
     @property
     def goal(self) -> Goal:
         """The goal, for a caller that has no moves to settle what a bare number means."""
-        _, goal = agreed(self.names.choices(), lambda choice: self.goal_by(choice.theirs))
+        _, goal = agreed(self.names.choices(), lambda choice: self.goal_by(choice.naming))
         return goal
 
     def goal_by(self, naming: Naming) -> Goal:
@@ -46,6 +46,8 @@ class Reading(NamedTuple):
                 return Goal.default_for(self.position)
             return Goal(board, self.given_finish)
         text, line = self.stated_finish
+        if not naming.has_cells:  # a file that only numbers its holes may still speak of d4
+            naming = naming.plus(by_cell(board))
         try:
             pegs = self._pegs_named(text.split(","), naming)
         except NotationError as error:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.board import MAX_SIDE
@@ -17,7 +17,6 @@ from pegwaterloo.engine.pegs.notation.labels import (
 from pegwaterloo.engine.pegs.notation.marks import MARKS, Hints, stray_mark
 from pegwaterloo.engine.pegs.notation.ruling import is_rule, ruled_edges
 from pegwaterloo.engine.pegs.notation.text import (
-    CELL,
     EMPTY_BOX,
     MINUS_ONE,
     PROSE,
@@ -37,9 +36,7 @@ _ERROR_CELL = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d+")
 _ROW_WORD = re.compile(r"^row(?= ?\d)", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}")
 _COMMENT = re.compile(rf"\s(#|%|//|<-{{1,9}}|←|--)\s{{0,9}}{WORD}")
-_NOTE = re.compile(
-    rf"(\s\s|[,;\t])(?:[^\W\d]{{1,40}} {WORD}|(?:\d+[.)] )?{CELL} ?[-t]|\S{{1,3}} ?[=:] ?{WORD})"
-)
+_DASH_IN_PROSE = re.compile(rf" (-|\.\.\.+) (?={WORD})")
 _NUMBERED_TITLE = re.compile(rf"({WORD}[^\W\d_]*\W{{1,2}})+\d+")
 _CELLS = re.compile(rf"[^\s{SEPARATORS}]+")
 _IN_A_FLAT_LIST = "".join(MARKS) + SEPARATORS + " [](){}\"'"
@@ -65,7 +62,9 @@ class Sheet:
         self._row_labels: dict[int, str] = {}
         lines = self._take_labels(lines)
         self._alphabet = MARKS | _common_signs(lines) | named
-        lines = _without_key(self._without_side_notes(lines), hints)
+        self._key = hints.key
+        self._every_line = lines
+        lines = _without_key(lines, hints)
         ruled = self._ruled_lines(lines)
         self._rules = [line for line in lines if line in ruled]
         self._check_listed([line for line in lines if line in listed and line.marks])
@@ -105,23 +104,6 @@ class Sheet:
 
     def _is_drawn(self, line: TextLine) -> bool:
         return bool(line.marks) and self._alphabet.issuperset(line.marks)
-
-    def _without_side_notes(self, lines: list[TextLine]) -> list[TextLine]:
-        """Words after a row are a note only if they stand clear of the board's last column."""
-
-        def reach(text: str) -> int:
-            return len(re.findall("[,;\t]", text)) or len(text)
-
-        drawn = {line.text.rstrip(" " + SEPARATORS) for line in lines if self._is_drawn(line)}
-        edge = max(map(reach, drawn), default=0)
-        kept = []
-        for line in lines:
-            note = _remark(_NOTE, line.text)
-            is_clear = note and reach(line.text[: note.end(1)]) > edge
-            kept.append(
-                TextLine(line.number, line.text[: note.start()]) if note and is_clear else line
-            )
-        return kept
 
     def _without_notes(self, lines: list[TextLine]) -> list[TextLine]:
         """The paragraph with the board, and any that could be more of it, or a second one."""
@@ -178,11 +160,52 @@ class Sheet:
                 strays = [sign for sign in cells[0] if sign not in self._alphabet]
                 is_word = len(set(strays)) > 1 and cells[0].replace("/", "").isalpha()
                 raise _not_a_row(line, cells[0] if is_word else strays[0])
+        self._refuse_row_among_words(rows, reach, is_sure)
         if is_sure or len(in_use) != 1:
             return
         for rule in self._rules:
             if "+--" not in rule.text:  # no frame, so these may be the only empty holes
                 raise _not_a_row(rule, rule.marks[0])
+
+    def _refuse_row_among_words(self, rows: list[TextLine], reach: int, is_sure: bool) -> None:
+        """Refuse a title or a key next to the board, if one more row could be hidden in it."""
+        near = {row.number + step for row in rows for step in range(-reach, reach + 1)}
+        for line in self._every_line:
+            if line.number not in near or self._is_drawn(line) or line in self._rules:
+                continue
+            told = [
+                entry.mark for entry in self._key if entry.line == line.number and entry.is_plain
+            ]
+            if not _is_banner(line) and _hides_a_row(line, rows, told, is_sure):
+                raise NotationError(
+                    f"line {line.number}: this could be a row with words in it; "
+                    "move the words clear of the board, or put a blank line before or after them"
+                )
+
+
+def _hides_a_row(line: TextLine, rows: list[TextLine], told: list[str], is_sure: bool) -> bool:
+    """Whether it has cells like the board's, beyond the marks that its key has `told` of."""
+    in_use = set(_marks(rows))
+    is_spaced = all(len(cell) == 1 for row in rows for cell in _CELLS.findall(row.text))
+    text = _DASH_IN_PROSE.sub(" = ", line.text) if told else line.text
+    cells = _CELLS.findall(re.sub(r"(?<=\S)[:=]|[:=](?=\S)", " = ", text))
+    is_a_cell = [set(cell) <= in_use and (len(cell) == 1 or not is_spaced) for cell in cells]
+    if any(first and second for first, second in pairwise(is_a_cell)):
+        return True
+    if is_sure or not cells:
+        return False
+    found = list(compress(cells, is_a_cell))
+    for mark in told:
+        if mark in found:
+            found.remove(mark)
+    starts = {row.columns[0] for row in rows}
+    if any(_lacks_an_apex(rows) or line.text.rfind(cell) in starts for cell in found):
+        return True
+    if _NUMBERED_TITLE.fullmatch(text.strip(" " + SEPARATORS)):
+        return False
+    is_a_value = re.search(r"(?i)(:|\bin|\bat|\bhole) \d+\s*$", text)  # as in "Finish: 1"
+    ends = cells[:1] if is_a_value else [cells[0], cells[-1]]
+    return any(cell in ends or not cell.isdigit() for cell in found)
 
 
 def parted_from_titles(lines: list[TextLine]) -> list[TextLine]:
@@ -240,12 +263,12 @@ def _is_a_picture(paragraph: list[TextLine], in_use: set[str]) -> bool:
     return 2 * len(rows) > len("".join(lines)) and not is_signed
 
 
-def _remark(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
-    """Where the pattern starts words that follow a row, in its last field."""
-    if not pattern.search(text):
+def _comment_in(text: str) -> re.Match[str] | None:
+    """Where a comment follows a row, in its last field."""
+    if not _COMMENT.search(text):
         return None
     fields = text.rstrip(" " + SEPARATORS)
-    found = pattern.search(text, max(0, *map(fields.rfind, ",;\t")))
+    found = _COMMENT.search(text, max(0, *map(fields.rfind, ",;\t")))
     is_after_a_row = found and len(TextLine(0, text[: found.start()]).marks) >= 3
     return found if is_after_a_row and not _is_banner(TextLine(0, text)) else None
 
@@ -270,14 +293,19 @@ def _is_like_a_row(line: TextLine, in_use: set[str]) -> bool:
     return is_mostly_marks or (has_a_slip and not line.marks.istitle())
 
 
+def _lacks_an_apex(rows: list[TextLine]) -> bool:
+    """Whether a row of one more hole would make these a triangle."""
+    return len(rows) > 2 and sorted(len(row.marks) for row in rows) == [*range(2, len(rows) + 2)]
+
+
 def _is_title(line: TextLine, rows: list[TextLine], in_use: set[str]) -> bool:
     """Whether a line that touches the board is words, and none stands where a hole could."""
     text = line.text.rstrip(" " + SEPARATORS)
     if _is_banner(line) or _NUMBERED_TITLE.fullmatch(text) or re.search(r"[a-o]\d-|\w=|: ", text):
         return True
     cells = _CELLS.findall(text)
-    if len(cells) == 1 and sorted(len(row.marks) for row in rows) == [*range(2, len(rows) + 2)]:
-        return len(rows) < 3  # else it stands for a triangle's apex
+    if len(cells) == 1 and _lacks_an_apex(rows):
+        return False
     marks = sum(set(cell) <= in_use for cell in cells)
     if separator := next((s for s in SEPARATORS if s in rows[0].text + rows[-1].text), None):
         fields = re.split(f"[{separator}](?! )", text)  # "Stuck, again" is one cell
@@ -314,9 +342,9 @@ def _undressed(text: str, named: set[str]) -> str:
     """Quotes, brackets and frames turn to spaces, so that columns hold."""
     if _DATE.fullmatch(text.strip(" " + SEPARATORS)):
         return "Some date"  # its 0s, 1s and 2s would pass for marks
-    text = _ROW_WORD.sub("", _DECIMAL_COMMA.sub("", text) if ";" in text else text)
+    text = _ROW_WORD.sub("", _DECIMAL_COMMA.sub("", text) if ";" in text.lstrip("; ") else text)
     text = _NEGATIVE_ONE.sub("-1", _WHOLE_NUMBER.sub(r"\1", text))
-    if comment := _remark(_COMMENT, text):
+    if comment := _comment_in(text):
         text = text[: comment.start()]
     # One bracket or quote on its own may be a slip for a hole, so only pairs are dressing.
     dressing = {quote for quote in "\"'`" if text.count(quote) > 1}

@@ -18,17 +18,17 @@ WORD = r"(?=[exoEXOP]{0,9}[^\W\dexoEXOP_])[^\W\d_]{2}"
 CELL = r"\b[a-oA-O]\d\d?\b"
 PROSE = re.compile(rf"{WORD}|{CELL}|[-=]>|→")
 
-# In order of preference: nearly any bytes read as cp1252, but few are valid UTF-8 by chance.
-# With utf_16_le among these, some plain boards of dots and commas are taken for Chinese.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_NOT_TEXT = "this is not text in a known encoding: save it as UTF-8"
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text captured from a terminal
 _LOOK_ALIKES = str.maketrans(
-    "−–—‐“”„‘’∙⋅∗×\ue000\ue001¥áúù",  # the last four are the dots of Mac and DOS files
-    '----"""\'\'··*x??•···',
-    "\0\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a",
+    "−–—‐“”„‘’∙⋅∗×\ue000\ue001",
+    '----"""\'\'··*x??',
+    "\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a",
 )
-# The comment signs that are no notation's mark: TeX, MATLAB and Prolog's, and Fortran's.
-_MARGIN_SIGNS = "%!"
+_MARGIN_SIGNS = ("%", "!", "*", "#", "--")
+# What shows that a picture has pegs of its own, where its margin is a mark too.
+_OWN_PEGS = re.compile(r"(?s)[xX*#+@●•]|^(?=.*0)(?=.*1)|^(?=.*o)(?=.*[.e·])")
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 
 
@@ -69,19 +69,23 @@ def decoded(data: bytes) -> str:
         raise NotationError(
             "reading a file needs charset-normalizer: install it, or paste into the editor"
         ) from None
-    # The threshold is on how unlike prose the text may be, and a board is nothing like it.
-    # The library ranks its matches as prose too, so our own order decides among them.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100.0, preemptive_behaviour=False)
-    in_order = (m for name in _ENCODINGS for m in matches if name in m.could_be_from_charset)
-    first = next(in_order, None)
-    text = str(first)
-    # Zeros are invisible, so Western text in unmarked UTF-16 still reads. Other text in it cannot.
-    if first is None or len(text) // 10 < 2 * text.count("\0") < len(text) - 1:
-        raise NotationError("this is not text in a known encoding: save it as UTF-8")
-    return text
+    # A board is nothing like prose, so the library is given no sample to judge as prose.
+    match = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=100.0,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise NotationError(_NOT_TEXT)
+    return str(match)
 
 
 def read_lines(text: str) -> list[TextLine]:
+    if "\0" in text:
+        raise NotationError(_NOT_TEXT)
     text = _COLOUR_CODE.sub("", plain(text))
     check_size(len(text) // 2)  # some characters unfold into many
     text = _uncommented(re.sub(r"\r?\r?\n|[\r\f\x85\u2028\u2029]", "\n", text))
@@ -110,16 +114,21 @@ def _without_margin(texts: list[str], sign: str) -> list[str]:
     """
     if not any(text.lstrip().startswith(sign) for text in texts):
         return texts
-    margin = re.compile(rf"^[ \t]*{sign}+")
-    bare = [margin.sub(lambda found: found[0].replace(sign, " "), text) for text in texts]
-    rows_behind_it = 0
+    margin = re.compile(rf"^[ \t]*{re.escape(sign)}+")
+    bare = [margin.sub(lambda found: re.sub(r"\S", " ", found[0]), text) for text in texts]
+    behind_it = []
     for _, paragraph in groupby(zip(texts, bare, strict=True), lambda pair: not pair[0].strip()):
         rows = [(text, rest) for text, rest in paragraph if rest.strip() and not PROSE.search(text)]
-        behind = sum(text != rest for text, rest in rows)
-        if 0 < behind < len(rows) or any(sign in rest for _, rest in rows):
+        behind = [(text, rest) for text, rest in rows if text != rest]
+        if 0 < len(behind) < len(rows) or any(sign in rest for _, rest in rows):
             return texts
-        rows_behind_it += behind
-    return bare if rows_behind_it > 1 else texts
+        behind_it += behind
+    if sign not in "%!":  # the others are marks too, so it takes more to tell
+        is_straight = len({tuple(margin.findall(text)) for text, _ in behind_it}) == 1
+        is_apart = all(f"{sign} " in text for text, _ in behind_it)
+        if not (is_straight and is_apart and _OWN_PEGS.search("".join(r for _, r in behind_it))):
+            return texts
+    return bare if len(behind_it) > 1 else texts
 
 
 def _uncommented(text: str) -> str:
