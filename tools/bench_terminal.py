@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import select
 import sqlite3
@@ -15,6 +16,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bootstrap import ROOT
+from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.campaign.theatre import name as square_name
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.store.schema import GAME_COLUMNS
 from virtual_terminal import VirtualTerminal, environment
@@ -120,6 +123,34 @@ def traffic(bench: Bench, game: str) -> None:
         print(f"{game}: {peak_megabytes(terminal):.1f} MB")
 
 
+def review(bench: Bench) -> None:
+    bombs = random_campaign(seed=1)
+    with bench.play("campaign", "--two-players") as terminal:
+        terminal.paste(" ".join(bombs))
+        terminal.settle(1)
+        terminal.press("v")
+        terminal.wait_for("Find a better bomb")
+        terminal.press("home")
+        terminal.settle(3)  # the chart fills in
+        steps = []
+        for _ in bombs:
+            terminal.press("right")
+            steps.append(len(terminal.settle(0.1)))
+    median = statistics.median(steps)
+    print(f"campaign: a step in a review, median {median:.0f} bytes, at most {max(steps)}")
+
+
+def random_campaign(seed: int) -> list[str]:
+    dice = random.Random(seed)
+    theatre = Theatre()
+    bombs = []
+    while not theatre.is_over:
+        square = dice.choice(theatre.legal)
+        bombs.append(square_name(square))
+        theatre = theatre.after(square)
+    return bombs
+
+
 def scoreboard(bench: Bench, crowded: Path) -> None:
     times = []
     for _ in range(5):
@@ -195,6 +226,7 @@ def main() -> None:
         scoreboard(bench, crowded)
         for game in ("pegs", "waterloo", "campaign"):
             traffic(bench, game)
+        review(bench)
         pasting(bench)
         thinking(bench)
         for seconds in ("2", "120"):

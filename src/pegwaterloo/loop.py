@@ -1,5 +1,6 @@
 """The only event loop. It draws the app's scene, runs its job, and waits for what comes next."""
 
+import sys
 import time
 from collections.abc import Callable
 
@@ -20,6 +21,10 @@ from pegwaterloo.worker import Job
 _IDLE_SECONDS = 1.0  # a signal ends a read early, unless it came just before the read began
 _THINKING_SECONDS = 0.01
 _READS_OF_A_DEAD_TERMINAL = 200
+_LONGEST_UNDRAWN_SECONDS = 0.5  # however many keys are waiting
+_REACTION_SECONDS = 0.25  # no one answers what they see sooner
+_FIRST_REPEAT_SECONDS = 0.75  # a held key has begun to repeat by then
+_REPEAT_SECONDS = 0.12  # and repeats at least this often
 
 
 def play(first_place: Callable[[Context], Open]) -> int:
@@ -38,8 +43,49 @@ def frame(app: App, has_unicode: bool = True) -> Canvas:
     return render(app.scene(), context.size, theme_for(context.settings.look, has_unicode))
 
 
+class EndingGuard:
+    """Keeps an ending in sight against an Enter, Space or click that was meant for the game."""
+
+    def __init__(self) -> None:
+        self._drawn_at: float | None = None
+        self._deaf_until = 0.0
+        self._doubted: list[Event] = []  # a key that may be the first repeat of a held one
+        self.doubts_until: float | None = None
+
+    def drawn(self, is_ending: bool, is_moving: bool, now: float) -> None:
+        if not is_ending:
+            self._drawn_at = None
+        elif self._drawn_at is None or is_moving:
+            self._drawn_at = now
+            self._deaf_until = now + _REACTION_SECONDS
+
+    def admit(self, event: Event, is_ending: bool, now: float) -> list[Event]:
+        """The events that are to act now."""
+        doubted = self.release()
+        if not is_ending:
+            self._drawn_at = None
+        is_onward = isinstance(event, Click) or (
+            isinstance(event, Key) and event.name in ("enter", "space")
+        )
+        if not (is_ending and is_onward):
+            return [*doubted, event]
+        if self._drawn_at is None or now < self._deaf_until or doubted:
+            self._deaf_until = now + _REACTION_SECONDS
+            return []
+        if isinstance(event, Key) and now < self._drawn_at + _FIRST_REPEAT_SECONDS:
+            self._doubted = [event]
+            self.doubts_until = now + _REPEAT_SECONDS
+            return []
+        return [event]
+
+    def release(self) -> list[Event]:
+        """The key that was in doubt, if any."""
+        doubted, self._doubted, self.doubts_until = self._doubted, [], None
+        return doubted
+
+
 class Loop:
-    _canvas: Canvas  # as last painted, which is what a click was aimed at
+    _canvas: Canvas  # as last painted
 
     def __init__(self, app: App, terminal: Terminal, store: Store, signals: Signals) -> None:
         self._app = app
@@ -50,6 +96,9 @@ class Loop:
         self._tick_at: float | None = None
         self._instant_reads = 0
         self._is_drawn = False
+        self._draw_by = 0.0
+        self._guard = EndingGuard()
+        self._read = _reader(terminal)
         self._retry_at = 0.0
         self._held: tuple[Screen, Click] | None = None  # where the mouse's button went down
 
@@ -59,11 +108,11 @@ class Loop:
             if (size := self._terminal.size()) != self._app.context.size:
                 self._handle(size)
             if not self._is_drawn:
-                self._is_drawn = True
-                self._canvas = frame(self._app, self._terminal.has_unicode)
-                self._terminal.paint(self._canvas)
                 self._terminal.share(self._app.shared.text if self._app.shared else "")
-                self._think()
+                # One frame does for all the keys that are waiting.
+                if time.monotonic() >= self._draw_by or not self._terminal.has_input():
+                    self._draw()
+                    self._think()
             self._wait()
             self._catch_up()
             if self._instant_reads > _READS_OF_A_DEAD_TERMINAL:
@@ -71,6 +120,15 @@ class Loop:
             if (status := self._heed_signals()) is not None:
                 return status
         return 0
+
+    def _draw(self) -> None:
+        app = self._app
+        scene = app.scene()
+        theme = theme_for(app.context.settings.look, self._terminal.has_unicode)
+        self._canvas = render(scene, app.context.size, theme)
+        self._terminal.paint(self._canvas)
+        self._is_drawn = True
+        self._guard.drawn(scene.is_ending, app.effect.is_animation, time.monotonic())
 
     def _heed_signals(self) -> int | None:
         """The exit status, if it is time to go."""
@@ -87,6 +145,8 @@ class Loop:
     def _handle(self, event: Event) -> None:
         before = self._app.effect.pause
         self._app.update(event)
+        if self._is_drawn:
+            self._draw_by = time.monotonic() + _LONGEST_UNDRAWN_SECONDS
         self._is_drawn = False
         pause = self._app.effect.pause
         if pause is None:
@@ -120,9 +180,10 @@ class Loop:
         seconds = _THINKING_SECONDS if job else _IDLE_SECONDS
         if self._store.database.is_behind:
             seconds = min(seconds, self._store.database.retry_seconds)
-        if self._tick_at is not None:
-            seconds = min(seconds, max(0, self._tick_at - started))
-        received = self._terminal.read(seconds)
+        for deadline in (self._tick_at, self._guard.doubts_until):
+            if deadline is not None:
+                seconds = min(seconds, max(0, deadline - started))
+        received = self._read(seconds)
         # A terminal that has vanished without a signal answers every read at once, with nothing.
         is_instant = received is None and time.monotonic() - started < seconds / 4
         self._instant_reads = self._instant_reads + 1 if is_instant else 0
@@ -131,7 +192,9 @@ class Loop:
                 self._receive(item)
         if received is not None:
             return
-        if job and job.result:
+        if time.monotonic() >= (self._guard.doubts_until or float("inf")):
+            self._handle(*self._guard.release())
+        elif job and job.result:
             job.is_cancelled = True
             self._handle(job.result)
         elif self._tick_at is not None and time.monotonic() >= self._tick_at:
@@ -148,15 +211,30 @@ class Loop:
             case Key("ctrl+l"):
                 self._terminal.take_over()
             case Key() | Paste():
-                self._handle(item)
+                self._offer(item)
+
+    def _offer(self, event: Event) -> None:
+        scene = self._app.scene()
+        for each in self._guard.admit(event, scene.is_ending and not scene.line, time.monotonic()):
+            self._handle(each)
 
     def _point(self, pointer: Pointer) -> None:
-        event = self._canvas.clicked(pointer.x, pointer.y)
+        # The targets of a frame that is out of date would mean something else to this screen.
+        canvas = self._canvas if self._is_drawn else frame(self._app, self._terminal.has_unicode)
+        event = canvas.clicked(pointer.x, pointer.y)
         screen = self._app.screen
         held = self._held
         self._held = None
         if event and pointer.is_down:
             self._held = (screen, event) if isinstance(event, Click) else None
-            self._handle(event)
+            self._offer(event)
         elif isinstance(event, Click) and held and held[0] is screen and held[1] != event:
-            self._handle(Drag(held[1].target, event.target))
+            self._offer(Drag(held[1].target, event.target))
+
+
+def _reader(terminal: Terminal) -> Callable[[float], list[Input] | None]:
+    if terminal.marks_pastes:
+        return terminal.read
+    from pegwaterloo.terminal.bursts import Bursts  # few terminals need it, and the start is tight
+
+    return Bursts(terminal.read, "utf-8" if sys.platform == "win32" else "latin-1").read

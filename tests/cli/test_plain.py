@@ -7,6 +7,8 @@ import re
 import pytest
 
 from known import BERGHOLT, CROSS, THROWN_AWAY
+from pegwaterloo.control.events import Paste
+from pegwaterloo.render import phrases
 
 
 @pytest.fixture
@@ -245,3 +247,22 @@ def test_the_main_menus_numbers_never_shift(talk):
 
 def test_the_full_screens_help_names_plain_mode(play):
     assert "--plain" in play("pegs").press("?").text
+
+
+@pytest.mark.parametrize("code", ["11ZZZ-FZZT4-ZY5Y6", "11ZZZ FZZT4 ZY5Y", "11ZZZFZZT4ZY5Y6"])
+def test_a_mistyped_share_code_gets_the_full_screens_error(run, play, code):
+    error = phrases.said(play().send(Paste(code)).app.scene().message)
+    assert error
+    assert error.lower() in run("--plain", stdin=f"{code}\n").stdout.lower()
+
+
+@pytest.mark.parametrize("words", ["peg solitare", "puzzle ladder 2"])
+def test_a_mistyped_choice_is_not_taken_for_a_code(talk, words):
+    assert "That is no choice here" in talk("", words)
+
+
+def test_a_bare_number_is_a_square_during_a_try_and_a_move_while_browsing(talk):
+    lost = "waterloo --level emperor --seed 1", "1", "2", "3", "4", "review"
+    assert talk(*lost, "1") == talk(*lost, "a1")
+    assert talk(*lost, "1") != talk(*lost, "move 1")
+    assert talk(*lost, "browse", "1") == talk(*lost, "browse", "move 1")

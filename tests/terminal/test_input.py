@@ -78,20 +78,20 @@ def test_a_shared_code_goes_to_the_clipboard_and_frees_the_mouse(launch):
 
 
 @pytest.mark.parametrize("does_it_lift", [True, False])
-def test_a_win_under_a_lock_is_written_later_or_reported(launch, play, home, does_it_lift):
+def test_a_win_under_a_lock_is_kept(launch, play, home, does_it_lift):
     play("pegs").press(*"kkJ")
     game = launch("pegs", "cross")
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         game.press(*keys_for(CROSS))
-        game.wait_for("(?s)Nothing is being saved.*You won")
+        game.wait_for("(?s)has locked the store.*You won")
         if does_it_lift:
             other.execute("ROLLBACK")
-            game.wait_until(lambda: "Nothing is being saved" not in game.text)
+            game.wait_until(lambda: "has locked the store" not in game.text)
             assert play().records == [("won", False)]
         game.press("q")
         assert game.wait_for_exit() == 0
-    assert (b"not saved: Cross, won in 5 moves" in game.output) != does_it_lift
+    assert play().records == [("won", False)]
 
 
 @pytest.mark.parametrize(
@@ -116,16 +116,6 @@ def test_short_of_memory_solve_never_says_lost(spawn, kilobytes):
     solve = spawn("sh", "-c", f'ulimit -v {kilobytes}; exec "$@"', "sh", *GAME, "solve", "english")
     assert solve.wait_for_exit() in (0, 3)
     assert b"Traceback" not in solve.output
-
-
-@pytest.mark.parametrize(("version", "used"), [((5, 9), "xterm-256color"), ((6, 1), "ansi")])
-def test_an_old_ncurses_is_kept_from_an_entry_with_rep(spawn, version, used):
-    script = (
-        f"import curses, os; curses.ncurses_version = {version}; "
-        "from pegwaterloo.terminal.window import Terminal; Terminal(); print(os.environ['TERM'])"
-    )
-    terminal = spawn(sys.executable, "-c", script, TERM="ansi")
-    assert (terminal.wait_for_exit(), terminal.text.strip()) == (0, used)
 
 
 def test_which_terminals_have_the_palette():

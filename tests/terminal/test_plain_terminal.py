@@ -119,7 +119,7 @@ def test_a_save_is_retried_while_readline_waits(plain, home):
         store.execute("BEGIN")
         store.execute("SELECT * FROM games").fetchall()
         terminal.send("f3-d3\r")
-        terminal.wait_for("Nothing is being saved")
+        terminal.wait_for("locked")
         store.rollback()
         query = "SELECT moves FROM games"
         terminal.wait_until(lambda: store.execute(query).fetchall() == [("d2-d4 f3-d3",)])

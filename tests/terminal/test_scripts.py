@@ -48,5 +48,7 @@ def test_script(start, name):
     command, *steps = SCRIPTS[name]
     game = start(*command.split())
     for keys, pattern in steps:
+        if keys[:1] == ["enter"] and hasattr(game, "settle"):
+            game.settle(0.4)  # an ending is read before it is left
         game.press(*keys)
         game.wait_for(pattern)

@@ -35,7 +35,10 @@ def test_both_games_can_be_played(launch, env):
         (["waterloo", "--level", "emperor"], "123456789", "You lost"),
     ]:
         game = launch(*arguments, **env)
-        game.press(*keys)
+        for key in keys:
+            game.press(key)
+            if env.get("TERM") == "linux":  # where keys that come at once are a paste
+                game.settle(0.1)
         game.wait_for(ending)
         game.press("q")
         assert game.wait_for_exit() == 0

@@ -15,6 +15,9 @@ from pegwaterloo.plain.pager import Pager
 from pegwaterloo.render import spoken
 from pegwaterloo.render.phrases import said
 
+_OWN_WORDS = ("more", "repeat", "board", "list", "moves", "help")
+_PARTS = ("row", "column", "field")
+
 
 class Dialogue:
     """Turns a line into an event, and says what that changed."""
@@ -26,11 +29,33 @@ class Dialogue:
         self._notice = ""
         self._was_picture = False
         self._aside: list[str] = []
+        self.has_refused_move = False  # in the last reply
+
+    @property
+    def takes_boards(self) -> bool:
+        """Whether text on this screen is a board. On a game's it is moves."""
+        return keys.PASTE in self._app.screen.keymap().hidden and not self._takes_moves
+
+    @property
+    def _takes_moves(self) -> bool:
+        return self._app.screen.keymap().find(":") is keys.TYPE
+
+    def is_word(self, line: str) -> bool:
+        """Whether it is a word or a choice here, and so neither a move nor a row of a board."""
+        word = meaning.tidied(line)
+        if word in _OWN_WORDS or re.fullmatch(rf"({'|'.join(_PARTS)}) \w+", word):
+            return True
+        return meaning.is_choice(word, self._app.keymap(), self._app.scene())
 
     def begin(self) -> list[str]:
         return self._pager.start(self._arrive())
 
+    def reply_to_board(self, text: str) -> list[str]:
+        """To several lines that were pasted as one, and whose spacing matters."""
+        return self._pager.start(self._send(Paste(text, is_typed=True)))
+
     def reply(self, line: str) -> list[str]:
+        self.has_refused_move = False
         if len(line) > LONGEST_LINE:
             return self._pager.start(["That line is longer than 64 KiB."])
         word = meaning.tidied(line)
@@ -44,6 +69,8 @@ class Dialogue:
         try:
             return self._pager.start(self._whole_reply(word, scene))
         except InputError as error:
+            # Where no move can be played, as after the end, it may have been one all the same.
+            self.has_refused_move = bool(spoken.voice_of(scene)) and not self.is_word(word)
             return self._pager.start([f"{sentence(str(error))} {spoken.prompt(scene)}"])
 
     def _arrive(self) -> Iterator[str]:
@@ -64,7 +91,7 @@ class Dialogue:
             yield spoken.legal_moves(scene)
         elif word == "help" and keymap.manual:
             yield from spoken.guide(scene, keymap.manual)
-        elif voice and kind in ("row", "column", "field"):
+        elif voice and kind in _PARTS:
             yield voice.about_part(scene.body, kind, name)
         elif voice and re.fullmatch(r"[a-z]\d\d?", word):
             yield from self._name(word, scene)
@@ -81,6 +108,7 @@ class Dialogue:
             if voice.NAMES_ARE_MOVES or not self._app.scene().is_interrupted:
                 yield from reply
                 return
+            self.has_refused_move = False  # it was a question
             if self._notice in reply:
                 yield self._notice
         yield voice.about_place(scene.body, name)
@@ -101,6 +129,8 @@ class Dialogue:
         screen = self._app.screen
         for event in events:
             app.update(event)
+        if isinstance(events[-1], Paste) and self._takes_moves:
+            self.has_refused_move = app.scene().is_interrupted
         if app.has_quit:
             return
         if app.screen is not screen:

@@ -1,6 +1,7 @@
 """The loop of plain mode: read a line, and print the reply."""
 
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -9,7 +10,8 @@ from pegwaterloo import analysis
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Front
 from pegwaterloo.control.screen import Context, Open
-from pegwaterloo.plain import console
+from pegwaterloo.engine.wording import counted
+from pegwaterloo.plain import console, pastes
 from pegwaterloo.plain.dialogue import Dialogue
 from pegwaterloo.plain.pager import Pager
 from pegwaterloo.session import new_app, open_store
@@ -21,8 +23,8 @@ def play(first_place: Callable[[Context], Open]) -> int:
     signals = Signals(handles_stops=False)
     with open_store() as store:
         app = new_app(store)
-        app.go(first_place(app.context))
-        with suppress(Interrupt):
+        with suppress(Interrupt), signals.insisting():
+            app.go(first_place(app.context))
             return _Session(app, store.database, signals).run()
     return signals.exit_status or 0
 
@@ -36,15 +38,16 @@ class _Session:
         self._signals = signals
         self._pager = Pager(console.window if console.is_terminal() else None)
         self._dialogue = Dialogue(app, self._answer, self._pager)
+        self._lines = console.Lines()
+        self._ahead: deque[str] = deque()  # lines that were taken before their turn
 
     def run(self) -> int:
-        lines = console.lines()
         self._print(self._dialogue.begin())
         while not self._app.has_quit:
             was_behind = self._database.is_behind
             try:
                 with self._waiting():
-                    line = next(lines, None)
+                    line = self._ahead.popleft() if self._ahead else self._lines.next()
             except OSError:  # the terminal has vanished
                 return self._signals.exit_status or 1
             if line is None:
@@ -52,8 +55,44 @@ class _Session:
             if was_behind:
                 self._database.catch_up()
                 self._app.update(Front())
-            self._print(self._dialogue.reply(line))
+            self._print(self._reply(line) if console.is_terminal() else self._dialogue.reply(line))
         return self._signals.exit_status or 0
+
+    def _reply(self, line: str) -> list[str]:
+        """On a terminal, a line may be the first of a paste."""
+        dialogue = self._dialogue
+        if dialogue.takes_boards and pastes.may_begin_board(line, dialogue.is_word):
+            lines = [line, *self._take_all()]
+            if rows := pastes.rows_of_board(lines, dialogue.is_word):
+                self._put_back(lines[rows:])
+                return dialogue.reply_to_board("\n".join(lines[:rows]))
+            self._put_back(lines[1:])
+        reply = dialogue.reply(line)
+        if dialogue.has_refused_move:
+            reply += self._drop_moves()
+        return reply
+
+    def _drop_moves(self) -> list[str]:
+        """The moves after a wrong one were meant for another position. Words still act."""
+        *whole, begun = self._take_all()
+        is_word = self._dialogue.is_word
+        is_typing = begun.isalpha()
+        self._put_back([*filter(is_word, whole), begun if is_typing else ""])
+        rest = whole if is_typing else [*whole, begun]
+        dropped = sum(1 for line in rest if line.strip() and not is_word(line))
+        return self._pager.rows(f"Skipped {counted(dropped, 'line')} after it.") if dropped else []
+
+    def _take_all(self) -> list[str]:
+        """The lines that have come and not acted. The last is unfinished, and most often empty."""
+        with self._signals.interrupting():
+            first, *others = self._lines.waiting()
+        lines = [*self._ahead, self._lines.begun + first, *others]
+        self._put_back([])
+        return lines
+
+    def _put_back(self, lines: list[str]) -> None:
+        self._ahead = deque(lines[:-1])
+        self._lines.begun = lines[-1] if lines else ""
 
     def _answer(self, question: Any) -> object:
         with self._waiting():

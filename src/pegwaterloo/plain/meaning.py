@@ -36,6 +36,17 @@ def word_to_spell_out(word: str, keymap: Keymap) -> str:
     return ""
 
 
+def is_choice(word: str, keymap: Keymap, scene: Scene) -> bool:
+    """Whether it names a key or an item, even one that does nothing now."""
+    known = keymap.manual.keys if keymap.manual else ()
+    if any(binding.is_spoken and word == binding.word for binding in known):
+        return True
+    try:
+        return not isinstance(events(word, keymap, scene)[-1], Paste)
+    except InputError:
+        return False
+
+
 def events(word: str, keymap: Keymap, scene: Scene) -> list[Event]:
     """The events that a line stands for. Any before the last only move a selection."""
     if binding := _binding_named(word, keymap):
@@ -63,7 +74,14 @@ def _press(binding: Binding) -> Press:
 
 def _names_a_board(word: str) -> bool:
     """A menu is given no other text, since a mistyped word could pass for a board's picture."""
-    return word.startswith("vary ") or sharecode.find(word) is not None
+    return word.startswith("vary ") or sharecode.find(word) is not None or _is_meant_as_code(word)
+
+
+def _is_meant_as_code(word: str) -> bool:
+    """A code has digits, and any spaces in it part groups of about five."""
+    *groups, _ = word.split() or [""]
+    is_grouped = all(4 <= len(group) <= 6 and not group.isalpha() for group in groups[:1])
+    return sharecode.resembles_code(word) and is_grouped and any(map(str.isdigit, word))
 
 
 def _selecting(scene: Scene, row: Hashable) -> list[Press]:

@@ -132,20 +132,33 @@ class Canvas:
                     yield x + 1 - len(run), y, "".join(run), style
                     run = []
 
-    def changes(self, old: "Canvas") -> list[tuple[int, int, str, Style]]:
-        """Column, row, text and style of each cell that differs."""
+    def cell(self, x: int, y: int) -> tuple[str, Style]:
+        """Its character and style. The right half of a wide character is empty."""
+        return self._rows[y].get(x, _BLANK)
+
+    def columns_used(self, y: int) -> int:
+        return max(self._rows[y], default=-1) + 1
+
+    def changes(self, old: "Canvas") -> list[tuple[int, int]]:
+        """Column and row of each cell that looks different."""
         return [
-            (x, y, *row.get(x, _BLANK))
+            (x, y)
             for y, (row, was) in enumerate(zip(self._rows, old._rows, strict=False))
             if row != was
             for x in sorted(row.keys() | was.keys())
-            if row.get(x, _BLANK) != was.get(x, _BLANK)
+            if _look(row.get(x, _BLANK)) != _look(was.get(x, _BLANK))
         ]
 
     def lines(self) -> list[str]:
         return [
             "".join(row.get(x, _BLANK)[0] for x in range(self.width)).rstrip() for row in self._rows
         ]
+
+
+def _look(cell: tuple[str, Style]) -> tuple[str, Style]:
+    """A space is the same in every colour."""
+    text, style = cell
+    return _BLANK if text == " " and not (style.reverse or style.underline) else cell
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -8,6 +8,7 @@ from pegwaterloo.control.scene import ListedMove
 from pegwaterloo.render.canvas import Area, Canvas
 
 WIDTH = 14
+_SHORTEST_PAGE = 4
 _BESIDE = {"slip": "slip"}  # what a flag adds to its move
 _UNDER = {"why": "╰ see why"}  # or says on a row of its own
 
@@ -20,7 +21,12 @@ class _Row(NamedTuple):
 
 
 def draw(
-    canvas: Canvas, area: Area, heading: str, moves: Sequence[ListedMove], follows_end: bool = False
+    canvas: Canvas,
+    area: Area,
+    heading: str,
+    moves: Sequence[ListedMove],
+    follows_end: bool = False,
+    turns_pages: bool = False,
 ) -> None:
     """Draw the moves around the selected one, or else the last or the first that fit."""
     if not moves:
@@ -31,6 +37,8 @@ def draw(
     selected = (at for at, row in enumerate(rows) if row.move.is_selected)
     middle = next(selected, len(rows) if follows_end else 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
+    if turns_pages and _SHORTEST_PAGE <= room < len(rows):
+        first = _top_of_page(middle, room)
     # Drawn first, so that it gives way to a move that fills its row.
     if not follows_end and first + room < len(rows):
         canvas.put(area.right - 1, area.bottom - 1, "▼", "quiet")
@@ -45,6 +53,15 @@ def draw(
             canvas.put(area.x + 3, y, text, move.tone, reverse=move.is_selected)
         if move.target:
             canvas.on_click(area._replace(y=y, height=1), Click(move.target))
+
+
+def _top_of_page(selected: int, room: int) -> int:
+    """Pages overlap, so a row stands on each side of the selected one, for a flag to be pinned to.
+
+    They turn by an even count, which leaves each army's colour on its rows.
+    """
+    turn = (room - 2) // 2 * 2
+    return max(0, selected - 1) // turn * turn
 
 
 def _in_sight(rows: list[_Row], first: int, room: int) -> list[_Row]:

@@ -1,1 +1,1 @@
-"""The real terminal: a curses `window`, the `keyboard`'s bytes, and `signals`."""
+"""The real terminal: a `window`, the `ansi` that paints it, the `keyboard`, and `signals`."""

@@ -56,7 +56,7 @@ _MOUSE_WHEEL = {64: "up", 65: "down"}
 _PASTE_START = f"{_ESC}[200~"
 _PASTE_END = f"{_ESC}[201~"
 _CTRL_C = "\x03"
-_LONGEST_PASTE = 2**17  # more than any board file
+LONGEST_PASTE = 2**17  # more than any board file
 _OTHER_KEY = Key("other")
 
 
@@ -126,11 +126,11 @@ class Decoder:
             pasted, end, text = (self._paste + text).partition(_PASTE_END)
             if end:
                 self._paste = None
-                data = pasted[:_LONGEST_PASTE].encode("latin-1")
+                data = pasted[:LONGEST_PASTE].encode("latin-1")
                 found.append(Paste(data.decode(errors="replace")))
             else:
                 # Past the limit, only what may be the start of the end mark is kept.
-                self._paste = pasted[:_LONGEST_PASTE] + pasted[_LONGEST_PASTE:][-len(_PASTE_END) :]
+                self._paste = pasted[:LONGEST_PASTE] + pasted[LONGEST_PASTE:][-len(_PASTE_END) :]
         return found
 
     def _type(self, character: str) -> list[Input]:

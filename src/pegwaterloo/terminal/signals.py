@@ -1,8 +1,10 @@
 """Signals. They are only noted as they come, so that none can land in the middle of a save."""
 
+import _thread
 import os
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -10,6 +12,7 @@ CAN_STOP = sys.platform != "win32"
 
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _WAKING_SECONDS = 1
+GRACE_SECONDS = 3.0  # longer than a save takes, even one that waits for a lock
 
 
 class Interrupt(BaseException):
@@ -23,6 +26,7 @@ class Signals:
         self.wants_stop = False
         self.was_continued = False
         self._is_interrupting = False
+        self._is_insisting = False
         for name in (*_ENDING, "SIGTSTP", "SIGCONT") if handles_stops else _ENDING:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._note)
@@ -34,6 +38,24 @@ class Signals:
         if name in _ENDING:
             self.exit_status = 0 if name == "SIGINT" else 128 + number
             self._interrupt()
+            if self._is_insisting:
+                # Not `threading`, whose locks the interrupted code may hold.
+                _thread.start_new_thread(self._insist, (signal.Signals(number),))
+
+    def _insist(self, number: signal.Signals) -> None:
+        time.sleep(GRACE_SECONDS)
+        if self._is_insisting:
+            self._is_interrupting = True
+            _thread.interrupt_main(number)
+
+    @contextmanager
+    def insisting(self) -> Iterator[None]:
+        """Around any work: a signal to end that stays unheeded raises Interrupt after all."""
+        self._is_insisting = True
+        try:
+            yield
+        finally:
+            self._is_insisting = self._is_interrupting = False
 
     def _interrupt(self) -> None:
         if self._is_interrupting and self.exit_status is not None:
@@ -70,6 +92,24 @@ def waking() -> Iterator[None]:
     finally:
         if sys.platform != "win32":
             signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def watch_for_hang_up() -> None:
+    """Make sure that a vanished terminal ends a wait in readline.
+
+    libedit reads such a terminal for ever, and Python heeds a signal there only while it sleeps.
+    So it is given an empty pipe to sleep on.
+    """
+    if sys.platform != "win32":
+        reader = _thread.get_ident()
+
+        def watch() -> None:
+            while os.isatty(0):
+                time.sleep(_WAKING_SECONDS)
+            os.dup2(os.pipe()[0], 0)
+            signal.pthread_kill(reader, signal.SIGHUP)
+
+        _thread.start_new_thread(watch, ())
 
 
 def restore_modes_while_stopped() -> None:

@@ -1,4 +1,4 @@
-"""The only module that knows curses: it paints canvases, reads keys and leaves things tidy."""
+"""The only module that knows curses: it shows canvases, reads keys and leaves things tidy."""
 
 import os
 import select
@@ -13,6 +13,7 @@ from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import quoted
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Style
+from pegwaterloo.terminal import ansi
 from pegwaterloo.terminal.keyboard import ESCAPE_SECONDS, Decoder, Input, windows_key, windows_mouse
 
 _CURE_ON_WINDOWS = (
@@ -26,8 +27,15 @@ except ImportError:
     _cure = _CURE_ON_WINDOWS if sys.platform == "win32" else "install a Python with it"
     raise InputError(f"this Python has no curses module, so try --plain; {_cure}") from None
 
-_FEW_CELLS = 8
 _STAND_INS = ("xterm-256color", "xterm", "vt100")
+_WITHOUT_MARKED_PASTES = ("linux", "cons25")  # the consoles of Linux and FreeBSD
+# For each of a style's flags: its name in terminfo, its ANSI code, and its bit in terminfo's `ncv`.
+_FLAGS = {
+    "bold": ("bold", 1, 32),
+    "dim": ("dim", 2, 16),
+    "underline": ("smul", 4, 2),
+    "reverse": ("rev", 7, 4),
+}
 _MOUSE_ON = b"\x1b[?1000h\x1b[?1006h"
 _MOUSE_OFF = b"\x1b[?1006l\x1b[?1000l"
 _PASTE_ON = b"\x1b[?2004h"
@@ -64,15 +72,19 @@ class Terminal:
         os.environ.pop("LINES", None)
         os.environ.pop("COLUMNS", None)
         self._decoder = Decoder()
+        has_row_steps = False
         if sys.platform != "win32":
             _find_terminfo()
+            has_row_steps = curses.tigetstr("ri") == ansi.ROW_STEPS[1].encode()
             self._decoder = Decoder(shift_tab=curses.tigetstr("kcbt"))
         self._pairs: dict[str | None, int] = {}
+        self._colours: dict[str | None, int] = {}
         self._has_mouse = False
         self._is_ansi = False
         self._is_away = False
         self._shared = ""
-        self._painted: Canvas | None = None
+        self._painter = ansi.Painter(self._sequence_for, has_row_steps)
+        self._canvas: Canvas | None = None  # as last painted
 
     def __enter__(self) -> "Terminal":
         self._window = curses.initscr()
@@ -93,7 +105,14 @@ class Terminal:
             self._has_mouse = curses.tigetstr("kmous") is not None
             self._is_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
             self._set_modes()
+        if self._is_ansi:
+            _optionally(self._window.refresh)  # or the first read would clear the screen
         return self
+
+    @property
+    def marks_pastes(self) -> bool:
+        """False where a paste is known to come as bare keys."""
+        return self._is_ansi and not os.environ["TERM"].startswith(_WITHOUT_MARKED_PASTES)
 
     def __exit__(self, *error: object) -> None:
         if not self._is_away:
@@ -105,7 +124,13 @@ class Terminal:
         if not self._is_away:
             self._is_away = True
             self._set_modes()
+            self._give_cursor_back()
             _optionally(curses.endwin)
+
+    def _give_cursor_back(self) -> None:
+        """Put it where curses, which has painted nothing, takes it to be."""
+        if self._is_ansi:
+            _send(ansi.HOME.encode())
 
     def _drop_input(self) -> None:
         """The shell must not run what was meant for us, such as the rest of a paste."""
@@ -131,9 +156,16 @@ class Terminal:
         """Set the modes and paint every cell again, whatever another program did to them."""
         _optionally(curses.reset_prog_mode)
         self._is_away = False
+        self._paint_afresh()
+        self._set_modes()
+
+    def _paint_afresh(self) -> None:
         self._window.clearok(True)
         _optionally(self._window.refresh)
-        self._set_modes()
+        self._painter.forget()
+        canvas = self._canvas
+        if canvas and (canvas.width, canvas.height) == self.size():
+            self.paint(canvas)
 
     def size(self) -> Resize:
         # Resize events on Windows stop for good once the window has been one row high.
@@ -143,13 +175,10 @@ class Terminal:
         return Resize(width, height)
 
     def paint(self, canvas: Canvas) -> None:
-        changes = canvas.changes(self._painted or canvas)
-        self._painted = canvas
-        # Between two marks curses would send the peg again, colours and all. So they go singly.
-        if len(changes) <= _FEW_CELLS:
-            for x, y, text, style in changes:
-                _optionally(self._window.addstr, y, x, text, self._attributes(style))
-                _optionally(self._window.refresh)
+        self._canvas = canvas
+        if self._is_ansi:
+            _send(self._painter.paint(canvas).encode(errors="replace"))
+            return
         self._window.erase()
         for x, y, text, style in canvas.runs():
             # curses writes the bottom right cell and then objects to where that leaves its cursor.
@@ -157,6 +186,14 @@ class Terminal:
         x, y = canvas.focus
         _optionally(self._window.move, y, x)
         _optionally(self._window.refresh)
+
+    def has_input(self) -> bool:
+        """Whether more has come than has been read."""
+        if sys.platform == "win32":
+            import msvcrt
+
+            return msvcrt.kbhit()
+        return bool(select.select([0], [], [], 0)[0])
 
     def read(self, seconds: float) -> list[Input] | None:
         """Whatever the next byte, or piece of a paste, completes; None if nothing came in time."""
@@ -167,7 +204,8 @@ class Terminal:
         code = self._window.getch()
         if code < 0:
             return self._decoder.silence(seconds) or None
-        if code > 255:
+        if code > 255:  # the window was resized, and curses means to clear it
+            self._paint_afresh()
             return []
         rest = _waiting_bytes() if self._decoder.is_in_paste else b""
         return self._decoder.feed(chr(code) + rest.decode("latin-1"))
@@ -195,6 +233,20 @@ class Terminal:
             if colour:
                 curses.init_pair(pair, colour, background)
                 self._pairs[name] = curses.color_pair(pair)
+                self._colours[name] = colour
+
+    def _sequence_for(self, style: Style) -> str:
+        """As much of the style as this terminal can show."""
+        colour = self._colours.get(style.colour)
+        clashes = max(0, curses.tigetnum("ncv")) if colour else 0
+        codes = [
+            str(code)
+            for flag, (name, code, bit) in _FLAGS.items()
+            if getattr(style, flag) and curses.tigetstr(name) and not clashes & bit
+        ]
+        if colour:
+            codes.append(f"3{colour}" if colour < 8 else f"38;5;{colour}")
+        return f"\x1b[{';'.join(['0', *codes])}m"
 
     def _attributes(self, style: Style) -> int:
         attributes = self._pairs.get(style.colour, 0)
@@ -231,9 +283,10 @@ def _waiting_bytes() -> bytes:
     return b""
 
 
-def _send(modes: bytes) -> None:
+def _send(data: bytes) -> None:
     with suppress(OSError):
-        os.write(1, modes)
+        while data:
+            data = data[os.write(1, data) :]
 
 
 def _optionally(ability: Callable[..., object], *arguments: object) -> bool:
@@ -251,8 +304,6 @@ def _find_terminfo() -> None:
     for name in filter(None, (asked, *_STAND_INS)):
         if _optionally(curses.setupterm, name, 1):
             os.environ["TERM"] = name
-            if curses.tigetstr("rep") and getattr(curses, "ncurses_version", (0,)) < (6, 1):
-                os.environ["TERM"] = _STAND_INS[0]  # that ncurses repeats one byte of a character
             if not curses.tigetstr("cup"):
                 raise InputError(
                     f"the terminal {quoted(name)} cannot move its cursor; try TERM=xterm or --plain"

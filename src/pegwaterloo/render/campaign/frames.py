@@ -19,7 +19,10 @@ def draw(canvas: Canvas, plan: Plan, table: CampaignTable) -> None:
     _frame(canvas, plan, table.framed, lines.DOUBLE, ARMY_TONES[theatre.turn])
     if theatre.winner != EMPTY:
         line = in_lines(theatre.taken(theatre.winner))
-        _frame(canvas, plan, line, lines.DOUBLE, ARMY_TONES[theatre.winner])
+        if table.chart:
+            _flank(canvas, plan, line, ARMY_TONES[theatre.winner])
+        else:
+            _frame(canvas, plan, line, lines.DOUBLE, ARMY_TONES[theatre.winner])
     for field in table.lit:
         _frame(canvas, plan, [field], lines.HEAVY, "warm")
     _name_the_edges(canvas, plan)
@@ -38,6 +41,15 @@ def _frame(canvas: Canvas, plan: Plan, fields: Collection[int], pen: lines.Pen, 
         for x, y, text in lines.borders(cells, across, down, or_, pen):
             if plan.area.y <= corner.y + y < plan.area.bottom:
                 canvas.put(corner.x + x, corner.y + y, text if has_rules else text[0], role)
+
+
+def _flank(canvas: Canvas, plan: Plan, fields: Collection[int], role: Role) -> None:
+    """Only the sides of a frame, which are few enough cells for a step of a review."""
+    edge = 1 if plan.scale.has_rules else 0
+    for box in map(plan.field, fields):
+        for y in range(box.y + edge, box.bottom - edge):
+            canvas.put(box.x, y, "║", role)
+            canvas.put(box.right - 1, y, "║", role)
 
 
 def _grids(plan: Plan, fields: Collection[int]) -> list[tuple[Area, set[tuple[int, int]]]]:

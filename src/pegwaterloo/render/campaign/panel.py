@@ -37,13 +37,18 @@ def draw(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists) -> Mess
     return crowded_out
 
 
+def is_browsed(table: CampaignTable) -> bool:
+    """Whether a review only shows this position, with nobody about to move."""
+    return table.chart is not None and table.cursor is None
+
+
 def _draw_armies(canvas: Canvas, area: Area, table: CampaignTable) -> None:
     theatre = table.theatre
     longest = max(map(len, table.armies.values()))
     for y, (side, name) in enumerate(table.armies.items(), area.y):
         role = ARMY_TONES[side]
         count = theatre.taken(side).bit_count()
-        is_to_move = side == theatre.turn and not theatre.is_over
+        is_to_move = side == theatre.turn and not theatre.is_over and not is_browsed(table)
         x = area.x + (2 if longest + 4 <= area.width else 1)
         canvas.put(area.x, y, canvas.theme.glyphs[role][0], role)
         canvas.put(x, y, name, "strong" if is_to_move else "text")
@@ -54,13 +59,14 @@ def _draw_armies(canvas: Canvas, area: Area, table: CampaignTable) -> None:
 
 
 def _draw_history(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists) -> None:
-    """The chart keeps to the foot, so that it stays still while the words above it change."""
+    """The chart and moves beside it keep to the foot, and stay still while words above change."""
     listing = area
     if table.chart:
         graph = area
         if lists and area.width >= _SIDE_BY_SIDE and area.height < 2 * _TALLEST_CHART - 4:
             graph, listing = area.split(area.width - moves.WIDTH, gap=2)
             height = min(area.height, 8)
+            listing = listing.below(area.height - height)
         else:
             height = area.height - (_LEAST_LIST if lists else 0)
             height = max(chart.LEAST_HEIGHT, min(height, _TALLEST_CHART)) // 2 * 2
@@ -70,6 +76,6 @@ def _draw_history(canvas: Canvas, area: Area, table: CampaignTable, lists: Lists
         chart.draw(canvas, graph, table.chart, list(table.armies))
     for heading, entries in lists.items():
         if listing.height > _LEAST_LIST:
-            moves.draw(canvas, listing, heading, entries)
+            moves.draw(canvas, listing, heading, entries, turns_pages=True)
         elif listing.height > 0:  # the heading gives up its row
-            moves.draw(canvas, listing.below(-1), "", entries)
+            moves.draw(canvas, listing.below(-1), "", entries, turns_pages=True)

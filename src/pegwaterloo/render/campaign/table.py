@@ -21,6 +21,8 @@ def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Mess
     if (table.chart or table.text) and body.height <= _SHORT_BODY:
         body = body._replace(height=SCALES[-1].height)  # the long messages need the rest
     plan, beside = _lay_out(body, _WIDEST_PANEL if table.chart or table.text else _PLAY_PANEL)
+    if panel.is_browsed(table):
+        table = _browsed(table)
     frames.draw(canvas, plan, table)
     squares.draw(canvas, plan, table)
     canvas.focus = plan.middle(table.focus)
@@ -28,6 +30,11 @@ def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Mess
         for square in READING_ORDER:
             canvas.on_click(plan.square(square), Click(square))
     return panel.draw(canvas, beside, table, lists)
+
+
+def _browsed(table: CampaignTable) -> CampaignTable:
+    """Arrows show where each bomb sent the enemy. Frames are too slow to send at every step."""
+    return table._replace(framed=(), sends_to=table.framed if len(table.framed) == 1 else ())
 
 
 def _lay_out(body: Area, widest_panel: int) -> tuple[Plan, Area]:
