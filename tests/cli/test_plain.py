@@ -253,7 +253,7 @@ def test_the_full_screens_help_names_plain_mode(play):
 def test_a_mistyped_share_code_gets_the_full_screens_error(run, play, code):
     error = phrases.said(play().send(Paste(code)).app.scene().message)
     assert error
-    assert error.lower() in run("--plain", stdin=f"{code}\n").stdout.lower()
+    assert error in run("--plain", stdin=f"{code}\n").stdout
 
 
 @pytest.mark.parametrize("words", ["peg solitare", "puzzle ladder 2"])

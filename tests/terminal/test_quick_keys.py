@@ -115,3 +115,14 @@ def test_a_burst_that_no_one_could_type_is_a_paste(monkeypatch):
 )
 def test_keys_that_someone_could_type_are_keys(monkeypatch, names, busy):
     assert read_at_once(monkeypatch, names, busy) == [Key(name) for name in names]
+
+
+def test_a_click_behind_a_key_is_not_aimed_at_the_screen_that_the_key_left(launch):
+    game = launch("pegs")
+    game.settle()
+    quit_x, quit_y = find(game.lines, "q quit")
+    game.press("?")
+    game.settle()
+    assert game.lines[quit_y][quit_x : quit_x + 6] != "q quit"
+    game.send(f"?\x1b[<0;{quit_x + 1};{quit_y + 1}M\x1b[<0;{quit_x + 1};{quit_y + 1}m")
+    assert game.wait_for_exit() == 0

@@ -67,7 +67,7 @@ class Dialogue:
         scene = self._app.scene()
         self._was_picture = scene.is_picture
         try:
-            return self._pager.start(self._whole_reply(word, scene))
+            return self._pager.start(self._whole_reply(line, word, scene))
         except InputError as error:
             # Where no move can be played, as after the end, it may have been one all the same.
             self.has_refused_move = bool(spoken.voice_of(scene)) and not self.is_word(word)
@@ -81,7 +81,7 @@ class Dialogue:
         yield from spoken.arrival(scene)
         yield from self._play_out(scene)
 
-    def _whole_reply(self, word: str, scene: Scene) -> Iterator[str]:
+    def _whole_reply(self, line: str, word: str, scene: Scene) -> Iterator[str]:
         keymap = self._app.keymap()
         voice = spoken.voice_of(scene)
         kind, _, name = word.partition(" ")
@@ -97,6 +97,8 @@ class Dialogue:
             yield from self._name(word, scene)
         elif self._pager.is_on_terminal and (in_full := meaning.word_to_spell_out(word, keymap)):
             yield f"That letter is short for {in_full}. Type {in_full} if you mean it."
+        elif self.takes_boards and meaning.is_meant_as_code(word):
+            yield from self._send(Paste(line.strip(), is_typed=True))  # its capitals mark it as one
         elif word:
             yield from self._send(*meaning.events(word, keymap, scene))
 

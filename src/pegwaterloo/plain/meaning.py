@@ -74,14 +74,14 @@ def _press(binding: Binding) -> Press:
 
 def _names_a_board(word: str) -> bool:
     """A menu is given no other text, since a mistyped word could pass for a board's picture."""
-    return word.startswith("vary ") or sharecode.find(word) is not None or _is_meant_as_code(word)
+    return word.startswith("vary ") or sharecode.find(word) is not None
 
 
-def _is_meant_as_code(word: str) -> bool:
-    """A code has digits, and any spaces in it part groups of about five."""
-    *groups, _ = word.split() or [""]
-    is_grouped = all(4 <= len(group) <= 6 and not group.isalpha() for group in groups[:1])
-    return sharecode.resembles_code(word) and is_grouped and any(map(str.isdigit, word))
+def is_meant_as_code(word: str) -> bool:
+    """A code has digits, even in its first group, which a word with a number after it has not."""
+    first = word.partition(" ")[0]
+    is_group = len(first) > 3 and any(map(str.isdigit, first))
+    return is_group and "," not in word and sharecode.resembles_code(word)
 
 
 def _selecting(scene: Scene, row: Hashable) -> list[Press]:
