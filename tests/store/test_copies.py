@@ -137,3 +137,21 @@ def test_starting_again_before_any_move_sheds_the_help_and_leaves_one_game(play)
     game = play("pegs", "cross").press("i").think()
     assert "assisted" not in game.press("n").text
     assert [saved.assisted for _, saved in game.store.unfinished(GAMES)] == [False]
+
+
+def test_copies_that_play_the_whole_game_in_turn_leave_one_game(play):
+    first, *rest, last = CROSS.split()
+    make(play("pegs", "cross"), first)
+    players = [play("pegs") for _ in range(3)]
+    for player in players:
+        assert len(lines(make(player, *rest))) == 1
+    for player in players:
+        make(player, last)
+    assert (players[0].records, lines(players[0])) == ([("won", False)], [])
+
+
+def test_a_copy_that_may_follow_either_fork_has_the_help_of_both(play):
+    one, other, third = copies(play, 3)
+    make(one, "f3-d3")
+    make(other, "b3-d3").press("i").think()
+    assert "assisted" in make(third, "d5-d3").text

@@ -166,6 +166,19 @@ def test_a_header_that_is_gone_costs_nothing_at_any_page_size(path, original, pa
     assert (visit(path), rows(path)) == (TOLD, rows(original))
 
 
+@pytest.mark.parametrize("start", [0, header.SIZE])
+def test_a_first_page_that_is_gone_costs_nothing(path, original, sound, start):
+    path.write_bytes(sound[:start].ljust(PAGE, b"\0") + sound[PAGE:])
+    assert (visit(path), rows(path), files(path)) == (TOLD, rows(original), [FILE_NAME, COPY])
+
+
+def test_a_spoilt_definition_costs_nothing_though_it_cannot_be_changed(
+    path, original, sound, no_writable_schema
+):
+    path.write_bytes(changed(sound, sound.rindex(b"pegs_left", 0, PAGE), ord("(")))
+    assert (visit(path), rows(path)) == (TOLD, rows(original))
+
+
 def test_a_newer_store_is_left_alone_even_if_damaged(path, sound):
     damaged = changed(sound, FORMAT_BYTE, 2)[: 20 * PAGE]
     path.write_bytes(damaged)

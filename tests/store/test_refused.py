@@ -157,3 +157,18 @@ def test_a_full_disk_is_called_so_whatever_sqlite_says(play, monkeypatch, messag
     monkeypatch.setattr(shutil, "disk_usage", lambda path: no_room)
     monkeypatch.setattr(schema, "prepare", refuse)
     assert ": the disk is full." in game.press(*"jK").text
+
+
+def test_what_is_played_under_a_lock_is_seen_at_once(play, home):
+    play("pegs").press(*"kkJ")
+    with locked(home):
+        game = play("pegs", "cross").press(*keys_for(CROSS))
+        assert (game.records, lines(game)) == ([("won", False)], ["d2-d4"])
+
+
+def test_a_lock_that_has_failed_no_read_is_not_mentioned(play, home, monkeypatch):
+    game = play("pegs").press(*"kkJ")
+    monkeypatch.setattr("time.monotonic", lambda: float("inf"))
+    with locked(home):
+        game.store.database.catch_up()
+        assert "locked" not in game.text

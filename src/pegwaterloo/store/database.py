@@ -65,7 +65,8 @@ class Database:
             return f"Saving to a second file: {trouble or _NEWER}."
         if self._salvage_trouble:
             return f"The store is damaged, and not yet salvaged: {self._salvage_trouble}."
-        if shown(self.read_trouble) and (self._is_blind or not self._stand_in):
+        is_harmless = self.read_trouble == _LOCKED and not (self._stand_in and self._is_blind)
+        if shown(self.read_trouble) and not is_harmless:
             return f"Saved games cannot be read: {self.read_trouble}."
         return self._news
 

@@ -73,7 +73,7 @@ def _end_of_first_page(page: bytes) -> int:
 
     is_leaf = page[SIZE : SIZE + 1] == _LEAF
     pointers = SIZE + (8 if is_leaf else 12)
-    end = pair(SIZE + 5) or LARGEST_PAGE  # where its cells begin, in case it has none
+    end = pair(SIZE + 5)  # where its cells begin, in case it has none
     if cells := [pair(pointers + 2 * cell) for cell in range(pair(SIZE + 3))]:
         # A leaf's cell is a length, an id and a row. Any other is a page's number and an id.
         length, at = _varint(page, max(cells)) if is_leaf else (0, max(cells) + 4)

@@ -60,13 +60,14 @@ def _joined(line: Line, saved: SavedGame, new: Token) -> Line | None:
     """Another copy's line with this save in it, or None if their moves differ."""
     common = _in_common(line, saved)
     shared = max(line.token.shared, min(saved.played, line.saved.played))
-    if common < shared:
-        return None
-    if saved.played <= line.saved.played:  # this copy is behind, so the line stays the other's
+    is_on_the_line = common >= saved.played
+    if is_on_the_line and saved.played <= line.saved.played:  # behind: the line stays the other's
         kept = line.saved._replace(assisted=saved.assisted)
         return Line(line.id, line.token._replace(shared=shared), kept)
-    if common == len(saved.moves.split()) and not saved.result:
-        saved = saved._replace(moves=line.saved.moves)  # the rest can still be redone
+    if is_on_the_line and not saved.result:  # the other has undone more, and may redo it
+        saved = saved._replace(moves=line.saved.moves)
+    elif common < shared:
+        return None
     return Line(line.id, new._replace(shared=shared), saved)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
-from pegwaterloo.store import header, schema
+from pegwaterloo.store import header, schema, snapshot
 from pegwaterloo.store.damage import is_sign_of_damage
 
 _SMALLEST_ROW = 32  # bytes, and well under any game's
@@ -17,16 +17,27 @@ _BLANK_PAGES = 32  # more than a store has tables and indexes
 def copy_rows(draft: str, new: sqlite3.Connection) -> None:
     """Make our tables in `new`, and fill them from the draft, which is altered on the way."""
     reach = os.path.getsize(draft) // _SMALLEST_ROW
-    _renew_header(draft)
+    layout = _renew_header(draft)
     schema.prepare(new)
     _lend_definitions(draft, new)
+    if unnamed := _copy_tables(draft, new, list(schema.TABLES), reach):
+        _lend_first_page(draft, layout.page_size)
+        _copy_tables(draft, new, unnamed, reach)
+
+
+def _copy_tables(draft: str, new: sqlite3.Connection, tables: list[str], reach: int) -> list[str]:
+    """Returns those that the draft's first page does not describe."""
+    unnamed = []
     with closing(_connect(draft)) as old:
-        for table, columns in schema.TABLES.items():
+        for table in tables:
+            columns = schema.TABLES[table]
             select = f"SELECT rowid, {columns} FROM {table}"
-            slots = ", ".join("?" * len(columns.split()))
             if _is_understood(old, select):
-                rows = _rows(old, select, reach)
-                new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", rows)
+                insert = f"INSERT OR IGNORE INTO {table} VALUES ({schema.slots(columns.split())})"
+                new.executemany(insert, _rows(old, select, reach))
+            else:
+                unnamed.append(table)
+    return unnamed
 
 
 def _connect(draft: str) -> sqlite3.Connection:
@@ -39,7 +50,7 @@ def _connect(draft: str) -> sqlite3.Connection:
     return old
 
 
-def _renew_header(draft: str) -> None:
+def _renew_header(draft: str) -> header.Layout:
     with open(draft, "r+b") as file:
         layout = header.layout_of(file.read(header.LARGEST_PAGE))
         # SQLite reads no table if one begins past the end of the file, as in a store cut short.
@@ -47,6 +58,7 @@ def _renew_header(draft: str) -> None:
         file.seek(0)
         file.write(header.build(layout))
         file.truncate(pages * layout.page_size)
+    return layout
 
 
 def _is_understood(old: sqlite3.Connection, select: str) -> bool:
@@ -71,6 +83,22 @@ def _lend_definitions(draft: str, new: sqlite3.Connection) -> None:
     except (sqlite3.Error, UnicodeError) as error:
         if not (is_sign_of_damage(error) or "may not be modified" in str(error)):
             raise
+
+
+def _lend_first_page(draft: str, page_size: int) -> None:
+    """Give it a new store's first page. The tables of every store begin on the same pages."""
+    model = f"{draft}.model"
+    snapshot.remove(model)
+    try:
+        with closing(schema.connect(model)) as empty:
+            empty.execute(f"PRAGMA page_size = {page_size}")
+            empty.execute("PRAGMA synchronous = OFF")
+            schema.prepare(empty)
+        with open(model, "rb") as source, open(draft, "r+b") as file:
+            file.write(source.read(page_size))
+    finally:
+        snapshot.remove(model)
+    _renew_header(draft)
 
 
 def _rows(old: sqlite3.Connection, select: str, reach: int) -> Iterator[tuple[Any, ...]]:
