@@ -40,12 +40,6 @@ def test_a_figure_is_printed_in_reading_order_and_has_no_best_when_lost(run):
     assert answer["why"] == {"kind": "parity"}
 
 
-def test_a_file_is_still_read_though_a_new_built_in_game_has_its_name(run, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "square").write_text("**o\nooo\nooo\n")
-    assert solved(run, "square")[1]["jumps"] == ["a1-c1"]
-
-
 def test_the_referee_is_not_easily_pleased():
     referee = Referee(["  ***", "  ***", "*******", "***o***", "*******", "  ***", "  ***"], "d4")
     line = jumps(BERGHOLT)

@@ -134,3 +134,28 @@ def test_the_commonest_mark_is_not_off_the_board_by_a_guess(text):
     with pytest.raises(NotationError, match="'X' is too common to pass for a gap"):
         read_pasted(text)
     assert read_board(f"X = off the board\n\n{text}".encode()).position.pegs_left == 3
+
+
+def test_pegs_that_are_not_in_a_column_are_no_margin():
+    assert picture_in("* x x\n  * x\n* x x") == ["*oo", " *o", "*oo"]
+
+
+@pytest.mark.parametrize("key", ["* = peg", "peg: *"])
+def test_a_sign_that_the_key_explains_is_no_margin(key):
+    assert picture_in(f"{key}\n\n* x x\n* x x\n* x x") == ["*oo"] * 3
+
+
+@pytest.mark.parametrize(
+    "text", ["Top 1\n    0 1\n    1 1 1\n    1 1 1 1", "End 11\n    101\n    111"]
+)
+def test_a_row_of_digits_does_not_pass_for_the_number_of_a_title(text):
+    with pytest.raises(NotationError, match="a row with words in it"):
+        read_pasted(text)
+
+
+def test_a_size_is_no_row():
+    assert picture_in("Size: 3 x 3\nx x o\nx o x\no x x") == ["**o", "*o*", "o**"]
+
+
+def test_the_head_of_an_arrow_in_a_key_is_no_mark():
+    assert picture_in("> o => peg\n>\n> o o x\n> o x o\n> x o o") == ["**o", "*o*", "o**"]

@@ -188,6 +188,7 @@ def _hides_a_row(line: TextLine, rows: list[TextLine], told: list[str], is_sure:
     in_use = set(_marks(rows))
     is_spaced = all(len(cell) == 1 for row in rows for cell in _CELLS.findall(row.text))
     text = _DASH_IN_PROSE.sub(" = ", line.text) if told else line.text
+    text = re.sub(r"[3-9] [xX] \d", "size", text)  # the x of 7 x 7 is no peg
     cells = _CELLS.findall(re.sub(r"(?<=\S)[:=]|[:=](?=\S)", " = ", text))
     is_a_cell = [set(cell) <= in_use and (len(cell) == 1 or not is_spaced) for cell in cells]
     if any(first and second for first, second in pairwise(is_a_cell)):

@@ -126,7 +126,10 @@ def _without_margin(texts: list[str], sign: str) -> list[str]:
     if sign not in "%!":  # the others are marks too, so it takes more to tell
         is_straight = len({tuple(margin.findall(text)) for text, _ in behind_it}) == 1
         is_apart = all(f"{sign} " in text for text, _ in behind_it)
-        if not (is_straight and is_apart and _OWN_PEGS.search("".join(r for _, r in behind_it))):
+        has_own_pegs = _OWN_PEGS.search("".join(rest for _, rest in behind_it))
+        mark = re.escape(sign)
+        is_in_a_key = re.search(rf"{mark}'? ?[=:] ?{WORD}|[=:] ?'?{mark}", "\n".join(texts))
+        if is_in_a_key or not (is_straight and is_apart and has_own_pegs):
             return texts
     return bare if len(behind_it) > 1 else texts
 
