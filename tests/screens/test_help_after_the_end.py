@@ -32,3 +32,11 @@ def test_copying_pars_line_after_a_win_sets_no_best(play):
     game.press(*"u" * len(jumps(SLOW_WIN))).type(BERGHOLT)
     assert game.records == [("won", False)]
     assert [best.move_count for _, best in game.store.bests() if not best.assisted] == [19]
+
+
+def test_a_first_win_is_not_praised_if_another_copy_took_a_hint(play):
+    first, rest = BERGHOLT.split(" ", 1)
+    game = play("pegs").type(first)
+    play("pegs").press("i").think()
+    assert "no help" not in game.type(rest).prose
+    assert game.records == [("won", True)]

@@ -170,6 +170,7 @@ class App:
             self._keeper.save_settings(self._kept_settings, self.context.settings)
             self._kept_settings = self.context.settings
         if effect.save:
+            self._remark = ""  # it was about a position that has now changed
             saved = Saved(self._keeper.save(effect.save))
             effect = self.screen.update(saved)._replace(go=effect.go)
         self.effect = effect

@@ -32,7 +32,7 @@ class PegGame(Game[Position, Jump]):
 
     puzzle: Puzzle
     best: SavedGame | None = None
-    is_first_win = False  # unaided, from a full start on this board
+    _is_first_win = False
     _explained: tuple[Jump, ...] | None = None  # the jumps of an ending that help was given on
 
     @staticmethod
@@ -95,7 +95,12 @@ class PegGame(Game[Position, Jump]):
         super().play(move)
         self.animate(1 + WIN_FRAMES if self.is_won else 1)
         is_feat = self.is_won and not self.assisted and self.puzzle.clears_the_board
-        self.is_first_win = is_feat and not self._has_cleared_this_board()
+        self._is_first_win = is_feat and not self._has_cleared_this_board()
+
+    @property
+    def is_first_win(self) -> bool:
+        """Unaided, from a full start on this board. Help in another copy is known only later."""
+        return self._is_first_win and not self.assisted
 
     def note_help(self) -> None:
         super().note_help()
