@@ -9,7 +9,7 @@ from pegwaterloo.control import games
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click, Drag, Key, Paste, Resize, Solved, Tick
 from pegwaterloo.engine.campaign.levels import Request
-from pegwaterloo.engine.campaign.theatre import name
+from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.plain import Dialogue
 from pegwaterloo.plain.pager import Pager
 from pegwaterloo.render import spoken

@@ -23,7 +23,7 @@ from campaign_endgames import built_endgame, known_endgames, played_endgame
 from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, SCOUT, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import MIDDLE_GAME, STYLES, advise
-from pegwaterloo.engine.campaign.theatre import Theatre, field_of, place_of
+from pegwaterloo.engine.campaign.rules import Theatre, field_of, place_of
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.waterloo.field import PLAYER
 

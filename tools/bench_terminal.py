@@ -16,8 +16,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bootstrap import ROOT
-from pegwaterloo.engine.campaign.theatre import Theatre
-from pegwaterloo.engine.campaign.theatre import name as square_name
+from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import name as square_name
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.store.schema import GAME_COLUMNS
 from virtual_terminal import VirtualTerminal, environment

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, Theatre, has_line, name
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Theatre, has_line, name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 

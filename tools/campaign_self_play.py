@@ -7,7 +7,7 @@ import numpy as np
 
 from pegwaterloo.engine.campaign import batch
 from pegwaterloo.engine.campaign.net import chances_of, values_of
-from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.campaign.rules import Theatre
 
 LAMBDA = 0.7
 

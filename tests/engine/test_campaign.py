@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from pegwaterloo.engine.campaign.levels import by_rule
-from pegwaterloo.engine.campaign.theatre import (
+from pegwaterloo.engine.campaign.rules import (
     READING_ORDER,
     Theatre,
     in_lines,

@@ -12,7 +12,7 @@ from campaign_learner import Learner, gradients
 from campaign_self_play import play, targets_of
 from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign import batch, features, net
-from pegwaterloo.engine.campaign.theatre import Theatre, has_line, row_and_column, square_at
+from pegwaterloo.engine.campaign.rules import Theatre, has_line, row_and_column, square_at
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
 THEATRES = list(random_positions(Random(2), 3))

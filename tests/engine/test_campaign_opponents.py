@@ -13,8 +13,8 @@ from pegwaterloo.engine.campaign import batch, net
 from pegwaterloo.engine.campaign.endgame import Endgame
 from pegwaterloo.engine.campaign.levels import LEVELS, SCOUT, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import STYLES, advise
+from pegwaterloo.engine.campaign.rules import Theatre
 from pegwaterloo.engine.campaign.search import UNPROVED, Tree
-from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 

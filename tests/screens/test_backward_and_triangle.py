@@ -5,7 +5,6 @@ import pytest
 from pegwaterloo.analysis import read_data
 from pegwaterloo.content import backward
 from pegwaterloo.content.course import COURSE, exercise_names
-from pegwaterloo.control import lessons
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.pegs.packages import Stage, all_loose, any_way, fitting

@@ -9,7 +9,7 @@ from known import WIN_IN_TWO
 from pegwaterloo.control.events import Solved
 from pegwaterloo.engine.campaign.levels import Advice
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
-from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.campaign.rules import Theatre
 from pegwaterloo.plain import Dialogue
 
 WELLINGTON_WINS = f"{WIN_IN_TWO} i4 g1 c4"  # it begins a5 c5 g4

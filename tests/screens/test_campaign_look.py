@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from pegwaterloo.control.campaign.scene import CampaignTable, Chart
 from pegwaterloo.control.events import Click
+from pegwaterloo.control.games.campaign.scene import CampaignTable, Chart
 from pegwaterloo.control.scene import ListedMove, Scene
-from pegwaterloo.engine.campaign.theatre import READING_ORDER, Theatre
+from pegwaterloo.engine.campaign.rules import READING_ORDER, Theatre
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render.campaign import spoken
 from pegwaterloo.render.frame import render

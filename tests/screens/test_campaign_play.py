@@ -8,13 +8,13 @@ from functools import reduce
 import pytest
 
 from known import DATA, WIN_IN_TWO
-from pegwaterloo.content.drills import DRILLS
-from pegwaterloo.control.campaign import words
-from pegwaterloo.control.campaign.coach import Worth
+from pegwaterloo.content.campaign_exercises import DRILLS
 from pegwaterloo.control.events import Click, Solved
+from pegwaterloo.control.games.campaign import words
+from pegwaterloo.control.games.campaign.coach import Worth
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
-from pegwaterloo.engine.campaign.theatre import Theatre, name
+from pegwaterloo.engine.campaign.rules import Theatre, name
 from player import answer
 
 ENDGAMES = [json.loads(line) for line in (DATA / "truth/endgames.jsonl").read_text().splitlines()]

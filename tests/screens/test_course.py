@@ -7,9 +7,9 @@ import pytest
 from known import BERGHOLT, CROSS, jumps, keys_for
 from known_positions import best_of
 from pegwaterloo.content.course import CENTRAL_GAME, COURSE, exercise_names
-from pegwaterloo.content.tasks import Script
+from pegwaterloo.content.peg_exercises import Script
 from pegwaterloo.control.events import Click, Key, Tick
-from pegwaterloo.control.pegs.lesson import Lesson
+from pegwaterloo.control.games.pegs.lesson import Lesson
 from pegwaterloo.engine.pegs.packages import Package, fitting, packages_on, unusual
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from referee import Referee

@@ -7,7 +7,7 @@ import pytest
 
 from known import BERGHOLT, SLOW_WIN, THROWN_AWAY, jumps
 from pegwaterloo.control.events import Solved
-from pegwaterloo.control.pegs.lesson import Lesson
+from pegwaterloo.control.games.pegs.lesson import Lesson
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 TWO_MAPS = "pegs", "english", "--vacancy", "d3", "--finish", "d3"

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pegwaterloo.engine.campaign.theatre import Theatre, name
+from pegwaterloo.engine.campaign.rules import Theatre, name
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import theme_for
 from pegwaterloo.terminal.ansi import Painter

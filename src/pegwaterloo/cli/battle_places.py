@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
+from pegwaterloo.control.games.battle.battle import Battle, FuseBattle
+from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
 from pegwaterloo.control.screen import Context, Open, Play
-from pegwaterloo.control.waterloo.battle import Battle, FuseBattle
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS
 from pegwaterloo.engine.errors import InputError
 
 

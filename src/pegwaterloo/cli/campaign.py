@@ -5,12 +5,12 @@ from functools import reduce
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.campaign.game import Campaign
+from pegwaterloo.control.games.battle.contest import TWO_PLAYERS, dice_seed
+from pegwaterloo.control.games.campaign.game import Campaign
 from pegwaterloo.control.screen import Context, Open, Play
-from pegwaterloo.control.waterloo.contest import TWO_PLAYERS, dice_seed
 from pegwaterloo.engine.campaign.levels import BY_RULE, Advice, NoAdvice, Request, by_rule
 from pegwaterloo.engine.campaign.notation import read_opening
-from pegwaterloo.engine.campaign.theatre import READING_ORDER, Theatre, name
+from pegwaterloo.engine.campaign.rules import READING_ORDER, Theatre, name
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER

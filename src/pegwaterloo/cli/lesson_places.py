@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.content.course import COURSE
-from pegwaterloo.control import lessons
+from pegwaterloo.control import course
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
@@ -17,4 +17,4 @@ def lesson_place(options: Options) -> Callable[[Context], Open]:
     name = options.lesson.lower()
     if name not in COURSE:
         raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
-    return lambda context: lessons.begin(context, name)
+    return lambda context: course.begin(context, name)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import named_puzzle
-from pegwaterloo.control.pegs.game import PegGame
+from pegwaterloo.control.games.pegs.game import PegGame
 from pegwaterloo.control.places import Edit
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.errors import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 
-from pegwaterloo.content.tasks import Clearing, leading_to
+from pegwaterloo.content.peg_exercises import Clearing, leading_to
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import Package, Stage, all_loose, any_way, fitting

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pegwaterloo.content.backward import Backward, Ending, LongWayBack
-from pegwaterloo.content.drills import DRILLS, Drill
-from pegwaterloo.content.tasks import Clearing, Part, Recital, Script, Spot, Task
-from pegwaterloo.content.triangle_tasks import Opening, TriangleWin, WayHome
+from pegwaterloo.content.campaign_exercises import DRILLS, Drill
+from pegwaterloo.content.peg_exercises import Clearing, Part, Recital, Script, Spot, Task
+from pegwaterloo.content.triangle_exercises import Opening, TriangleWin, WayHome
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
 
 

@@ -5,6 +5,6 @@ from typing import Any
 
 
 def load(name: str) -> Any:
-    """Such as "pegs.play.PegScreen", within `control/`."""
+    """Such as "games.pegs.play.PegScreen", within `control/`."""
     module, _, attribute = name.rpartition(".")
     return getattr(import_module(f"pegwaterloo.control.{module}"), attribute)

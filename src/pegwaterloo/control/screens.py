@@ -27,6 +27,6 @@ def _recipe(context: Context, place: Page | AnyGame | Edit | Review | Manual) ->
             game = restore(context, saved._replace(moves=" ".join(saved.moves_played)))
             return "review.ReviewScreen", load(GAMES[saved.game].judge)(game, known), column
         case Edit(puzzle):
-            return "pegs.editor.Editor", context, puzzle
+            return "pages.editor.Editor", context, puzzle
         case Manual():
             return "pages.help.Help", context, place

@@ -40,7 +40,7 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
         case Text() as text:
             _module("pages").draw_text(canvas, area, text)
         case table:
-            crowded_out = _module(f"{table.folder}.table").draw(canvas, area, table, scene.lists)
+            crowded_out = _module(f"{table.folder}.layout").draw(canvas, area, table, scene.lists)
             if not message and not scene.line:
                 message = crowded_out
             foot = canvas.rows_used()

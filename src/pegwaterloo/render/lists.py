@@ -2,10 +2,10 @@
 
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.scene import Diagram, Listing
+from pegwaterloo.render.battle import bombs
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pegs import board, pieces
 from pegwaterloo.render.theme import Role
-from pegwaterloo.render.waterloo import bombs
 
 _PEG = ("█▀▀▄ █▀▀▀ ▄▀▀▀ ", "█▄▄▀ █▀▀  █ ▀█ ", "█    █▄▄▄ ▀▄▄█ ")
 _WATERLOO = (

@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import Any
 
 from pegwaterloo.control.events import Stop
+from pegwaterloo.control.games.pegs.scene import PegTable
 from pegwaterloo.control.keys import BACK, OPEN, QUIT, Binding, Manual
-from pegwaterloo.control.pegs.scene import PegTable
 from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores, Text
 from pegwaterloo.engine.wording import listed, sentence
 from pegwaterloo.render.phrases import said, told

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
-from pegwaterloo.control import games, keys
+from pegwaterloo.control import games, keys, progress
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Event, Paste
+from pegwaterloo.control.games.pegs.keys import VARY
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.pegs import progress
-from pegwaterloo.control.pegs.keys import VARY
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Listing, Row
 from pegwaterloo.control.screen import Effect, Open, Play

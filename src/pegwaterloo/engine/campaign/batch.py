@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, Theatre, has_line
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Theatre, has_line
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]

@@ -8,7 +8,7 @@ differ only there share an entry in the table.
 from collections.abc import Callable
 from functools import cache
 
-from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, WHOLE_FIELD, Theatre, has_line
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, WHOLE_FIELD, Theatre, has_line
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 ANYWHERE = 9

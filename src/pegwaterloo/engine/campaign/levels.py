@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.campaign.rules import Theatre
 
 LEVELS = ("recruit", "classic", "sergeant", "captain", "colonel", "marshal", "emperor")
 BY_RULE = LEVELS[:2]  # the others search, with the net

@@ -2,7 +2,7 @@
 
 import re
 
-from pegwaterloo.engine.campaign.theatre import READING_ORDER, Theatre, name
+from pegwaterloo.engine.campaign.rules import READING_ORDER, Theatre, name
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 from pegwaterloo.engine.waterloo.field import bomb_words
 from pegwaterloo.engine.wording import quoted

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pegwaterloo.engine.campaign import net
 from pegwaterloo.engine.campaign.endgame import Endgame, OutOfWorkError
 from pegwaterloo.engine.campaign.levels import SCOUT, Advice, Request
+from pegwaterloo.engine.campaign.rules import Theatre
 from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
-from pegwaterloo.engine.campaign.theatre import Theatre
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 SUREST_ESTIMATE = 0.99  # only a proof may say more

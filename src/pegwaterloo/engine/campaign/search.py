@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from pegwaterloo.engine.campaign import batch
 from pegwaterloo.engine.campaign.batch import Numbers
 from pegwaterloo.engine.campaign.net import Net, chances_of, values_of
-from pegwaterloo.engine.campaign.theatre import Theatre
+from pegwaterloo.engine.campaign.rules import Theatre
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 # These two make the search wide. A narrower one misses the replies that the net misjudges.

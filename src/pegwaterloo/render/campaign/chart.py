@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from pegwaterloo.control.campaign.scene import Chart
-from pegwaterloo.control.waterloo.scene import ARMY_TONES
+from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.campaign.scene import Chart
 from pegwaterloo.render.canvas import Area, Canvas
 
 LEAST_HEIGHT = 4  # the title, the axis, and a row on each side of it

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from operator import or_
 
-from pegwaterloo.control.campaign.scene import CampaignTable
-from pegwaterloo.control.waterloo.scene import ARMY_TONES
-from pegwaterloo.engine.campaign.theatre import FIELDS, in_lines, name, square_at
+from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.engine.campaign.rules import FIELDS, in_lines, name, square_at
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.render import lines
 from pegwaterloo.render.campaign.scales import Plan

@@ -1,9 +1,9 @@
 """What stands beside the theatre: the armies, then words, then a review's chart and moves."""
 
-from pegwaterloo.control.campaign.scene import CampaignTable
+from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.campaign.scene import CampaignTable
 from pegwaterloo.control.scene import Lists, Message, Phrase
 from pegwaterloo.control.sentences import shown
-from pegwaterloo.control.waterloo.scene import ARMY_TONES
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.render import chrome, moves
 from pegwaterloo.render.campaign import chart

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pegwaterloo.engine.campaign.theatre import field_of, place_of
+from pegwaterloo.engine.campaign.rules import field_of, place_of
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
+from pegwaterloo.render.battle import bombs
+from pegwaterloo.render.battle.bombs import Sprite
 from pegwaterloo.render.canvas import Area
-from pegwaterloo.render.waterloo import bombs
-from pegwaterloo.render.waterloo.bombs import Sprite
 
 Bombs = Mapping[int, Sprite]  # by side
 

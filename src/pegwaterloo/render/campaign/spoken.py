@@ -1,10 +1,10 @@
 """A campaign's theatre, as lines to be listened to."""
 
-from pegwaterloo.control.campaign.scene import CampaignTable, Chart
+from pegwaterloo.control.games.battle.scene import mid_sentence, owners
+from pegwaterloo.control.games.campaign.scene import CampaignTable, Chart
 from pegwaterloo.control.sentences import spoken
-from pegwaterloo.control.waterloo.scene import mid_sentence, owners
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
-from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, field_of, name, place_of
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, name, place_of
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.wording import capitalised, counted, listed

@@ -1,13 +1,13 @@
 """What lies inside the fields: bombs, free squares, and the marks on them."""
 
-from pegwaterloo.control.campaign.scene import CampaignTable
-from pegwaterloo.control.waterloo.scene import ARMY_TONES
-from pegwaterloo.engine.campaign.theatre import FIELDS, PLACES, field_of, place_of
+from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY
+from pegwaterloo.render.battle.bombs import Sprite
 from pegwaterloo.render.campaign.scales import Plan
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Role
-from pegwaterloo.render.waterloo.bombs import Sprite
 
 
 def draw(canvas: Canvas, plan: Plan, table: CampaignTable) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pegwaterloo.control.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegTable
 from pegwaterloo.control.scene import Diagram, Group
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.errors import InputError

@@ -1,0 +1,105 @@
+"""What a bomb gave away: the reply, and the field or the line that follows."""
+
+from collections.abc import Mapping
+from itertools import accumulate
+
+from pegwaterloo.control.games.battle.scene import mid_sentence
+from pegwaterloo.control.games.campaign import words
+from pegwaterloo.control.games.campaign.coach import Coach
+from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.scene import Drawing
+from pegwaterloo.control.sentences import Worded, joined
+from pegwaterloo.engine.campaign.levels import Request
+from pegwaterloo.engine.campaign.rules import FIELDS, Theatre, field_of, in_lines, name
+from pegwaterloo.engine.waterloo.tactics import LOSS
+from pegwaterloo.engine.wording import counted, listed
+
+
+def ask(coach: Coach, before: Theatre, square: int) -> Request | None:
+    return coach.ask(before) or coach.ask_sequel(before.after(square))
+
+
+def pages(coach: Coach, armies: Mapping[int, str], before: Theatre, square: int) -> list[Drawing]:
+    """The bomb with what comes of it, and then that play a bomb at a time."""
+    start = before.after(square)
+    line = coach.sequel(start)
+    if not line:
+        return []
+    theatres = list(accumulate(line, Theatre.after, initial=start))
+    gains = _gains(start, theatres[-1])
+    table = CampaignTable(
+        start, armies, square, framed=start.fields_in_play, last=square, lit=gains
+    )
+    sending = Worded("", _sending(armies, start))  # on the screen, the frames show it
+    sequel = _sequel(coach, armies, start, line, theatres[-1])
+    drawings = [
+        Drawing(
+            table._replace(hint=line[0]),
+            [(joined(cost(coach, before, square), sending, sequel), "text")],
+        )
+    ]
+    for at, bomb in enumerate(line):
+        after = theatres[at + 1]
+        step = table._replace(theatre=after, focus=bomb, framed=after.fields_in_play, last=bomb)
+        said = f"{at + 1} of {len(line)}: {_step(armies, theatres[at], bomb)}"
+        drawings.append(Drawing(step, [(said, "text")]))
+    return drawings
+
+
+def _gains(start: Theatre, end: Theatre) -> list[int]:
+    """The fields that the army to move comes to take, or its winning line."""
+    side = start.turn
+    if end.winner == side:
+        return in_lines(end.taken(side))
+    return [field for field in FIELDS if end.owner(field) == side != start.owner(field)]
+
+
+def _does(armies: Mapping[int, str], side: int, verb: str) -> str:
+    who = mid_sentence(armies[side])
+    return f"{who} {verb}" if who == "you" else f"{who} {verb}s"
+
+
+def cost(coach: Coach, before: Theatre, square: int) -> str:
+    was, now = coach.change(before, square)
+    if was.outlook is None and now.outlook is None:
+        change = f"from {words.figure(was.estimate)} to {words.figure(now.estimate)}"
+        return f"{name(square)} took the estimate {change}."
+    if was == now:
+        return f"{name(square)} changed nothing: it was {words.in_short(was)} already."
+    return f"{name(square)} turned {words.in_short(was)} into {words.in_short(now)}."
+
+
+def _sending(armies: Mapping[int, str], start: Theatre) -> str:
+    enemy = mid_sentence(armies[start.turn])
+    if start.sent_to is None:
+        return f"It gave {enemy} a free choice."
+    return f"It sent {enemy} to field {start.sent_to + 1}."
+
+
+def _sequel(
+    coach: Coach, armies: Mapping[int, str], start: Theatre, line: list[int], end: Theatre
+) -> str:
+    side = start.turn
+    fields = listed([str(field + 1) for field in _gains(start, end)])
+    if not fields:
+        return f"The coach expects {name(line[0])}, and sees no field fall soon."
+    if end.winner == side:
+        gain = f"{_does(armies, side, 'win')} with fields {fields}"
+    else:
+        gain = f"{_does(armies, side, 'take')} field {fields}"
+    if len(line) == 1:
+        return f"With {name(line[0])} {gain}."
+    worth = coach.worth(start, -side)
+    if worth and worth.outlook == LOSS:
+        return f"After {name(line[0])}, {gain}."
+    return f"The coach expects {name(line[0])}; {counted(len(line) - 1, 'bomb')} later {gain}."
+
+
+def _step(armies: Mapping[int, str], before: Theatre, square: int) -> str:
+    said = f"{_does(armies, before.turn, 'bomb')} {name(square)}"
+    after = before.after(square)
+    if after.winner:
+        return f"{said}, for three fields in a row."
+    if after.taken(before.turn) != before.taken(before.turn):
+        return f"{said}, taking field {field_of(square) + 1}."
+    return f"{said}."

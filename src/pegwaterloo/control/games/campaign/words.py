@@ -1,0 +1,129 @@
+"""What a campaign says: what just happened, how it stands, and what a bomb is good for."""
+
+from collections.abc import Mapping
+
+from pegwaterloo.control import sentences
+from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
+from pegwaterloo.control.games.battle.keys import HINT
+from pegwaterloo.control.games.battle.news import news_of
+from pegwaterloo.control.games.campaign.coach import Worth
+from pegwaterloo.control.games.campaign.theatre_game import TheatreGame
+from pegwaterloo.control.scene import Phrase
+from pegwaterloo.control.sentences import Worded, Words, joined, press
+from pegwaterloo.engine.campaign.rules import FIELDS, Theatre, field_of, name, place_of
+from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+from pegwaterloo.engine.wording import listed
+
+ASKS_FOR = "a square"
+_PROVED: dict[int, Phrase] = {
+    WIN: ("Won, with best play", "good"),
+    DRAW: ("Drawn, with best play", "text"),
+    LOSS: ("Lost, against best play", "bad"),
+}
+_CLEAR_LEAD = 0.15
+
+
+def square_words(square: int) -> Worded:
+    """By ear, a square's numbers say more than its name."""
+    numbers = f"square {place_of(square) + 1} of field {field_of(square) + 1}"
+    return Worded(name(square), f"{name(square)}, {numbers}")
+
+
+def bombed(armies: Mapping[int, str], before: Theatre, square: int) -> Worded:
+    field = field_of(square)
+    has_taken = before.after(square).owner(field) != EMPTY
+    end = f", and took field {field + 1}." if has_taken else "."
+    shown, spoken = square_words(square)
+    who = armies[before.turn]
+    return Worded(f"{who} bombed {shown}{end}", f"{who} bombed {spoken}{end}")
+
+
+def last_bomb(game: TheatreGame) -> Worded:
+    history = game.history
+    if history.last_move is None:
+        return Worded("")
+    return bombed(game.armies, history.positions[history.at - 1], history.last_move)
+
+
+def news(game: TheatreGame) -> str:
+    """What the last event did to the theatre."""
+    return news_of(game, bombs)
+
+
+def bombs(game: TheatreGame) -> list[str]:
+    """What each bomb so far did."""
+    laid = zip(game.history.positions, game.history.played, strict=False)
+    return [bombed(game.armies, before, square).spoken for before, square in laid]
+
+
+def where_to_bomb(theatre: Theatre) -> str:
+    return "in any open field" if theatre.sent_to is None else f"in field {theatre.sent_to + 1}"
+
+
+def turn(game: TheatreGame) -> str:
+    theatre = game.theatre
+    mover = f"{game.armies[theatre.turn]}'s" if game.opponent == TWO_PLAYERS else "Your"
+    return f"{mover} turn, {where_to_bomb(theatre)}."
+
+
+def ending(game: TheatreGame) -> Phrase:
+    winner = game.theatre.winner
+    if winner == EMPTY:
+        return "A draw: no field is left open.", "strong"
+    if game.opponent == TWO_PLAYERS:
+        return f"{game.armies[winner]} won the campaign!", "good"
+    if winner == PLAYER:
+        return "You won the campaign!", "good"
+    return "You lost the campaign.", "bad"
+
+
+def figure(estimate: float) -> str:
+    """Without a proof it is never rounded to the whole way, nor is a zero given a sign."""
+    rounded = max(-0.99, min(round(estimate, 2), 0.99))
+    return f"{rounded:+.2f}" if rounded else "0.00"
+
+
+def verdict(worth: Worth) -> Phrase:
+    if worth.outlook is not None:
+        return _PROVED[worth.outlook]
+    if abs(worth.estimate) < _CLEAR_LEAD:
+        return f"Estimate {figure(worth.estimate)}: about level", "text"
+    return (
+        f"Estimate {figure(worth.estimate)}: {'ahead' if worth.estimate > 0 else 'behind'}",
+        "text",
+    )
+
+
+def in_short(worth: Worth) -> str:
+    """A position's worth, in words for the middle of a sentence."""
+    if worth.outlook is None:
+        return f"an estimate of {figure(worth.estimate)}"
+    return {WIN: "a proved win", DRAW: "a proved draw", LOSS: "a proved loss"}[worth.outlook]
+
+
+def merits(theatre: Theatre, square: int) -> str:
+    """What is plainly good about a bomb, if anything is."""
+    field = field_of(square)
+    after = theatre.after(square)
+    if after.winner != EMPTY:
+        return "It wins the campaign."
+    found = []
+    if after.owner(field) != EMPTY:
+        found.append(f"takes field {field + 1}")
+    elif square in theatre.taking(after.turn, field):
+        found.append(f"blocks him in field {field + 1}")
+    has_threat = any(after.taking(after.turn, each) for each in FIELDS)
+    if has_threat and after.sent_to is not None and not after.taking(after.turn, after.sent_to):
+        found.append("sends him where he can take nothing")
+    return f"It {listed(found)}." if found else ""
+
+
+def hint(theatre: Theatre, square: int) -> Words:
+    shown, spoken = square_words(square)
+    where = Worded(f"Hint: {shown}.", f"Hint: {spoken}.")
+    merit = merits(theatre, square)
+    again = press(HINT, "again to bomb it.")
+    if merit:  # a small window has no room for both
+        again = Worded("", sentences.spoken(again))
+    return joined(where, merit, again)

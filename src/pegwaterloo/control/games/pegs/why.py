@@ -1,0 +1,177 @@
+"""Why a position is lost, and what the slip changed, as pages of a picture."""
+
+from pegwaterloo.control.games.pegs import view, words
+from pegwaterloo.control.games.pegs.coach import Opinion
+from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
+from pegwaterloo.control.sentences import Worded, Words, joined
+from pegwaterloo.engine.pegs import reasons
+from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.position import count_moves, move_ends
+from pegwaterloo.engine.pegs.reasons import Reason
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from pegwaterloo.engine.wording import counted, listed
+
+_ONLY_SEARCH = "There is no plain reason here: only search shows that it is lost."
+_TONES: dict[str, Tone] = {
+    "+": "note",
+    "-": "warm",
+    "!": "warm",
+    "A": "note",
+    "B": "warm",
+    "C": "quiet",
+}
+
+
+def ask(opinion: Opinion) -> Question | None:
+    """What `explained` must know first."""
+    question = opinion.ask_why() or opinion.ask_slip()
+    if question or not opinion.is_just_lost or opinion.coach.reason(opinion.position):
+        return question
+    return _whole_line(opinion).ask_first_reason()
+
+
+def explained(opinion: Opinion) -> list[Drawing]:
+    """The reason or the best try, and for a slip what could have been done in its place."""
+    if not opinion.is_just_lost:
+        return reason(opinion) or _best_try(opinion)
+    jump = opinion.position.board.jump_name(opinion.history.played[-1])
+    headline = f"{jump}, in move {count_moves(opinion.history.played)}, was the slip"
+    change = _change(opinion)
+    first, *rest = reason(opinion, headline, change) or _without_reason(opinion, headline, change)
+    return [first, _before_slip(opinion, change), *rest]
+
+
+def unexplained(opinion: Opinion) -> str:
+    """Say why there is no picture."""
+    if opinion.verdict == "winnable":
+        return "This position is not lost: it can still be won."
+    if opinion.verdict != "lost":
+        return "Not sure that it is lost: no reason was found in time."
+    if opinion.is_over:
+        return opinion.coach.puzzle.goal.dead_end(opinion.position)
+    return _ONLY_SEARCH
+
+
+def reason(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawing]:
+    """The reason that the position is lost, if one is known, and then the way to check it."""
+    position = opinion.position
+    goal = opinion.coach.puzzle.goal
+    found = opinion.coach.reason(position)
+    if not found:
+        return []
+    marks = reasons.marks(found, position, goal)
+    groups = [Group(name, holes, sign * 2, _TONES[sign]) for name, sign, holes in marks]
+    rest = Group("", position.board.holes, "  ", "quiet")
+    diagram = Diagram(position, goal.holes, groups=[rest, *groups])
+    meaning = _aloud(reasons.meaning(found, position, goal))
+    proof = _aloud(reasons.proof(found, position, goal))
+    if not meaning:
+        return [_page(diagram, proof, headline, aside)]
+    pages = [_page(diagram, meaning, headline, joined(aside, proof))]
+    if proof:
+        pages.append(_page(diagram, proof, headline))  # a small window has no room beside it
+    return pages + _near_miss(opinion, found)
+
+
+def _near_miss(opinion: Opinion, dilemma: Reason) -> list[Drawing]:
+    """A jump to a page, a line that clears all of a dilemma's holes but one."""
+    position = opinion.position
+    board = position.board
+    goal = opinion.coach.puzzle.goal
+    holes = board.holes_in(dilemma.holes)
+    misses = [miss for miss in zip(holes, dilemma.near_misses, strict=False) if miss[1]]
+    if len(holes) < 2 or not misses:
+        return []
+    left, line = min(misses, key=lambda miss: len(miss[1]))
+    cleared = listed([board.name(hole) for hole in holes if hole != left])
+    group = Group("never all empty", holes, "!!", "warm")
+    pages = []
+    for number, jump in enumerate(line, 1):
+        position = position.after(jump)
+        said = f"Clearing {cleared}, jump {number} of {len(line)}: {board.jump_name(jump)}."
+        last = {hole: piece for hole, piece in jump_pieces(jump).items() if hole not in holes}
+        if number == len(line):
+            said += f" But {board.name(left)} is full."
+        diagram = Diagram(position, goal.holes, last, groups=[group])
+        pages.append(_page(diagram, said, aside=" ".join(write_moves(board, line))))
+    return pages
+
+
+def _best_try(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawing]:
+    if opinion.verdict != "lost" or not opinion.line():
+        return []
+    end = opinion.position.after_all(opinion.line())
+    best = opinion.answer(Aim.FEWEST_PEGS)
+    which = "best try" if best and best.is_proved else "best try found"
+    result = words.wrong_hole(end) or counted(end.pegs_left, "peg")
+    said = f"{_ONLY_SEARCH} The {which} ends like this, with {result}."
+    left = Group("left over", end.peg_holes, "* ", "warm")
+    diagram = Diagram(end, opinion.coach.puzzle.goal.holes, groups=[left])
+    return [_page(diagram, said, headline, aside)]
+
+
+def _without_reason(opinion: Opinion, headline: str, change: str) -> list[Drawing]:
+    """For a slip that has no reason of its own: the first that shows later, or the best try."""
+    later = _whole_line(opinion).first_reason
+    if later is not None and later <= _end_of_move(opinion):
+        return reason(opinion.at(later), headline, change)
+    jump = opinion.history.last_move
+    diagram = Diagram(opinion.position, opinion.coach.puzzle.goal.holes, jump_pieces(jump))
+    pages = _best_try(opinion, headline, change) or [
+        _page(diagram, unexplained(opinion), headline, change)
+    ]
+    if later is None:
+        return pages
+    move = count_moves(opinion.history.moves[:later])
+    return pages + reason(opinion.at(later), f"A reason shows after move {move}")
+
+
+def _whole_line(opinion: Opinion) -> Opinion:
+    return opinion.at(len(opinion.history.moves))
+
+
+def _end_of_move(opinion: Opinion) -> int:
+    """The place where the run that is under way ends."""
+    return next(at for at in move_ends(opinion.history.moves) if at >= opinion.history.at)
+
+
+def _change(opinion: Opinion) -> str:
+    """Say what could be done just before the slip."""
+    before = opinion.at(opinion.history.at - 1)
+    name = before.position.board.jump_name
+    verdicts = [before.verdict_after(jump) for jump in before.position.jumps()]
+    some = f"{verdicts.count('winnable')} of the {len(verdicts)} jumps there still won"
+    if "unknown" in verdicts:
+        some = f"at least {some}"
+    found = opinion.coach.reason(opinion.position)
+    could = "it could be won"
+    if found and found.holes:
+        holes = before.position.board.holes_in(found.holes)
+        could = f"you could clear {listed([before.position.board.name(hole) for hole in holes])}"
+    slip = name(opinion.history.played[-1])
+    return f"Before {slip} {could}: {name(before.line()[0])} would have done, and {some}."
+
+
+def _before_slip(opinion: Opinion, change: str) -> Drawing:
+    before = opinion.at(opinion.history.at - 1)
+    marks = view.hint_marks(before.position.board, before.line()[0])
+    return _page(Diagram(before.position, opinion.coach.puzzle.goal.holes, marks=marks), change)
+
+
+def _page(diagram: Diagram, said: Words, headline: str = "", aside: Words = "") -> Drawing:
+    position = diagram.position
+    focus = position.board.cells[position.board.middle]
+    facts = [("Pegs", str(position.pegs_left))]
+    table = PegTable(diagram, focus, facts, [(headline, "bad")], text=aside)
+    return Drawing(table, [(said, "text")])
+
+
+def _aloud(sentences: str) -> Words:
+    """A screen reader leaves signs unspoken."""
+    spoken = sentences
+    for before in ("on", "another"):
+        spoken = spoken.replace(f"{before} +", f"{before} plus").replace(
+            f"{before} -", f"{before} minus"
+        )
+    return sentences if spoken == sentences else Worded(sentences, spoken)

@@ -1,0 +1,105 @@
+"""The page that chooses a battle's rules, its opponent and who starts."""
+
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.events import Event, Front, Press
+from pegwaterloo.control.games.battle import keys
+from pegwaterloo.control.games.battle.battle import Battle, FuseBattle
+from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
+from pegwaterloo.control.games.campaign.game import Campaign, level_to_beat, levels_beaten
+from pegwaterloo.control.keys import Keymap, Manual
+from pegwaterloo.control.lists import LIST_KEYS, Choice, Form
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Context, Effect, Play
+from pegwaterloo.engine.wording import listed
+
+_RULES = {
+    "standard": "Three bombs in a row win. A full field is a draw.",
+    "fuses": "An army has three bombs. Laying a fourth sets off its oldest.",
+    "campaign": "Nine fields. Each bomb chooses where the enemy must answer.",
+}
+_GAMES: dict[str, type[Battle | Campaign]] = {
+    "standard": Battle,
+    "fuses": FuseBattle,
+    "campaign": Campaign,
+}
+_TWO = {TWO_PLAYERS: "Wellington against Napoleon, at one keyboard."}
+_IN_BATTLE = {
+    "recruit": "Takes a win when he trips over one, but never sees yours coming.",
+    "classic": "Completes a line if he can, else blocks yours, else bombs at random.",
+    "emperor": "Never makes a mistake. Only with fuses can he be beaten.",
+} | _TWO
+_IN_CAMPAIGN = {
+    "recruit": "Takes a field if he can, and else bombs at random.",
+    "classic": "Takes a field, or blocks one, but never asks where that sends you.",
+    "sergeant": "Has an eye for the whole campaign, but is often careless.",
+    "captain": "Is steadier, and seldom gives a field away.",
+    "colonel": "Looks a few bombs ahead, and punishes a careless one.",
+    "marshal": "Plans well ahead.",
+    "emperor": "Is the strongest, and perfect in the last 18 squares.",
+} | _TWO
+_SWAP = "The other side starts each rematch."
+_KEEP = "If the Emperor starts he cannot be beaten, so you start each rematch."
+_RULES_ROW, _OPPONENT_ROW, _STARTS_ROW = range(3)
+
+
+class NewBattle:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._form = Form(0, 1, 0)
+        self._beaten: list[str] = []
+
+    @property
+    def _rules(self) -> str:
+        return list(_RULES)[self._form.chosen[_RULES_ROW]]
+
+    @property
+    def _opponents(self) -> dict[str, str]:
+        return _IN_CAMPAIGN if self._rules == "campaign" else _IN_BATTLE
+
+    @property
+    def _opponent(self) -> str:
+        return list(self._opponents)[self._form.chosen[_OPPONENT_ROW]]
+
+    def _choices(self) -> list[Choice]:
+        names = ("Wellington", "Napoleon") if self._opponent == TWO_PLAYERS else ("you", "computer")
+        is_hopeless = self._rules == "fuses" and self._opponent == "emperor"
+        sides = dict.fromkeys(names, _KEEP if is_hopeless else _SWAP)
+        return [
+            Choice("Rules", _RULES),
+            Choice("Opponent", self._opponents),
+            Choice("Starts", sides),
+        ]
+
+    def keymap(self) -> Keymap:
+        manual = Manual((*LIST_KEYS, common.CHANGE, keys.BEGIN))
+        return Keymap((keys.BEGIN, common.SELECT, common.CHANGE), (common.PAGE,), manual)
+
+    def update(self, event: Event) -> Effect:
+        opponents = self._opponents
+        opponent = self._opponent
+        self._form.update(self._choices(), event)
+        if self._opponents is not opponents:
+            self._form.chosen[_OPPONENT_ROW] = list(self._opponents).index(
+                self._in_place_of(opponent)
+            )
+        match event:
+            case Front():
+                self._beaten = levels_beaten(self._context.archive)
+            case Press(keys.BEGIN):
+                first = ("you", "computer")[self._form.chosen[_STARTS_ROW]]
+                return Effect(Play(_GAMES[self._rules].new(self._context, self._opponent, first)))
+        return Effect()
+
+    def _in_place_of(self, opponent: str) -> str:
+        """The opponent to offer, now that the rules have other levels."""
+        if opponent == TWO_PLAYERS:
+            return opponent
+        return level_to_beat(self._context.archive) if self._rules == "campaign" else "classic"
+
+    def scene(self) -> Scene:
+        scene = self._form.scene("Waterloo", "New battle", self._choices(), "bombs")
+        if self._rules != "campaign" or not self._beaten:
+            return scene
+        return scene._replace(
+            message=[*scene.message, (f"Beaten: {listed(self._beaten)}.", "good")]
+        )

@@ -1,0 +1,155 @@
+"""The lists of peg solitaire: the built-in boards, the ladder and the course."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pegwaterloo.content import ladder
+from pegwaterloo.content.catalogue import KINDS, built_in
+from pegwaterloo.content.course import COURSE
+from pegwaterloo.content.par import PARS
+from pegwaterloo.control import course, progress
+from pegwaterloo.control.events import Event, Press
+from pegwaterloo.control.games.pegs import keys
+from pegwaterloo.control.games.pegs.game import PegGame
+from pegwaterloo.control.keys import STEPS
+from pegwaterloo.control.lists import Item, Menu
+from pegwaterloo.control.places import Edit, Page
+from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
+from pegwaterloo.control.screen import Effect, Open, Play
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import capitalised, counted
+
+
+class _More(NamedTuple):
+    """Another kind of game, which the menu of boards leads on to."""
+
+    label: str
+    page: Page
+    about: str
+    sample: str
+
+
+_MORE = (
+    _More("Patterns", Page.PATTERNS, "Short games, from a few pegs down to one.", "pyramid"),
+    _More("Figures", Page.FIGURES, "From a full board to a figure of several pegs.", "pinwheel"),
+)
+
+
+def _about(words: str, puzzle: Puzzle) -> str:
+    _, start, goal = puzzle
+    par = PARS[sharecode.encode(puzzle)]
+    return f"{words}. {counted(start.pegs_left, 'peg')}; finish {goal.where}; par {par}."
+
+
+def _with_preview(section: str, title: str, listing: Listing, about: str, puzzle: Puzzle) -> Scene:
+    """A figure is shown as it must end."""
+    _, start, goal = puzzle
+    shown = start._replace(pegs=goal.pegs) if goal.is_figure else start
+    listing = listing._replace(ornament=Diagram(shown, goal.holes))
+    return Scene(section, title, listing, [(about, "text")])
+
+
+class BoardMenu(Menu):
+    """The built-in games of one kind. The boards lead on to the other kinds."""
+
+    own_keys = (keys.VARY,)
+    kind = "board"
+
+    @property
+    def _puzzle(self) -> Puzzle:
+        samples = (more.sample for more in _MORE)
+        return built_in([*KINDS[self.kind], *samples][self.selected])
+
+    def list_items(self) -> Iterator[Item]:
+        codes = {name: sharecode.encode(built_in(name)) for name in KINDS[self.kind]}
+        records = self.context.archive.bests(codes.values())
+        bests = {saved.start: saved for _, saved in records if not saved.assisted}
+        for name, entry in KINDS[self.kind].items():
+            best = bests.get(codes[name])
+            row = Row(capitalised(name), PegGame.outcome(best) if best else "")
+            about = _about(entry.about, built_in(name))
+            yield Item(row, lambda: Play(PegGame.of(self.context, self._puzzle)), about)
+        if self.kind == "board":
+            for more in _MORE:
+                yield Item(Row(f"{more.label}..."), partial(Open, more.page), more.about)
+
+    def update(self, event: Event) -> Effect:
+        match event:
+            case Press(keys.VARY):
+                return Effect(Open(Edit(self._puzzle)))
+        return super().update(event)
+
+    def scene(self) -> Scene:
+        title = f"{capitalised(self.kind)}s"
+        return _with_preview("Peg solitaire", title, self.listing(), self.item.about, self._puzzle)
+
+
+class PatternMenu(BoardMenu):
+    kind = "pattern"
+
+
+class FigureMenu(BoardMenu):
+    kind = "figure"
+
+
+class LadderMenu(Menu):
+    own_keys = (keys.GRADE,)
+
+    @property
+    def _rung(self) -> ladder.Rung:
+        return ladder.RUNGS[self.selected]
+
+    def list_items(self) -> Iterator[Item]:
+        climb = self._climb = progress.Climb(self.context.archive)
+        for rung in ladder.RUNGS:
+            about = f"Grade {rung.grade}: {climb.in_short(rung.grade)} solved"
+            status = "", ""
+            if climb.is_alone(rung):
+                status = ("solved at par", "par") if climb.is_at_par(rung) else ("solved", "✓")
+                about += f". You {PegGame.outcome(climb.wins[rung.code])}"
+            elif rung.code in climb.wins:
+                status = "solved with help", "+"
+            row = Row(capitalised(rung.name), *status)
+            yield Item(row, lambda: Play(PegGame.of(self.context, self._rung.puzzle)), about)
+
+    def refresh(self) -> None:
+        super().refresh()
+        unsolved = (at for at, item in enumerate(self.items) if not item.row.status)
+        self.selected = next((at for at in unsolved if at >= self.selected), self.selected)
+
+    def update(self, event: Event) -> Effect:
+        match event:
+            case Press(keys.GRADE, key):
+                grade = self._rung.grade + STEPS[key][1]
+                firsts = (at for at, rung in enumerate(ladder.RUNGS) if rung.grade == grade)
+                self.selected = next(firsts, self.selected)
+        return super().update(event)
+
+    def scene(self) -> Scene:
+        climb = self._climb
+        grades = enumerate(ladder.RANKS, 1)
+        bars = {capitalised(rank): climb.count(grade) for grade, rank in grades}
+        listing = self.listing()._replace(bars=bars)
+        about = _about(self.item.about, puzzle := self._rung.puzzle)
+        return _with_preview("Ladder", climb.in_short(), listing, about, puzzle)
+
+
+class CourseMenu(Menu):
+    heading = "Learn", "Beat the English board"
+
+    def list_items(self) -> Iterator[Item]:
+        for name, (done, of) in progress.lessons_done(self.context.archive).items():
+            status = "done" if done == of else f"{done} of {of}" if done else ""
+            yield Item(
+                Row(COURSE[name].title, status), partial(self._begin, name), COURSE[name].about
+            )
+
+    def refresh(self) -> None:
+        super().refresh()
+        undone = (at for at, item in enumerate(self.items) if item.row.status != "done")
+        self.selected = next(undone, 0)
+
+    def _begin(self, name: str) -> Play:
+        return course.begin(self.context, name)

@@ -1,0 +1,129 @@
+"""A peg board with a panel beside it, and the moves played."""
+
+from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.scene import Facts, Lists, Message, Phrase
+from pegwaterloo.control.sentences import shown
+from pegwaterloo.render import chrome, moves
+from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
+from pegwaterloo.render.pegs import figure
+from pegwaterloo.render.pegs.board import BoardView, largest_view
+
+_NARROW_PANEL = 14
+_PANEL = 19
+_LEAST_FOR_TEXT = 22
+_PANEL_WITH_TEXT = 34
+_PANEL_ROWS = 16
+_LEAST_GAP = 2
+_WIDEST_GAP = 6
+_LEAST_LIST = 3
+_FACTS_OVER_FIGURE = 2  # in a short window
+
+
+def draw(canvas: Canvas, body: Area, table: PegTable, lists: Lists) -> Message:
+    """Returns any text that found no room beside the board."""
+    view, panel, columns = _lay_out(body, table, len(lists))
+    text: list[Phrase] = [(table.text, "text")] if shown(table.text) else []
+    is_beside = panel.width >= _LEAST_FOR_TEXT
+    notes = [*table.notes, *text] if is_beside else list(table.notes)
+    legend = _legend(table)
+    if legend and view.scale.down > 1 and any(shown(words) for words, _ in notes):
+        notes.append((" ", "text"))
+    notes += legend
+    is_short = body.height < _PANEL_ROWS
+    diagram = table.diagram
+    rest = panel
+    if _has_room_for_figure(table, panel, notes, is_short):
+        rest = _draw_with_figure(canvas, panel, table, notes, is_short)
+        diagram = diagram._replace(finish=())
+    elif not (is_short and table.is_plan):  # there its steps matter more than the facts
+        rest = chrome.panel(canvas, panel, _facts(table), notes)
+    view.draw(canvas, diagram, table.targets)
+    canvas.focus = view.place_of(table.focus)
+    foot = max(view.area.bottom, panel.y + _PANEL_ROWS)  # a list never pushes the message down
+    rest = rest._replace(height=min(rest.height, foot - rest.y))
+    is_crowded = is_short and (table.is_in_play or rest.y > panel.y + _LEAST_LIST)
+    if rest.height >= _LEAST_LIST and not is_crowded:
+        columns = [rest, *(column.below(rest.y - column.y) for column in columns)]
+        _draw_lists(canvas, columns, lists, table.is_in_play)
+    return [] if is_beside else text
+
+
+def _has_room_for_figure(table: PegTable, area: Area, notes: Message, is_short: bool) -> bool:
+    """Whether there is a figure, and its picture fits. If not, the board marks its holes."""
+    board = table.diagram.position.board
+    rows = board.height + chrome.panel_rows((), notes, area.width)
+    rows += _FACTS_OVER_FIGURE if is_short else chrome.panel_rows(_facts(table), (), area.width) + 2
+    return bool(table.diagram.figure) and area.holds(figure.width(board), rows)
+
+
+def _draw_with_figure(
+    canvas: Canvas, area: Area, table: PegTable, notes: Message, is_short: bool
+) -> Area:
+    """The facts, the figure and the notes. Returns the room that is left."""
+    board = table.diagram.position.board
+    if is_short:
+        chrome.panel(canvas, area, _facts(table)[:_FACTS_OVER_FIGURE])
+        area = area.below(_FACTS_OVER_FIGURE)
+    else:
+        area = chrome.panel(canvas, area, _facts(table))
+    figure.draw(canvas, area._replace(width=min(area.width, _PANEL)), board, table.diagram.figure)
+    return chrome.panel(canvas, area.below(board.height + (0 if is_short else 1)), (), notes)
+
+
+def _draw_lists(canvas: Canvas, columns: list[Area], lists: Lists, follows_end: bool) -> None:
+    headings = list(lists)
+    if len(columns) < len(lists):
+        headings.sort(key=lambda heading: not any(move.is_selected for move in lists[heading]))
+    for area, heading in zip(columns, headings, strict=False):
+        moves.draw(canvas, area, heading, lists[heading], follows_end)
+
+
+def _facts(table: PegTable) -> Facts:
+    if table.cursor_name:
+        return [*table.facts, ("Cursor", table.cursor_name)]
+    diagram = table.diagram
+    if diagram.position.board.grid.is_staggered and diagram.marks.get(table.focus) == "cursor":
+        return [("Cursor", table.focus.name), *table.facts]  # a slant is hard to follow by eye
+    return table.facts
+
+
+def _legend(table: PegTable) -> list[Phrase]:
+    return [
+        (f"{group.signs[0]} {group.name.removesuffix(group.signs[0])}", group.tone)
+        for group in table.diagram.groups
+        if group.name and not group.is_listed
+    ]
+
+
+def _lay_out(body: Area, table: PegTable, lists: int) -> tuple[BoardView, Area, list[Area]]:
+    """The largest board that leaves room for a panel, that panel, and any further lists that fit.
+
+    Together they are centred. The first list goes at the foot of the panel.
+    """
+    board = table.diagram.position.board
+    least_beside = _NARROW_PANEL + _LEAST_GAP + 1
+    room = body._replace(width=body.width - least_beside)
+    view = largest_view(board, room)
+    if not room.holds(view.width, view.height):
+        raise TooSmallError(view.width + least_beside, view.height)
+    spare = body.width - view.width
+    widths = [min(_PANEL_WITH_TEXT if table.text else _PANEL, spare - _LEAST_GAP - 1)]
+    if lists > 1 and spare >= 2 * (_PANEL + _LEAST_GAP):
+        widths.append(_PANEL)
+    gap = max(_LEAST_GAP, min((spare - sum(widths)) // (len(widths) + 1), _WIDEST_GAP))
+    whole = body.centred(view.width + sum(widths) + gap * len(widths), body.height)
+    place, beside = whole.split(view.width, gap)
+    if body.height < _PANEL_ROWS:  # keep to the top, and leave the rest for a long message
+        air = 1 if table.is_in_play and view.height + 2 < body.height else 0
+        place = place.below(air)._replace(height=view.height)
+        beside = beside.below(0 if table.diagram.figure else air)
+    else:
+        rows = max(_PANEL_ROWS, view.height - 2 * view.scale.down)
+        beside = beside.centred(beside.width, rows)
+        if table.diagram.figure:
+            beside = beside._replace(height=min(rows + 2, body.bottom - beside.y))
+    columns = []
+    for width in widths:
+        column, beside = beside.split(width, gap)
+        columns.append(column)
+    return BoardView(board, view.scale, place), columns[0], columns[1:]
