@@ -176,8 +176,8 @@ class Monkey:
     def moves(self):
         """Mostly one that can be played now, and at times a few, of which the later may not be."""
         said = spoken.legal_moves(self.player.app.scene())
-        if theatre := getattr(self.player.app.scene().body, "theatre", None):
-            return name(self.dice.choice(theatre.legal or [0]))
+        if campaign := getattr(self.player.app.scene().body, "campaign", None):
+            return name(self.dice.choice(campaign.legal or [0]))
         if not said.startswith("You can play "):
             return self.dice.choice(JUNK)
         legal = [move.split(",")[0] for move in said[len("You can play ") : -1].split("; ")]

@@ -14,7 +14,7 @@ from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
 from pegwaterloo.control.lists import Menu
 from pegwaterloo.control.screen import Screen
-from pegwaterloo.engine.campaign.levels import SCOUT, Request
+from pegwaterloo.engine.campaign.levels import QUICK_LOOK, Request
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import frame
 from pegwaterloo.session import new_app
@@ -151,8 +151,8 @@ def answer(question):
 
 @cache
 def advice(request):
-    """The scout stands in for the Emperor, as he is so much quicker."""
-    return consult(request._replace(level=SCOUT) if request.level == "emperor" else request)
+    """The quick look stands in for the Emperor, as he is so much quicker."""
+    return consult(request._replace(level=QUICK_LOOK) if request.level == "emperor" else request)
 
 
 def _effort(question):

@@ -21,9 +21,9 @@ from typing import NamedTuple
 
 from campaign_endgames import built_endgame, known_endgames, played_endgame
 from pegwaterloo.analysis import read_data
-from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, SCOUT, Request, by_rule
+from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, QUICK_LOOK, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import MIDDLE_GAME, STYLES, advise
-from pegwaterloo.engine.campaign.rules import Theatre, field_of, place_of
+from pegwaterloo.engine.campaign.rules import Campaign, field_of, place_of
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.waterloo.field import PLAYER
 
@@ -46,20 +46,20 @@ class Referee:
             game, rollout, PEER_EXPLORATION, PEER_SIMULATIONS, PEER_MEGABYTES, True, seed, False
         )
 
-    def peer_move(self, theatre):
+    def peer_move(self, campaign):
         state = self._state.clone()
-        field = theatre.sent_to
+        field = campaign.sent_to
         if field is None:
             field = self._bot.step(state)
             state.apply_action(field)
         return 9 * field + self._bot.step(state)
 
-    def play(self, theatre, square):
+    def play(self, campaign, square):
         """Make the move in both games, check that they agree, and return our new position."""
-        if theatre.sent_to is None:
+        if campaign.sent_to is None:
             self._state.apply_action(field_of(square))
         self._state.apply_action(place_of(square))
-        after = theatre.after(square)
+        after = campaign.after(square)
         assert after.is_over == self._state.is_terminal()
         if after.is_over:
             assert after.winner * PLAYER == self._state.returns()[0]
@@ -84,31 +84,31 @@ class Game(NamedTuple):
     seconds: dict  # for each player, the time of each move
 
 
-def ask(theatre, level, seed=""):
-    return advise(Request(theatre, level, seed), lambda work: None, read_data)
+def ask(campaign, level, seed=""):
+    return advise(Request(campaign, level, seed), lambda work: None, read_data)
 
 
 def play_game(upper, lower, seed):
-    """From the empty theatre. The upper player begins when the seed is even."""
+    """From the empty board. The upper player begins when the seed is even."""
     upper_side = PLAYER if seed % 2 == 0 else -PLAYER
     referee = Referee(seed)
-    theatre = Theatre(PLAYER)
+    campaign = Campaign(PLAYER)
     moves = []
     seconds = {upper: [], lower: []}
-    while not theatre.is_over:
-        player = upper if theatre.turn == upper_side else lower
+    while not campaign.is_over:
+        player = upper if campaign.turn == upper_side else lower
         move_seed = f"{seed} {len(moves)}"
         started = time.perf_counter()
         if player == PEER:
-            square = referee.peer_move(theatre)
+            square = referee.peer_move(campaign)
         elif player in BY_RULE:
-            square = Dice(move_seed).pick(by_rule(theatre, player))
+            square = Dice(move_seed).pick(by_rule(campaign, player))
         else:
-            square = ask(theatre, player, move_seed).move
+            square = ask(campaign, player, move_seed).move
         seconds[player].append(time.perf_counter() - started)
         moves.append(square)
-        theatre = referee.play(theatre, square)
-    return Game(theatre.winner * upper_side, tuple(moves), seconds)
+        campaign = referee.play(campaign, square)
+    return Game(campaign.winner * upper_side, tuple(moves), seconds)
 
 
 def timing(seconds):
@@ -139,21 +139,21 @@ def peer(options):
     match("emperor", PEER, 40, options)
 
 
-def timed_advice(theatres, level):
+def timed_advice(campaigns, level):
     """The advice on each position, and a summary of the time that it took."""
     answers = []
     seconds = []
-    for theatre in theatres:
+    for campaign in campaigns:
         started = time.perf_counter()
-        answers.append(ask(theatre, level))
+        answers.append(ask(campaign, level))
         seconds.append(time.perf_counter() - started)
     return answers, timing(seconds)
 
 
 def endgames(options):
     known = list(known_endgames())
-    for level in ("emperor", SCOUT):
-        answers, times = timed_advice([theatre for theatre, _, _ in known], level)
+    for level in ("emperor", QUICK_LOOK):
+        answers, times = timed_advice([campaign for campaign, _, _ in known], level)
         right = sum(
             advice.outlook == outlook and advice.move in keeps
             for advice, (_, outlook, keeps) in zip(answers, known, strict=True)
@@ -162,13 +162,13 @@ def endgames(options):
     random = Random(options.seed)
     free_squares = STYLES["emperor"].perfect_from
     for kind, make in (("played", played_endgame), ("built", built_endgame)):
-        theatres = [make(random, free_squares) for _ in range(options.games or 200)]
-        answers, times = timed_advice(theatres, "emperor")
+        campaigns = [make(random, free_squares) for _ in range(options.games or 200)]
+        answers, times = timed_advice(campaigns, "emperor")
         proved = sum(advice.outlook is not None for advice in answers)
-        print(f"emperor, {kind} endgames: {proved} of {len(theatres)} proved; {times}")
+        print(f"emperor, {kind} endgames: {proved} of {len(campaigns)} proved; {times}")
     # These make the largest trees, which count toward the peak.
-    theatres = [played_endgame(random, MIDDLE_GAME[-1]) for _ in range(options.games or 200)]
-    print(f"emperor, middle games: {timed_advice(theatres, 'emperor')[1]}")
+    campaigns = [played_endgame(random, MIDDLE_GAME[-1]) for _ in range(options.games or 200)]
+    print(f"emperor, middle games: {timed_advice(campaigns, 'emperor')[1]}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
 

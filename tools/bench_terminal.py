@@ -16,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bootstrap import ROOT
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.rules import name as square_name
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.store.schema import GAME_COLUMNS
@@ -142,12 +142,12 @@ def review(bench: Bench) -> None:
 
 def random_campaign(seed: int) -> list[str]:
     dice = random.Random(seed)
-    theatre = Theatre()
+    campaign = Campaign()
     bombs = []
-    while not theatre.is_over:
-        square = dice.choice(theatre.legal)
+    while not campaign.is_over:
+        square = dice.choice(campaign.legal)
         bombs.append(square_name(square))
-        theatre = theatre.after(square)
+        campaign = campaign.after(square)
     return bombs
 
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Theatre, has_line, name
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Campaign, has_line, name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
@@ -16,20 +16,20 @@ def known_endgames():
     """Each is a position, its outlook, and the squares that keep the outlook."""
     for text in KNOWN_FILE.read_text(encoding="utf-8").splitlines():
         row = json.loads(text)
-        theatre = Theatre()
+        campaign = Campaign()
         for move in row["moves"].split():
-            theatre = theatre.after(SQUARES[move])
-        yield theatre, OUTLOOKS[row["outlook"]], [SQUARES[move] for move in row["keeps"]]
+            campaign = campaign.after(SQUARES[move])
+        yield campaign, OUTLOOKS[row["outlook"]], [SQUARES[move] for move in row["keeps"]]
 
 
 def played_endgame(random, free_squares):
     """The first position of a random game that has at most so many free squares."""
     while True:
-        theatre = Theatre()
-        while not theatre.is_over:
-            if theatre.free_count <= free_squares:
-                return theatre
-            theatre = theatre.after(random.choice(theatre.legal))
+        campaign = Campaign()
+        while not campaign.is_over:
+            if campaign.free_count <= free_squares:
+                return campaign
+            campaign = campaign.after(random.choice(campaign.legal))
 
 
 def built_endgame(random, free_squares):
@@ -47,9 +47,9 @@ def built_endgame(random, free_squares):
             first, second = _random_field(random, shares.count(field))
             player |= first << 9 * field
             computer |= second << 9 * field
-        theatre = Theatre(random.choice([PLAYER, COMPUTER]), player, computer)
-        if not theatre.is_over:
-            return theatre
+        campaign = Campaign(random.choice([PLAYER, COMPUTER]), player, computer)
+        if not campaign.is_over:
+            return campaign
 
 
 def _random_field(random, free_squares):
@@ -65,7 +65,7 @@ def _random_field(random, free_squares):
 def random_positions(random, games):
     """Every position but the last of some random games."""
     for _ in range(games):
-        theatre = Theatre()
-        while not theatre.is_over:
-            yield theatre
-            theatre = theatre.after(random.choice(theatre.legal))
+        campaign = Campaign()
+        while not campaign.is_over:
+            yield campaign
+            campaign = campaign.after(random.choice(campaign.legal))

@@ -1,4 +1,4 @@
-"""Gradient descent for the campaign's net, which keeps it blind to turns and flips of the theatre.
+"""Gradient descent for the campaign's net, which keeps it blind to turns and flips of the board.
 
 The hidden units come in eights, one for each symmetry, and a symmetry only shuffles each eight.
 Weights that it carries onto each other are tied: they start equal and take the same steps. So one

@@ -7,7 +7,7 @@ import numpy as np
 
 from pegwaterloo.engine.campaign import batch
 from pegwaterloo.engine.campaign.net import chances_of, values_of
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 
 LAMBDA = 0.7
 
@@ -33,7 +33,7 @@ def for_the_enemy(chances):
 def play(net, games, seed):
     """Play games side by side. Return their positions, and a target for each."""
     random = np.random.default_rng(seed)
-    positions = np.tile(batch.encode(Theatre()), (games, 1))
+    positions = np.tile(batch.encode(Campaign()), (games, 1))
     turns = []
     while len(positions):
         moves = batch.moves_of(positions)

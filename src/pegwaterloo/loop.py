@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pegwaterloo import analysis
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Click, Drag, Event, Front, Key, Paste, Tick
+from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Refresh, Tick
 from pegwaterloo.control.screen import Context, Open, Screen
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
@@ -171,7 +171,7 @@ class Loop:
             self._retry_at = time.monotonic() + database.retry_seconds
             self._is_drawn = False  # the notice may have changed
             if not database.is_behind:
-                self._handle(Front())
+                self._handle(Refresh())
 
     def _wait(self) -> None:
         """Handle whichever comes first: input, an answer, or the end of a pause."""

@@ -8,7 +8,7 @@ import pytest
 from pegwaterloo.engine.campaign.levels import by_rule
 from pegwaterloo.engine.campaign.rules import (
     READING_ORDER,
-    Theatre,
+    Campaign,
     in_lines,
     name,
     row_and_column,
@@ -66,26 +66,26 @@ class Referee:
         self.last = row % 3, column % 3
 
 
-def theatre_of(*fields, turn=PLAYER, sent_to=None):
+def campaign_of(*fields, turn=PLAYER, sent_to=None):
     """From the first fields, each as its three rows. The rest are empty."""
     marks = "".join(fields).replace(" ", "")
     player = sum(1 << square for square, mark in enumerate(marks) if mark == "x")
     computer = sum(1 << square for square, mark in enumerate(marks) if mark == "o")
-    return Theatre(turn, player, computer, sent_to)
+    return Campaign(turn, player, computer, sent_to)
 
 
 def test_the_lines_of_play_are_as_published():
     """The first bomb is turned and flipped to one of 15 squares, which keeps this quick."""
-    reached = Counter(Theatre().after(least_image(square)) for square in Theatre().legal)
+    reached = Counter(Campaign().after(least_image(square)) for square in Campaign().legal)
     counts = [reached.total()]
     for _ in LINES_OF_PLAY[2:]:
         following = Counter()
-        for theatre, lines in reached.items():
-            for square in theatre.legal:
-                following[theatre.after(square)] += lines
+        for campaign, lines in reached.items():
+            for square in campaign.legal:
+                following[campaign.after(square)] += lines
         reached = following
         counts.append(reached.total())
-    counts.append(sum(lines * len(theatre.legal) for theatre, lines in reached.items()))
+    counts.append(sum(lines * len(campaign.legal) for campaign, lines in reached.items()))
     assert tuple(counts) == LINES_OF_PLAY
 
 
@@ -98,28 +98,28 @@ def test_random_games_go_as_the_referee_says():
     results = Counter()
     for seed in range(60):
         dice = random.Random(seed)
-        theatre = Theatre()
+        campaign = Campaign()
         referee = Referee()
         while True:
             moves = referee.moves()
-            assert sorted(map(row_and_column, theatre.legal)) == moves
-            assert theatre.turn == SIDES[referee.mark]
-            assert theatre.winner == SIDES[referee.winner()]
-            assert theatre.is_over == (not moves)
+            assert sorted(map(row_and_column, campaign.legal)) == moves
+            assert campaign.turn == SIDES[referee.mark]
+            assert campaign.winner == SIDES[referee.winner()]
+            assert campaign.is_over == (not moves)
             owners = [SIDES[mark] for row in referee.owners() for mark in row]
-            assert [theatre.owner(field) for field in range(9)] == owners
+            assert [campaign.owner(field) for field in range(9)] == owners
             if not moves:
                 break
             stray = dice.randrange(9), dice.randrange(9)
             if stray not in moves:
                 with pytest.raises(IllegalMoveError):
-                    theatre.after(square_at(*stray))
+                    campaign.after(square_at(*stray))
             move = dice.choice(moves)
             referee.play(*move)
-            theatre = theatre.after(square_at(*move))
+            campaign = campaign.after(square_at(*move))
         marks = [SIDES[mark] for row in referee.grid for mark in row]
-        assert [theatre.at(square) for square in READING_ORDER] == marks
-        results[theatre.winner] += 1
+        assert [campaign.at(square) for square in READING_ORDER] == marks
+        results[campaign.winner] += 1
     assert set(results) == {PLAYER, COMPUTER, EMPTY}
 
 
@@ -130,52 +130,52 @@ def test_squares_are_named_from_the_top_left():
 
 
 def test_it_is_drawn_when_only_closed_fields_have_free_squares():
-    theatre = theatre_of(MINE, THEIRS, MINE, MINE, THEIRS, THEIRS, THEIRS, MINE, "xx. ... ...")
-    assert not theatre.is_over
-    ended = theatre.after(74)
+    campaign = campaign_of(MINE, THEIRS, MINE, MINE, THEIRS, THEIRS, THEIRS, MINE, "xx. ... ...")
+    assert not campaign.is_over
+    ended = campaign.after(74)
     assert ended.taken(PLAYER).bit_count() == 5  # more fields do not win
     assert (ended.is_over, ended.winner, ended.legal, ended.free_count) == (True, EMPTY, [], 0)
 
 
 def test_an_army_sent_to_the_field_just_taken_may_go_anywhere_else():
-    theatre = theatre_of(".xx ... ...", sent_to=0).after(0)
-    assert theatre.fields_in_play == list(range(1, 9))
+    campaign = campaign_of(".xx ... ...", sent_to=0).after(0)
+    assert campaign.fields_in_play == list(range(1, 9))
 
 
 def test_an_army_sent_to_a_full_field_may_go_anywhere_else():
-    assert theatre_of(FULL, sent_to=4).after(36).fields_in_play == list(range(1, 9))
+    assert campaign_of(FULL, sent_to=4).after(36).fields_in_play == list(range(1, 9))
 
 
 def test_a_full_field_counts_for_neither_army():
     for taken in (MINE, THEIRS):
-        assert theatre_of(taken, FULL, taken).winner == EMPTY
-    assert theatre_of(FULL, FULL, FULL).winner == EMPTY
+        assert campaign_of(taken, FULL, taken).winner == EMPTY
+    assert campaign_of(FULL, FULL, FULL).winner == EMPTY
 
 
 def test_a_free_move_lays_the_bomb_of_the_side_to_move():
-    theatre = theatre_of(MINE, sent_to=4).after(36).after(80)
-    assert (theatre.at(36), theatre.at(80), theatre.turn) == (PLAYER, COMPUTER, PLAYER)
+    campaign = campaign_of(MINE, sent_to=4).after(36).after(80)
+    assert (campaign.at(36), campaign.at(80), campaign.turn) == (PLAYER, COMPUTER, PLAYER)
 
 
 def test_three_fields_in_a_row_end_it():
-    theatre = theatre_of(THEIRS, THEIRS, "oo. ... ...", turn=COMPUTER).after(20)
-    assert (theatre.winner, theatre.legal) == (COMPUTER, [])
-    assert in_lines(theatre.taken(COMPUTER)) == [0, 1, 2]
+    campaign = campaign_of(THEIRS, THEIRS, "oo. ... ...", turn=COMPUTER).after(20)
+    assert (campaign.winner, campaign.legal) == (COMPUTER, [])
+    assert in_lines(campaign.taken(COMPUTER)) == [0, 1, 2]
 
 
 @pytest.mark.parametrize(
-    ("theatre", "square", "reason"),
+    ("campaign", "square", "reason"),
     [
-        (theatre_of(MINE), 4, "b2 is in field 1, which is taken"),
-        (theatre_of(FULL), 4, "b2 is in field 1, which is full"),
-        (theatre_of(sent_to=4), 0, "a1 is in field 1, but the field in play is 5"),
-        (theatre_of("o.. ... ..."), 0, "a1 is already bombed"),
-        (theatre_of(MINE, MINE, MINE), 40, "the campaign is over"),
+        (campaign_of(MINE), 4, "b2 is in field 1, which is taken"),
+        (campaign_of(FULL), 4, "b2 is in field 1, which is full"),
+        (campaign_of(sent_to=4), 0, "a1 is in field 1, but the field in play is 5"),
+        (campaign_of("o.. ... ..."), 0, "a1 is already bombed"),
+        (campaign_of(MINE, MINE, MINE), 40, "the campaign is over"),
     ],
 )
-def test_a_refused_bomb_says_why(theatre, square, reason):
+def test_a_refused_bomb_says_why(campaign, square, reason):
     with pytest.raises(IllegalMoveError, match=reason):
-        theatre.after(square)
+        campaign.after(square)
 
 
 @pytest.mark.parametrize(
@@ -187,11 +187,11 @@ def test_a_refused_bomb_says_why(theatre, square, reason):
     ],
 )
 def test_recruit_takes_a_field_and_classic_also_blocks(field, recruit, classic):
-    theatre = theatre_of(field, "xx. oo. ...", sent_to=0)
-    assert by_rule(theatre, "recruit") == recruit
-    assert by_rule(theatre, "classic") == classic
+    campaign = campaign_of(field, "xx. oo. ...", sent_to=0)
+    assert by_rule(campaign, "recruit") == recruit
+    assert by_rule(campaign, "classic") == classic
 
 
 def test_with_a_free_move_the_rules_look_at_every_open_field():
-    theatre = theatre_of("xx. ... ...", "ooo oo. ...", FREE, "oo. ... ...", turn=COMPUTER)
-    assert by_rule(theatre, "recruit") == by_rule(theatre, "classic") == [29]
+    campaign = campaign_of("xx. ... ...", "ooo oo. ...", FREE, "oo. ... ...", turn=COMPUTER)
+    assert by_rule(campaign, "recruit") == by_rule(campaign, "classic") == [29]

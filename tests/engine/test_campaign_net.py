@@ -12,7 +12,7 @@ from campaign_learner import Learner, gradients
 from campaign_self_play import play, targets_of
 from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign import batch, features, net
-from pegwaterloo.engine.campaign.rules import Theatre, has_line, row_and_column, square_at
+from pegwaterloo.engine.campaign.rules import Campaign, has_line, row_and_column, square_at
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
 THEATRES = list(random_positions(Random(2), 3))
@@ -22,12 +22,12 @@ def shipped():
     return net.from_bytes(read_data(net.FILE_NAME))
 
 
-def encoded(theatres):
-    return np.array([batch.encode(theatre) for theatre in theatres])
+def encoded(campaigns):
+    return np.array([batch.encode(campaign) for campaign in campaigns])
 
 
-def chances(layers, theatres):
-    positions = encoded(theatres)
+def chances(layers, campaigns):
+    positions = encoded(campaigns)
     return net.chances_of(layers, positions, batch.survey(positions))
 
 
@@ -39,15 +39,17 @@ def flipped(row, column):
     return row, 8 - column
 
 
-def image(theatre, motion):
+def image(campaign, motion):
     def moved(square):
         return square_at(*motion(*row_and_column(square)))
 
     def all_moved(bombs):
         return sum(1 << moved(square) for square in range(81) if bombs >> square & 1)
 
-    sent_to = None if theatre.sent_to is None else moved(9 * theatre.sent_to) // 9
-    return Theatre(theatre.turn, all_moved(theatre.player), all_moved(theatre.computer), sent_to)
+    sent_to = None if campaign.sent_to is None else moved(9 * campaign.sent_to) // 9
+    return Campaign(
+        campaign.turn, all_moved(campaign.player), all_moved(campaign.computer), sent_to
+    )
 
 
 def i_take_it(picture, order, is_mine):
@@ -76,8 +78,8 @@ def test_the_net_is_small_and_fills_its_file():
 
 def test_the_net_alone_tells_most_won_endgames_from_lost_ones():
     decided = [(each, outlook) for each, outlook, _ in known_endgames() if outlook in (WIN, LOSS)]
-    theatres, outlooks = zip(*decided, strict=True)
-    values = net.values_of(chances(shipped(), theatres))
+    campaigns, outlooks = zip(*decided, strict=True)
+    values = net.values_of(chances(shipped(), campaigns))
     assert mean((np.sign(values) == outlooks).tolist()) > 0.8
 
 
@@ -85,7 +87,7 @@ def test_the_net_alone_tells_most_won_endgames_from_lost_ones():
 def test_the_net_is_blind_to_turns_and_flips_and_learning_keeps_it_so(motion):
     learner = Learner(np.random.default_rng(0))
     learner.learn(*play(learner.net, games=2, seed=0), pace=1)
-    images = [image(theatre, motion) for theatre in THEATRES]
+    images = [image(campaign, motion) for campaign in THEATRES]
     for layers in (shipped(), learner.net):
         assert chances(layers, images) == pytest.approx(chances(layers, THEATRES), abs=0.002)
 

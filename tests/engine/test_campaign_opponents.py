@@ -11,9 +11,9 @@ from campaign_endgames import built_endgame, known_endgames, played_endgame, ran
 from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign import batch, net
 from pegwaterloo.engine.campaign.endgame import Endgame
-from pegwaterloo.engine.campaign.levels import LEVELS, SCOUT, Request, by_rule
+from pegwaterloo.engine.campaign.levels import LEVELS, QUICK_LOOK, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import STYLES, advise
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Tree
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
@@ -21,27 +21,27 @@ from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 SEARCHING = LEVELS[2:]
 
 
-def ask(theatre, level, seed="", spend=lambda work: None):
+def ask(campaign, level, seed="", spend=lambda work: None):
     """Get advice, and check what is promised of all advice."""
-    advice = advise(Request(theatre, level, seed), spend, read_data)
+    advice = advise(Request(campaign, level, seed), spend, read_data)
     if advice.outlook is None:
         assert -1 < advice.estimate < 1
     else:
         assert advice.estimate == advice.outlook
     assert advice.line[0] == advice.move
     for square in advice.line:
-        theatre = theatre.after(square)  # an illegal one raises
+        campaign = campaign.after(square)  # an illegal one raises
     return advice
 
 
 @cache
-def brute_force(theatre):
+def brute_force(campaign):
     """The outlook for the side to move, by the plain rules alone."""
-    if theatre.is_over:
-        return theatre.winner * theatre.turn
+    if campaign.is_over:
+        return campaign.winner * campaign.turn
     best = LOSS
-    for square in theatre.legal:
-        best = max(best, -brute_force(theatre.after(square)))
+    for square in campaign.legal:
+        best = max(best, -brute_force(campaign.after(square)))
         if best == WIN:
             break
     return best
@@ -52,79 +52,81 @@ def small_endgames():
     return [make(random, 8) for make in (played_endgame, built_endgame) for _ in range(30)]
 
 
-def winning_squares(theatre):
-    return [square for square in theatre.legal if theatre.after(square).winner == theatre.turn]
+def winning_squares(campaign):
+    return [square for square in campaign.legal if campaign.after(square).winner == campaign.turn]
 
 
 def test_the_emperor_proves_and_keeps_every_known_endgame():
-    for number, (theatre, outlook, keeps) in enumerate(known_endgames()):
-        advice = ask(theatre, "emperor", str(number))
+    for number, (campaign, outlook, keeps) in enumerate(known_endgames()):
+        advice = ask(campaign, "emperor", str(number))
         assert advice.outlook == outlook
         assert advice.move in keeps
 
 
 def test_the_exact_search_alone_knows_every_move_of_the_known_endgames():
-    for theatre, outlook, keeps in known_endgames():
+    for campaign, outlook, keeps in known_endgames():
         secures = Endgame(lambda work: None).secures
-        assert {each for each in theatre.legal if secures(theatre, each, outlook)} == set(keeps)
+        assert {each for each in campaign.legal if secures(campaign, each, outlook)} == set(keeps)
         if outlook != WIN:
-            assert not any(secures(theatre, each, outlook + 1) for each in theatre.legal)
+            assert not any(secures(campaign, each, outlook + 1) for each in campaign.legal)
 
 
 def test_the_exact_search_agrees_with_brute_force():
-    for theatre in small_endgames():
+    for campaign in small_endgames():
         secures = Endgame(lambda work: None).secures
-        for square, outlook in product(theatre.legal, (WIN, DRAW, LOSS)):
-            truth = -brute_force(theatre.after(square))
-            assert secures(theatre, square, outlook) == (truth >= outlook)
+        for square, outlook in product(campaign.legal, (WIN, DRAW, LOSS)):
+            truth = -brute_force(campaign.after(square))
+            assert secures(campaign, square, outlook) == (truth >= outlook)
 
 
 @pytest.mark.parametrize("level", STYLES)
 def test_what_a_level_calls_proved_is_true_and_its_move_keeps_it(level):
-    for theatre in small_endgames():
-        advice = ask(theatre, level)
-        if advice.outlook is not None or level in ("emperor", SCOUT):
-            assert advice.outlook == brute_force(theatre)
-            assert advice.outlook == -brute_force(theatre.after(advice.move))
+    for campaign in small_endgames():
+        advice = ask(campaign, level)
+        if advice.outlook is not None or level in ("emperor", QUICK_LOOK):
+            assert advice.outlook == brute_force(campaign)
+            assert advice.outlook == -brute_force(campaign.after(advice.move))
 
 
 def test_when_the_tree_proves_nothing_the_exact_search_gives_a_whole_line_of_best_play(monkeypatch):
     monkeypatch.setitem(STYLES, "emperor", STYLES["emperor"]._replace(visits=1))
-    for theatre in small_endgames():
-        advice = ask(theatre, "emperor")
+    for campaign in small_endgames():
+        advice = ask(campaign, "emperor")
         outlook = advice.outlook
         for square in advice.line:
-            theatre = theatre.after(square)
+            campaign = campaign.after(square)
             outlook = -outlook
-            assert brute_force(theatre) == outlook
+            assert brute_force(campaign) == outlook
 
 
 @pytest.mark.parametrize("level", STYLES)
 def test_a_win_in_one_is_taken(level):
-    chances = [theatre for theatre in random_positions(Random(2), 10) if winning_squares(theatre)]
+    chances = [
+        campaign for campaign in random_positions(Random(2), 10) if winning_squares(campaign)
+    ]
     assert chances
-    for theatre in chances:
-        assert ask(theatre, level).move in winning_squares(theatre)
+    for campaign in chances:
+        assert ask(campaign, level).move in winning_squares(campaign)
 
 
 def test_a_lost_emperor_does_not_allow_a_win_in_one_if_he_can_help_it():
-    lost = [theatre for theatre in small_endgames() if brute_force(theatre) == LOSS]
+    lost = [campaign for campaign in small_endgames() if brute_force(campaign) == LOSS]
     assert lost
-    for theatre in lost:
-        resisting = [each for each in theatre.legal if not winning_squares(theatre.after(each))]
-        assert ask(theatre, "emperor").move in (resisting or theatre.legal)
+    for campaign in lost:
+        resisting = [each for each in campaign.legal if not winning_squares(campaign.after(each))]
+        assert ask(campaign, "emperor").move in (resisting or campaign.legal)
 
 
 @pytest.mark.parametrize("level", SEARCHING)
 def test_a_seed_repeats_its_advice_and_other_seeds_vary(level):
-    theatre = Theatre().after(40)
-    first = ask(theatre, level, "any words")
-    assert any(ask(theatre, level, str(seed)).move != first.move for seed in range(20))
-    assert ask(theatre, level, "any words") == first
+    campaign = Campaign().after(40)
+    first = ask(campaign, level, "any words")
+    assert any(ask(campaign, level, str(seed)).move != first.move for seed in range(20))
+    assert ask(campaign, level, "any words") == first
 
 
-def test_the_scout_ignores_the_seed():
-    assert len({ask(Theatre().after(40), SCOUT, seed) for seed in "abc"}) == 1
+def test_the_quick_look_ignores_the_seed():
+    assert len({ask(Campaign().after(40), QUICK_LOOK, seed) for seed in "abc"}) == 1
 
 
 def test_a_search_stops_early_only_once_its_favourite_cannot_be_caught():
@@ -162,19 +164,19 @@ def test_spending_can_cancel_either_search():
         raise TimeoutError
 
     with pytest.raises(TimeoutError):
-        ask(Theatre(), "emperor", spend=cancel)
+        ask(Campaign(), "emperor", spend=cancel)
     with pytest.raises(TimeoutError):
-        Endgame(cancel).secures(Theatre(), 40, WIN)
+        Endgame(cancel).secures(Campaign(), 40, WIN)
 
 
-def test_the_rules_by_table_agree_with_the_theatre():
-    theatres = list(random_positions(Random(2), 12))
-    moves = batch.moves_of(np.array([batch.encode(theatre) for theatre in theatres]))
+def test_the_rules_by_table_agree_with_the_campaign():
+    campaigns = list(random_positions(Random(2), 12))
+    moves = batch.moves_of(np.array([batch.encode(campaign) for campaign in campaigns]))
     survey = batch.survey(moves.children)
-    legal = [(row, square) for row, theatre in enumerate(theatres) for square in theatre.legal]
+    legal = [(row, square) for row, campaign in enumerate(campaigns) for square in campaign.legal]
     assert list(zip(moves.parents, moves.squares, strict=True)) == legal
     for index, (row, square) in enumerate(legal):
-        child = theatres[row].after(square)
+        child = campaigns[row].after(square)
         assert moves.children[index].tolist() == batch.encode(child).tolist()
         assert survey.lost[index] == (child.winner == -child.turn)
         assert survey.drawn[index] == (child.is_over and not child.winner)
@@ -191,11 +193,11 @@ def test_the_net_has_learned_to_beat_classic():
     random = Random(3)
     wins = 0
     for game in range(10):
-        theatre = Theatre()
-        while not theatre.is_over:
-            if theatre.turn == PLAYER:
-                theatre = theatre.after(ask(theatre, "colonel", str(game)).move)
+        campaign = Campaign()
+        while not campaign.is_over:
+            if campaign.turn == PLAYER:
+                campaign = campaign.after(ask(campaign, "colonel", str(game)).move)
             else:
-                theatre = theatre.after(random.choice(by_rule(theatre, "classic")))
-        wins += theatre.winner == PLAYER
+                campaign = campaign.after(random.choice(by_rule(campaign, "classic")))
+        wins += campaign.winner == PLAYER
     assert wins >= 9

@@ -5,6 +5,7 @@ import pytest
 from pegwaterloo.analysis import read_data
 from pegwaterloo.content import backward
 from pegwaterloo.content.course import COURSE, exercise_names
+from pegwaterloo.control import course
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.pegs.packages import Stage, all_loose, any_way, fitting
@@ -15,7 +16,7 @@ from referee import Referee
 def exercise(play):
     def start(name):
         player = play("learn", size=(40, 16))
-        player.app.go(lessons.open_exercise(player.app.context, name))
+        player.app.go(course.open_exercise(player.app.context, name))
         return player.press()
 
     return start

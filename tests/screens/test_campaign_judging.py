@@ -9,23 +9,23 @@ from known import WIN_IN_TWO
 from pegwaterloo.control.events import Solved
 from pegwaterloo.engine.campaign.levels import Advice
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.plain import Dialogue
 
 WELLINGTON_WINS = f"{WIN_IN_TWO} i4 g1 c4"  # it begins a5 c5 g4
 
 
 def after(moves):
-    return reduce(Theatre.after, read_opening(moves), Theatre())
+    return reduce(Campaign.after, read_opening(moves), Campaign())
 
 
 def adviser(**known):
     """Advice for the side to move, by the bombs so far. Every other position is level."""
-    by_theatre = {after(moves.replace("_", " ")): advice for moves, advice in known.items()}
+    by_campaign = {after(moves.replace("_", " ")): advice for moves, advice in known.items()}
 
     def advise(request):
-        square, outlook, estimate = by_theatre.get(request.theatre, (None, None, 0.0))
-        move = SQUARE_NAMED[square] if square else request.theatre.legal[-1]
+        square, outlook, estimate = by_campaign.get(request.campaign, (None, None, 0.0))
+        move = SQUARE_NAMED[square] if square else request.campaign.legal[-1]
         return Advice(move, outlook, estimate)
 
     return advise
@@ -96,7 +96,7 @@ def test_why_gives_what_follows_as_a_fact_only_with_a_proof(play, moves, line, o
     squares = tuple(SQUARE_NAMED[each] for each in line.split())
 
     def advise(request):
-        if request.theatre == after(moves):
+        if request.campaign == after(moves):
             return Advice(squares[0], outlook, 1.0 if outlook else 0.9, squares)
         return adviser()(request)
 

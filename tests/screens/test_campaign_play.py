@@ -8,13 +8,13 @@ from functools import reduce
 import pytest
 
 from known import DATA, WIN_IN_TWO
-from pegwaterloo.content.campaign_exercises import DRILLS
+from pegwaterloo.content.campaign_exercises import EXERCISES
 from pegwaterloo.control.events import Click, Solved
 from pegwaterloo.control.games.campaign import words
 from pegwaterloo.control.games.campaign.coach import Worth
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
-from pegwaterloo.engine.campaign.rules import Theatre, name
+from pegwaterloo.engine.campaign.rules import Campaign, name
 from player import answer
 
 ENDGAMES = [json.loads(line) for line in (DATA / "truth/endgames.jsonl").read_text().splitlines()]
@@ -24,7 +24,7 @@ SENT_TO_A_TAKEN_FIELD = "b9 e9 f9 g9 c9 h8 f4 g3 a9"
 def at_random(player, seed):
     dice = random.Random(seed)
     while not player.think().game.is_over:
-        player.send(Click(dice.choice(player.game.theatre.legal)))
+        player.send(Click(dice.choice(player.game.campaign.legal)))
     return player
 
 
@@ -38,7 +38,7 @@ def test_digits_choose_a_field_and_then_its_square(play):
 def test_the_screen_says_where_a_bomb_would_send_the_enemy(play):
     game = play("campaign", "--two-players").press("up", "right")
     assert "Sends him to field 3." in game.prose
-    assert game.press("enter").game.theatre.sent_to == 2
+    assert game.press("enter").game.campaign.sent_to == 2
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_an_unaided_win_is_marked_in_the_menu_and_offers_the_next_level(play):
 
 
 def emperor(player):
-    return player.screen.coach.ask(player.game.theatre)
+    return player.screen.coach.ask(player.game.campaign)
 
 
 def test_a_rematch_changes_who_starts_and_the_scores_list_it(play, run):
@@ -124,9 +124,9 @@ def test_the_coach_says_won_only_with_a_proof(play):
     ],
 )
 def test_a_hint_says_what_is_plainly_good(moves, square, merit):
-    theatre = reduce(Theatre.after, read_opening(moves), Theatre())
-    assert words.merits(theatre, SQUARE_NAMED[square]).startswith(merit[:-1])
-    assert bool(words.merits(theatre, SQUARE_NAMED[square])) == bool(merit)
+    campaign = reduce(Campaign.after, read_opening(moves), Campaign())
+    assert words.merits(campaign, SQUARE_NAMED[square]).startswith(merit[:-1])
+    assert bool(words.merits(campaign, SQUARE_NAMED[square])) == bool(merit)
 
 
 def test_a_hint_is_help_and_a_second_press_lays_it(play):
@@ -140,15 +140,15 @@ def thrown_away(play):
     """A proved win, lost by one bomb; the coach knows of no earlier slip."""
     case = next(each for each in ENDGAMES if each["outlook"] == "win" and len(each["keeps"]) == 1)
     game = play("campaign", "--two-players", "--moves", case["moves"])
-    side, at = game.game.theatre.turn, len(game.moves)
-    for square in game.game.theatre.legal:
-        request = game.screen.coach.ask(game.game.theatre.after(square))
+    side, at = game.game.campaign.turn, len(game.moves)
+    for square in game.game.campaign.legal:
+        request = game.screen.coach.ask(game.game.campaign.after(square))
         if request and answer(request).outlook == 1:
             break
     game.send(Click(square))
     while not game.game.is_over:
         game.press("i").think().press("i")
-    assert game.game.theatre.winner == -side
+    assert game.game.campaign.winner == -side
     return game, at, name(square), case["keeps"][0]
 
 
@@ -172,7 +172,7 @@ def test_the_list_of_bombs_keeps_its_place_after_a_try(thrown_away):
 @pytest.mark.parametrize(("estimate", "verdict"), [(0.25, "Yes: a4 leaves"), (0.15, "Taken back")])
 def test_without_a_proof_a_try_must_win_back_two_thirds_of_the_fall(play, estimate, verdict):
     game = play("campaign", "--two-players", "--moves", f"{WIN_IN_TWO} i4 g1 c4").press("v")
-    start = Theatre()
+    start = Campaign()
     # Napoleon, who lost, could have had +0.5 there, and his c5 left him -0.4.
     before = start.after(SQUARE_NAMED["a5"])
     known = {before: 0.5, before.after(SQUARE_NAMED["c5"]): 0.4}
@@ -180,8 +180,8 @@ def test_without_a_proof_a_try_must_win_back_two_thirds_of_the_fall(play, estima
 
     def think():
         while request := game.question:
-            theatre = request.theatre
-            advice = Advice(theatre.legal[-1], None, known.get(theatre, 0.0))
+            campaign = request.campaign
+            advice = Advice(campaign.legal[-1], None, known.get(campaign, 0.0))
             game.send(Solved(request, advice))
         return game
 
@@ -194,15 +194,15 @@ def test_why_steps_through_the_reply_to_the_winning_line(thrown_away):
     game, at, slip, _ = thrown_away
     assert re.search(rf"{slip} turned .* wins with fields \d", game.press("w").think().prose)
     lit = game.app.scene().body.lit
-    end = game.press(*["right"] * 30).app.scene().body.theatre
-    assert {end.owner(field) for field in lit} == {game.game.theatre.winner}
+    end = game.press(*["right"] * 30).app.scene().body.campaign
+    assert {end.owner(field) for field in lit} == {game.game.campaign.winner}
     assert len(game.press("b").think().moves) == at
 
 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24)])
 def test_the_lesson_can_be_done_by_hints_with_every_sentence_shown(play, size):
     lesson = play("learn", "campaign", size=size)
-    for drill in DRILLS:
+    for drill in EXERCISES:
         assert all(word in lesson.prose for word in drill.text.split())
         for _ in range(drill.bombs):
             lesson.press("i", "i")
@@ -213,9 +213,9 @@ def test_the_lesson_can_be_done_by_hints_with_every_sentence_shown(play, size):
 
 
 def test_the_drills_have_just_the_ways_that_their_words_claim():
-    ways = [[name(square) for square in d.ways(d.start, d.bombs)] for d in DRILLS]
+    ways = [[name(square) for square in d.ways(d.start, d.bombs)] for d in EXERCISES]
     assert ways == [["f4"], ["i7", "g8", "g9", "h9"], ["i7"], ["h7"], ["i4"]]
-    gambit = DRILLS[3].start.after(SQUARE_NAMED["h7"])
+    gambit = EXERCISES[3].start.after(SQUARE_NAMED["h7"])
     assert gambit.sent_to == 1
     assert gambit.taking(gambit.turn, 1)
 

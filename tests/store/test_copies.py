@@ -50,7 +50,7 @@ def test_the_same_last_bomb_of_a_campaign_is_one_ending(play):
     first = play("campaign", "--level", "classic", "--seed", "1")
     while not first.game.is_over:
         others = [play("campaign") for _ in range(2)] if first.moves else []
-        bomb = first.game.write_move(min(first.game.theatre.legal))
+        bomb = first.game.write_move(min(first.game.campaign.legal))
         for player in (first, *others):
             make(player, bomb)
         assert len(lines(first)) + len(first.records) == 1

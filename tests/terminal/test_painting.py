@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pegwaterloo.engine.campaign.rules import Theatre, name
+from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import theme_for
 from pegwaterloo.terminal.ansi import Painter
@@ -54,10 +54,10 @@ def test_a_cursor_move_in_a_campaign_is_at_most_120_bytes(launch):
 
 def test_a_step_in_a_campaigns_review_is_at_most_500_bytes_and_keeps_its_move_in_sight(launch):
     dice = random.Random(1)
-    theatre, bombs = Theatre(), []
-    while not theatre.is_over:
-        bombs.append(dice.choice(theatre.legal))
-        theatre = theatre.after(bombs[-1])
+    campaign, bombs = Campaign(), []
+    while not campaign.is_over:
+        bombs.append(dice.choice(campaign.legal))
+        campaign = campaign.after(bombs[-1])
     game = launch("campaign", "--two-players")
     game.paste(" ".join(map(name, bombs)))
     game.press("v")

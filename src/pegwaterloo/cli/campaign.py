@@ -6,11 +6,11 @@ from functools import reduce
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games.battle.contest import TWO_PLAYERS, dice_seed
-from pegwaterloo.control.games.campaign.game import Campaign
+from pegwaterloo.control.games.campaign.game import OldCampaign
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.campaign.levels import BY_RULE, Advice, NoAdvice, Request, by_rule
 from pegwaterloo.engine.campaign.notation import read_opening
-from pegwaterloo.engine.campaign.rules import READING_ORDER, Theatre, name
+from pegwaterloo.engine.campaign.rules import READING_ORDER, Campaign, name
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER
@@ -24,21 +24,21 @@ def campaign_place(options: Options) -> Callable[[Context], Open]:
     opening = _opening(options)
     opponent = TWO_PLAYERS if options.two_players else options.level
     if all(option is None for option in (opponent, options.first, options.seed, options.moves)):
-        return lambda context: Play(Campaign.last(context))
+        return lambda context: Play(OldCampaign.last(context))
     has_computer_begun = len(opening) % 2 == 1 and opponent != TWO_PLAYERS
     first = options.first or ("computer" if has_computer_begun else "you")
 
     def begin(context: Context) -> Play:
         seed = context.fresh_seed() if options.seed is None else options.seed
         saved = SavedGame(
-            Campaign.kind,
+            OldCampaign.kind,
             opponent or "classic",
             f"{first} {seed}",
             " ".join(map(name, opening)),
             len(opening),
             assisted=options.moves is not None,
         )
-        return Play(Campaign(context, saved))
+        return Play(OldCampaign(context, saved))
 
     return begin
 
@@ -47,19 +47,19 @@ def print_position(options: Options) -> None:
     import json  # a game should not wait for it
 
     opening = _opening(options)
-    theatre = reduce(Theatre.after, opening, Theatre())
-    legal = theatre.legal
+    campaign = reduce(Campaign.after, opening, Campaign())
+    legal = campaign.legal
     fields: dict[str, object] = {"legal": [name(each) for each in READING_ORDER if each in legal]}
-    if theatre.is_over:
+    if campaign.is_over:
         fields |= {
-            "result": _RESULTS[theatre.winner],
+            "result": _RESULTS[campaign.winner],
             "move": None,
             "outlook": None,
             "estimate": None,
         }
     else:
         seed = dice_seed(options.seed or 0, opening)
-        move, outlook, estimate, _ = _advice(Request(theatre, options.level or "emperor", seed))
+        move, outlook, estimate, _ = _advice(Request(campaign, options.level or "emperor", seed))
         fields |= {
             "result": None,
             "move": name(move),
@@ -81,7 +81,7 @@ def _advice(request: Request) -> Advice:
     from pegwaterloo.analysis import consult
 
     if request.level in BY_RULE:
-        return Advice(Dice(request.seed).pick(by_rule(request.theatre, request.level)))
+        return Advice(Dice(request.seed).pick(by_rule(request.campaign, request.level)))
     advice = consult(request)
     if isinstance(advice, NoAdvice):
         raise InputError(advice.cause)

@@ -1,4 +1,4 @@
-"""Tasks that are planned from the finish: first the last jump, and then the packages."""
+"""Exercises that are planned from the finish: first the last jump, and then the packages."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
@@ -53,7 +53,7 @@ class Backward(Clearing):
         return is_last or self._reaches(stage.end, last)
 
     def _can_reach(self, position: Position, last: Jump) -> bool:
-        """Whether the task's steps can leave just the pegs of this last jump."""
+        """Whether the exercise's steps can leave just the pegs of this last jump."""
         return position.pegs in leading_to(Position(position.board, kept_for(last)))
 
     def _can_finish(self, position: Position) -> bool:

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from pegwaterloo.content.backward import Backward, Ending, LongWayBack
-from pegwaterloo.content.campaign_exercises import DRILLS, Drill
-from pegwaterloo.content.peg_exercises import Clearing, Part, Recital, Script, Spot, Task
+from pegwaterloo.content.campaign_exercises import EXERCISES, CampaignExercise
+from pegwaterloo.content.peg_exercises import Clearing, Part, PegExercise, Recital, Script, Spot
 from pegwaterloo.content.triangle_exercises import Opening, TriangleWin, WayHome
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
 
 
-class Chapter(NamedTuple):
+class Lesson(NamedTuple):
     """One lesson of the course."""
 
     title: str
     about: str
-    exercises: tuple[Task | Drill, ...] = ()
+    exercises: tuple[PegExercise | CampaignExercise, ...] = ()
     kind: str = "lesson"  # of game, in which its exercises are played
 
 
@@ -22,7 +22,7 @@ def _shown(name: str, moves: str, text: str, keys: str = "") -> Script:
     return Script(Part(name, moves, text), is_guided=True, keys=keys)
 
 
-def _drill(name: str, moves: str, text: str, keys: str = "") -> Script:
+def _unguided(name: str, moves: str, text: str, keys: str = "") -> Script:
     return Script(Part(name, moves, text), keys=keys)
 
 
@@ -34,7 +34,7 @@ _JUMP = (
         "removed. Jump b4-d4.",
         "Move to b4 with the arrows, press Enter, and then Right.",
     ),
-    _drill(
+    _unguided(
         "",
         "d2-d4 c4-e4",
         "You win with one peg left, in the finish: here, e4. Jump d2-d4, and then c4-e4.",
@@ -68,13 +68,13 @@ _THREE_PURGE = (
         "The helping peg and its hole are the catalyst. They flank one end of the line. Jump "
         "across it, along it, and back: e6-e4, c5-e5, e4-e6.",
     ),
-    _drill(
+    _unguided(
         THREE,
         "b4-d4 c6-c4 d4-b4",
         "Jump the catalyst's peg across the line. Jump the far end of the line into the gap. "
         "Then jump the catalyst's peg back.",
     ),
-    _drill(THREE, "c2-c4 a3-c3 c4-c2", "Once more: across, along, and back."),
+    _unguided(THREE, "c2-c4 a3-c3 c4-c2", "Once more: across, along, and back."),
 )
 _SIX_PURGE = (
     _shown(
@@ -89,7 +89,7 @@ _SIX_PURGE = (
         "Jump the near corner out, c7-c5, and the catalyst in, c4-c6. Run the far corner round, "
         "e7-c7-c5, and the last peg home, e6-c6-c4.",
     ),
-    _drill(
+    _unguided(
         ALONG,
         "e1-e3 e4-e2 c1-e1-e3 c2-e2-e4",
         "Start with the corner in line with the catalyst. Corner out, catalyst in, far corner "
@@ -107,7 +107,7 @@ _SIX_PURGE = (
         "Corner out, e7-e5. Slide both rows, c6-e6 and c7-e7. Catalyst over, d5-f5. Corner out "
         "again, e7-e5, and catalyst back, f5-d5.",
     ),
-    _drill(
+    _unguided(
         ACROSS,
         "g3-e3 f5-f3 g5-g3 e4-e2 g3-e3 e2-e4",
         "Start with g3. Corner out, slide both rows, catalyst over, corner out again, catalyst "
@@ -127,13 +127,13 @@ _L_PURGE = (
         "Catalyst across, d3-f3. Corner in, e1-e3. Long end in, e4-e2. Run the short end round, "
         "c1-e1-e3. Catalyst back, f3-d3.",
     ),
-    _drill(
+    _unguided(
         ELL,
         "c4-c2 a3-c3 d3-b3 a5-a3-c3 c2-c4",
         "This L has its corner in a3. Catalyst across, corner in, long end in, short end round, "
         "catalyst back.",
     ),
-    _drill(
+    _unguided(
         ELL,
         "d5-f5 e7-e5 e4-e6 c7-e7-e5 f5-d5",
         "Once more, with the corner in e7. Then you know all four packages.",
@@ -247,21 +247,21 @@ _TRIANGLE = (
 
 ALONE = "alone"  # no lesson, but an ordinary game
 COURSE = {
-    "jump": Chapter("The jump", "How a peg moves, and how to win", _JUMP),
-    "run": Chapter("The run", "Many jumps in one move", _RUN),
-    "3-purge": Chapter("The 3-purge", "Clear a line of three", _THREE_PURGE),
-    "6-purge": Chapter("The 6-purges", "Two ways to clear a whole arm", _SIX_PURGE),
-    "l-purge": Chapter("The L-purge", "Clear an L of six", _L_PURGE),
-    "english": Chapter(
+    "jump": Lesson("The jump", "How a peg moves, and how to win", _JUMP),
+    "run": Lesson("The run", "Many jumps in one move", _RUN),
+    "3-purge": Lesson("The 3-purge", "Clear a line of three", _THREE_PURGE),
+    "6-purge": Lesson("The 6-purges", "Two ways to clear a whole arm", _SIX_PURGE),
+    "l-purge": Lesson("The L-purge", "Clear an L of six", _L_PURGE),
+    "english": Lesson(
         "The whole board", "Six packages, each marked as it comes", (Script(*CENTRAL_GAME),)
     ),
-    "names": Chapter("By name only", "The whole board, with no marks", (Recital(CENTRAL_GAME),)),
-    ALONE: Chapter("On your own", "An ordinary game, with no help"),
-    "spot": Chapter("Spot a package", "Find the block and its catalyst yourself", _SPOT),
-    "plan": Chapter("Plan a board", "Four new starts, and you choose each package", _PLAN),
-    "backward": Chapter("Plan backward", "Choose the last jump first", _BACKWARD),
-    "triangle": Chapter("The triangle", "A method for the 15-hole board", _TRIANGLE),
-    "campaign": Chapter("The campaign", "Waterloo on nine fields", DRILLS, "drill"),
+    "names": Lesson("By name only", "The whole board, with no marks", (Recital(CENTRAL_GAME),)),
+    ALONE: Lesson("On your own", "An ordinary game, with no help"),
+    "spot": Lesson("Spot a package", "Find the block and its catalyst yourself", _SPOT),
+    "plan": Lesson("Plan a board", "Four new starts, and you choose each package", _PLAN),
+    "backward": Lesson("Plan backward", "Choose the last jump first", _BACKWARD),
+    "triangle": Lesson("The triangle", "A method for the 15-hole board", _TRIANGLE),
+    "campaign": Lesson("The campaign", "Waterloo on nine fields", EXERCISES, "drill"),
 }
 
 

@@ -21,7 +21,7 @@ from pegwaterloo.engine.pegs.packages import (
 from pegwaterloo.engine.pegs.position import Position
 
 
-class Task(ABC):
+class PegExercise(ABC):
     has_marks = False  # whether the block and the catalyst are shown unasked
     is_guided = False  # whether the next jump is too
     takes_back = False  # whether a wrong choice is undone for the player
@@ -44,12 +44,12 @@ class Task(ABC):
     def text(self, stage: Stage) -> str: ...
 
     def prepare(self, read_data: Callable[[str], bytes]) -> None:
-        """Read any shipped table that the task needs."""
+        """Read any shipped table that the exercise needs."""
         return
 
     @property
     def last_jumps(self) -> tuple[Jump, ...]:
-        """The jumps into the finish to plan for, if the task is planned from there."""
+        """The jumps into the finish to plan for, if the exercise is planned from there."""
         return ()
 
     def serves(self, stage: Stage, last: Jump) -> bool:
@@ -57,7 +57,7 @@ class Task(ABC):
         return False
 
     def loose_left(self, position: Position) -> int | None:
-        """How many loose jumps are still to be made, if the task keeps a count."""
+        """How many loose jumps are still to be made, if the exercise keeps a count."""
         return None
 
     def is_done(self, position: Position) -> bool:
@@ -84,7 +84,7 @@ class Part(NamedTuple):
     text: str
 
 
-class Script(Task):
+class Script(PegExercise):
     """Packages to make in order. The board holds just the pegs that they need."""
 
     has_marks = True
@@ -115,7 +115,7 @@ class Script(Task):
         return self.parts[self._stages.index(stage)].text
 
 
-class Spot(Task):
+class Spot(PegExercise):
     """Find a package of some name, or of any, in a position, and make it."""
 
     takes_back = True
@@ -167,7 +167,7 @@ def leading_to(end: Position) -> set[int]:
     return found
 
 
-class Clearing(Task):
+class Clearing(PegExercise):
     """From one vacancy back to it, by any packages and one loose jump."""
 
     takes_back = True

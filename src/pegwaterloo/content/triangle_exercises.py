@@ -1,8 +1,8 @@
-"""Tasks on the 15-hole triangle: the method's opening, and wins by the method or any other way."""
+"""Exercises on the 15-hole triangle: its method's opening, and wins in any way."""
 
 from functools import cache, cached_property
 
-from pegwaterloo.content.peg_exercises import Task
+from pegwaterloo.content.peg_exercises import PegExercise
 from pegwaterloo.content.triangle import HOME, OPENINGS, WAY_HOME, method_from
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import Package, Stage, all_loose
@@ -16,7 +16,7 @@ def _can_win(position: Position) -> bool:
     return position.pegs_left == 1 or any(_can_win(position.after(j)) for j in position.jumps())
 
 
-class TriangleWin(Task):
+class TriangleWin(PegExercise):
     """Leave one peg anywhere. Every jump that keeps a win will do, but the method comes first."""
 
     takes_back = True

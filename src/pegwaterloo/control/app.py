@@ -5,7 +5,7 @@ from typing import Any
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
-from pegwaterloo.control.events import Click, Event, Front, Key, Paste, Press, Resize, Saved
+from pegwaterloo.control.events import Click, Event, Key, Paste, Press, Refresh, Resize, Saved
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.scene import Message, Scene
 from pegwaterloo.control.screen import (
@@ -213,4 +213,4 @@ class App:
 
     def _come_to_front(self) -> None:
         self._viewer = None
-        self._tell(Front())
+        self._tell(Refresh())

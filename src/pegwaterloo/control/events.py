@@ -54,7 +54,7 @@ class Saved(NamedTuple):
     token: str  # it lets the next save go over this one
 
 
-class Front:
+class Refresh:
     """The screen was opened, the one over it was closed, or the store answers again."""
 
 
@@ -62,4 +62,4 @@ class Tick:
     """The pause that the screen asked for has passed."""
 
 
-Event = Key | Press | Click | Drag | Paste | Resize | Solved | Saved | Front | Tick
+Event = Key | Press | Click | Drag | Paste | Resize | Solved | Saved | Refresh | Tick

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pegwaterloo.control.archive import Archive, SavedGame, Scoring, Unsaved
-from pegwaterloo.control.events import Click, Event, Front, Paste, Press, Saved, Tick
+from pegwaterloo.control.events import Click, Event, Paste, Press, Refresh, Saved, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Block
 from pegwaterloo.control.screen import Context
@@ -220,7 +220,7 @@ class Game(ABC, Generic[P, M]):
                     self.read_scores()
                 self.assisted |= self.context.archive.has_help(token)
                 self._kept = self.saved()
-            case Front():
+            case Refresh():
                 self.read_scores()
                 self.assisted |= self.context.archive.has_help(self.token)
             case Press() | Click() | Paste():

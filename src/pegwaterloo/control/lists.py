@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import ClassVar, NamedTuple
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.events import Click, Event, Front, Press
+from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.keys import Binding, Keymap, Manual
 from pegwaterloo.control.scene import Listing, Ornament, Row, Scene
 from pegwaterloo.control.screen import Context, Effect, Go
@@ -61,7 +61,7 @@ class Menu(ABC):
         return Keymap((keys.SELECT, keys.OPEN, *self.own_keys), (keys.PAGE,), manual)
 
     def update(self, event: Event) -> Effect:
-        if isinstance(event, Front):
+        if isinstance(event, Refresh):
             self.refresh()
         self.selected = selection(self.selected, range(len(self.items)), event)
         match event:

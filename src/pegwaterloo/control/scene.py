@@ -69,7 +69,7 @@ class ListedMove(NamedTuple):
     who: str = ""
 
 
-class Table(Protocol):
+class GameScene(Protocol):
     """A game's board, with what stands beside it. Each game has its own kind."""
 
     @property
@@ -123,7 +123,7 @@ class Text(NamedTuple):
     has_more: tuple[bool, bool]  # above, and below
 
 
-Body = Table | Listing | Month | Scores | Text
+Body = GameScene | Listing | Month | Scores | Text
 Lists = Mapping[str, Sequence[ListedMove]]  # by heading
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pegwaterloo import analysis
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Front
+from pegwaterloo.control.events import Refresh
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.plain import console, pastes
@@ -54,7 +54,7 @@ class _Session:
                 break
             if was_behind:
                 self._database.catch_up()
-                self._app.update(Front())
+                self._app.update(Refresh())
             self._print(self._reply(line) if console.is_terminal() else self._dialogue.reply(line))
         return self._signals.exit_status or 0
 

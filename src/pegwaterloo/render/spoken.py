@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from pegwaterloo.control.events import Stop
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.keys import BACK, OPEN, QUIT, Binding, Manual
 from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores, Text
 from pegwaterloo.engine.wording import listed, sentence
@@ -44,7 +44,7 @@ def aside(scene: Scene) -> list[str]:
 
 def picture(scene: Scene) -> list[str]:
     """A plan's sentence leads to its blocks. A reason's speaks of its marks, so it follows them."""
-    if isinstance(scene.body, PegTable) and scene.body.is_plan:
+    if isinstance(scene.body, PegScene) and scene.body.is_plan:
         return [said(scene.message), *aside(scene)]
     return [*aside(scene), said(scene.message)]
 

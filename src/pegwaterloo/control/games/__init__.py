@@ -35,7 +35,7 @@ GAMES = {
         "games.battle.judge.BattleJudge",
     ),
     "campaign": Parts(
-        "games.campaign.game.Campaign",
+        "games.campaign.game.OldCampaign",
         "games.campaign.play.CampaignScreen",
         "games.campaign.judge.CampaignJudge",
     ),

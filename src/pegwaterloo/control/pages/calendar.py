@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control import progress
-from pegwaterloo.control.events import Click, Event, Front, Press
+from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.games.pegs.game import PegGame
 from pegwaterloo.control.keys import STEPS, Keymap
@@ -35,7 +35,7 @@ class Calendar:
         ordinal = self._day.toordinal()
         archive = self._context.archive
         match event:
-            case Front():
+            case Refresh():
                 self._run = progress.run_of_days(archive, self._today)
             case Press(keys.DAY, key):
                 ordinal += 7 * STEPS[key][0] + STEPS[key][1]

@@ -2,7 +2,7 @@
 
 from pegwaterloo.control.games.pegs import words
 from pegwaterloo.control.games.pegs.coach import Opinion
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Mark, Message, Scene
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.pegs import arrows
@@ -22,7 +22,7 @@ def scene(opinion: Opinion, cursor: Cell, is_untouched: bool) -> Scene:
     board = puzzle.board
     marks: dict[Cell, Mark] = {board.cells[hole]: "open" for hole in _other_finishes(puzzle)}
     marks[cursor] = "cursor"
-    table = PegTable(
+    table = PegScene(
         Diagram(start, goal.holes, marks=marks),
         cursor,
         [("Pegs", str(start.pegs_left)), ("Finish", goal.label), ("Grid", board.grid.name)],

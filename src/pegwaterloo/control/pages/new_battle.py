@@ -1,11 +1,11 @@
 """The page that chooses a battle's rules, its opponent and who starts."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Event, Front, Press
+from pegwaterloo.control.events import Event, Press, Refresh
 from pegwaterloo.control.games.battle import keys
 from pegwaterloo.control.games.battle.battle import Battle, FuseBattle
 from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
-from pegwaterloo.control.games.campaign.game import Campaign, level_to_beat, levels_beaten
+from pegwaterloo.control.games.campaign.game import OldCampaign, level_to_beat, levels_beaten
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, Choice, Form
 from pegwaterloo.control.scene import Scene
@@ -17,10 +17,10 @@ _RULES = {
     "fuses": "An army has three bombs. Laying a fourth sets off its oldest.",
     "campaign": "Nine fields. Each bomb chooses where the enemy must answer.",
 }
-_GAMES: dict[str, type[Battle | Campaign]] = {
+_GAMES: dict[str, type[Battle | OldCampaign]] = {
     "standard": Battle,
     "fuses": FuseBattle,
-    "campaign": Campaign,
+    "campaign": OldCampaign,
 }
 _TWO = {TWO_PLAYERS: "Wellington against Napoleon, at one keyboard."}
 _IN_BATTLE = {
@@ -83,7 +83,7 @@ class NewBattle:
                 self._in_place_of(opponent)
             )
         match event:
-            case Front():
+            case Refresh():
                 self._beaten = levels_beaten(self._context.archive)
             case Press(keys.BEGIN):
                 first = ("you", "computer")[self._form.chosen[_STARTS_ROW]]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
-from pegwaterloo.control.events import Click, Event, Front, Press
+from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.games import GAMES, game_class
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
@@ -45,7 +45,7 @@ class Scoreboard:
         return Keymap((keys.SELECT, keys.REVIEW_SELECTED, *other), (keys.PAGE,), _MANUAL)
 
     def update(self, event: Event) -> Effect:
-        if isinstance(event, Front):
+        if isinstance(event, Refresh):
             self._read()
         first = len(self.recent)
         is_on_bests = self.selected >= first

@@ -1,1 +1,1 @@
-"""The campaign: the rules of its `theatre`, its `levels`, and the search behind the upper ones."""
+"""The campaign: its `rules`, its `levels`, and the search behind the upper ones."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Theatre, has_line
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Campaign, has_line
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
@@ -61,13 +61,13 @@ class Survey(NamedTuple):
     won_in_one: Flags
 
 
-def encode(theatre: Theatre) -> Numbers:
-    digit = {theatre.turn: 1, -theatre.turn: 2}
+def encode(campaign: Campaign) -> Numbers:
+    digit = {campaign.turn: 1, -campaign.turn: 2}
     codes = [
-        sum(digit.get(theatre.at(9 * field + place), 0) * 3**place for place in PLACES)
+        sum(digit.get(campaign.at(9 * field + place), 0) * 3**place for place in PLACES)
         for field in FIELDS
     ]
-    sent_to = ANYWHERE if theatre.sent_to is None else theatre.sent_to
+    sent_to = ANYWHERE if campaign.sent_to is None else campaign.sent_to
     return np.array([*codes, sent_to], dtype=np.intp)
 
 

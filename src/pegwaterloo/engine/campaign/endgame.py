@@ -1,6 +1,6 @@
 """An exact search of the campaign's endgames: alpha-beta over bits, with a table of bounds.
 
-Each army's bombs are bits, as in a Theatre, and "mine" are those of the side to move. Once a field
+Each army's bombs are bits, as in a Campaign, and "mine" are those of the side to move. Once a field
 closes, all nine of its bits are set for both armies. Its bombs no longer matter, so positions that
 differ only there share an entry in the table.
 """
@@ -8,7 +8,7 @@ differ only there share an entry in the table.
 from collections.abc import Callable
 from functools import cache
 
-from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, WHOLE_FIELD, Theatre, has_line
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, WHOLE_FIELD, Campaign, has_line
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 ANYWHERE = 9
@@ -36,18 +36,18 @@ class OutOfWorkError(Exception):
     """The search has looked at as many positions as it was allowed."""
 
 
-def position_of(theatre: Theatre) -> Position:
-    side = theatre.turn
+def position_of(campaign: Campaign) -> Position:
+    side = campaign.turn
     mine = 0
     theirs = 0
     open_fields = 0
     for field in FIELDS:
-        is_open = theatre.is_open(field)
+        is_open = campaign.is_open(field)
         open_fields |= is_open << field
-        mine |= (theatre.bombs(side, field) if is_open else WHOLE_FIELD) << 9 * field
-        theirs |= (theatre.bombs(-side, field) if is_open else WHOLE_FIELD) << 9 * field
-    sent_to = ANYWHERE if theatre.sent_to is None else theatre.sent_to
-    return mine, theirs, theatre.taken(side), theatre.taken(-side), open_fields, sent_to
+        mine |= (campaign.bombs(side, field) if is_open else WHOLE_FIELD) << 9 * field
+        theirs |= (campaign.bombs(-side, field) if is_open else WHOLE_FIELD) << 9 * field
+    sent_to = ANYWHERE if campaign.sent_to is None else campaign.sent_to
+    return mine, theirs, campaign.taken(side), campaign.taken(-side), open_fields, sent_to
 
 
 @cache
@@ -130,11 +130,11 @@ class Endgame:
         self._spend = spend
         self._bounds: dict[Position, tuple[int, int]] = {}
 
-    def secures(self, theatre: Theatre, square: int, outlook: int) -> bool:
+    def secures(self, campaign: Campaign, square: int, outlook: int) -> bool:
         """Whether the side to move can force at least this outlook, by bombing this square."""
-        after = theatre.after(square)
+        after = campaign.after(square)
         if after.is_over:
-            return after.winner * theatre.turn >= outlook
+            return after.winner * campaign.turn >= outlook
         return outlook == LOSS or not self._reaches(position_of(after), _SPOILING[outlook])
 
     def _reaches(self, position: Position, goal: int) -> bool:

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 
 LEVELS = ("recruit", "classic", "sergeant", "captain", "colonel", "marshal", "emperor")
 BY_RULE = LEVELS[:2]  # the others search, with the net
-SCOUT = "scout"  # no opponent, but a quick and steady look for the review's chart
+QUICK_LOOK = "quick look"  # no opponent, but a quick and steady look for the review's chart
 
 
 class Request(NamedTuple):
     """For advice on a position that is not over."""
 
-    theatre: Theatre
+    campaign: Campaign
     level: str
     seed: str = ""  # for the dice
 
@@ -30,11 +30,11 @@ class NoAdvice(NamedTuple):
     cause: str  # a sentence
 
 
-def by_rule(theatre: Theatre, level: str) -> list[int]:
+def by_rule(campaign: Campaign, level: str) -> list[int]:
     """The squares that Recruit or Classic would be equally glad to bomb."""
-    fields = theatre.fields_in_play
-    taking = [square for field in fields for square in theatre.taking(theatre.turn, field)]
-    blocking = [square for field in fields for square in theatre.taking(-theatre.turn, field)]
+    fields = campaign.fields_in_play
+    taking = [square for field in fields for square in campaign.taking(campaign.turn, field)]
+    blocking = [square for field in fields for square in campaign.taking(-campaign.turn, field)]
     if level == "classic":
-        return taking or blocking or theatre.legal
-    return taking or theatre.legal
+        return taking or blocking or campaign.legal
+    return taking or campaign.legal

@@ -2,7 +2,7 @@
 
 import re
 
-from pegwaterloo.engine.campaign.rules import READING_ORDER, Theatre, name
+from pegwaterloo.engine.campaign.rules import READING_ORDER, Campaign, name
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 from pegwaterloo.engine.waterloo.field import bomb_words
 from pegwaterloo.engine.wording import quoted
@@ -24,13 +24,13 @@ def _refuse_if_no_square(word: str) -> None:
         raise NotationError(f"{quoted(word)} is not a square: write {forms}")
 
 
-def read_bomb(theatre: Theatre, word: str) -> int:
+def read_bomb(campaign: Campaign, word: str) -> int:
     _refuse_if_no_square(word)
     if word in SQUARE_NAMED:
         return SQUARE_NAMED[word]
     if len(word) == 2:
         return 9 * (int(word[0]) - 1) + int(word[1]) - 1
-    fields = theatre.fields_in_play
+    fields = campaign.fields_in_play
     if not fields:
         raise IllegalMoveError("the campaign is over")
     if len(fields) > 1:
@@ -41,12 +41,12 @@ def read_bomb(theatre: Theatre, word: str) -> int:
 
 def read_opening(text: str) -> tuple[int, ...]:
     """Read both armies' bombs from the start."""
-    theatre = Theatre()
+    campaign = Campaign()
     squares = []
     for number, word in enumerate(bomb_words(text), 1):
         try:
-            squares.append(read_bomb(theatre, word))
-            theatre = theatre.after(squares[-1])
+            squares.append(read_bomb(campaign, word))
+            campaign = campaign.after(squares[-1])
         except InputError as error:
             raise type(error)(f"move {number}: {error}") from None
     return tuple(squares)

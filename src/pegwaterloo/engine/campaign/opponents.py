@@ -1,4 +1,4 @@
-"""The five opponents that search, and the scout. They differ only in their `Style`."""
+"""The five opponents that search, and the quick look. They differ only in their `Style`."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.campaign import net
 from pegwaterloo.engine.campaign.endgame import Endgame, OutOfWorkError
-from pegwaterloo.engine.campaign.levels import SCOUT, Advice, Request
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.levels import QUICK_LOOK, Advice, Request
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
@@ -39,7 +39,7 @@ STYLES = {
     "colonel": Style(visits=20, noise=0.06),
     "marshal": Style(visits=600, noise=0.03),
     "emperor": Style(visits=20_000, noise=0.005, perfect_from=18, exact_positions=40_000),
-    SCOUT: Style(visits=900, noise=0, exact_positions=4000),
+    QUICK_LOOK: Style(visits=900, noise=0, exact_positions=4000),
 }
 
 _load_net = lru_cache(maxsize=1)(net.from_bytes)
@@ -49,30 +49,30 @@ def advise(
     request: Request, spend: Callable[[int], None], read_data: Callable[[str], bytes]
 ) -> Advice:
     """Choose a move. `spend` is called often with the work done, and may raise to cancel."""
-    theatre = request.theatre
+    campaign = request.campaign
     style = STYLES[request.level]
-    tree = Tree(_load_net(read_data(net.FILE_NAME)), theatre, spend)
+    tree = Tree(_load_net(read_data(net.FILE_NAME)), campaign, spend)
     root = tree.root
     spend(1)
     # A forced move is searched too, for the sake of the estimate.
-    tree.grow(style.visits if theatre.free_count in MIDDLE_GAME else style.visits // 4)
-    ranking = _ranking_with_noise(root, _noise(style, theatre), Random(request.seed))
+    tree.grow(style.visits if campaign.free_count in MIDDLE_GAME else style.visits // 4)
+    ranking = _ranking_with_noise(root, _noise(style, campaign), Random(request.seed))
     if root.outlook != UNPROVED:
         keeping = next(index for index in ranking if root.proofs[index] == root.outlook)
-        return _proved(theatre, root.line_from(keeping), root.outlook)
-    if style.exact_positions and theatre.free_count <= HOPEFUL_SQUARES:
+        return _proved(campaign, root.line_from(keeping), root.outlook)
+    if style.exact_positions and campaign.free_count <= HOPEFUL_SQUARES:
         endgame = Endgame(spend)
-        is_perfect = theatre.free_count <= style.perfect_from
+        is_perfect = campaign.free_count <= style.perfect_from
         endgame.allowance = inf if is_perfect else style.exact_positions
         with suppress(OutOfWorkError):
-            return _solve(endgame, theatre, root, ranking)
+            return _solve(endgame, campaign, root, ranking)
     estimate = min(max(root.values[root.ranking()[0]], -SUREST_ESTIMATE), SUREST_ESTIMATE)
-    line = _finished(theatre, root.line_from(ranking[0]))
+    line = _finished(campaign, root.line_from(ranking[0]))
     return Advice(line[0], None, estimate, line)
 
 
-def _noise(style: Style, theatre: Theatre) -> float:
-    bombs = (theatre.player | theatre.computer).bit_count()
+def _noise(style: Style, campaign: Campaign) -> float:
+    bombs = (campaign.player | campaign.computer).bit_count()
     if style.noise and bombs < OPENING_BOMBS:
         return max(style.noise, OPENING_NOISE)
     return style.noise
@@ -95,44 +95,48 @@ def _ranking_with_noise(root: Node, noise: float, random: Random) -> list[int]:
     return trusted + [index for index in ranking if index not in trusted]
 
 
-def _solve(endgame: Endgame, theatre: Theatre, root: Node, ranking: list[int]) -> Advice:
+def _solve(endgame: Endgame, campaign: Campaign, root: Node, ranking: list[int]) -> Advice:
     """Prove the outlook, and take the first move of the ranking that keeps it."""
     for outlook in (WIN, DRAW, LOSS):
         for index in ranking:
-            if endgame.secures(theatre, root.squares[index], outlook):
-                line = _best_play(endgame, theatre, outlook, root.line_from(index))
-                return _proved(theatre, line, outlook)
+            if endgame.secures(campaign, root.squares[index], outlook):
+                line = _best_play(endgame, campaign, outlook, root.line_from(index))
+                return _proved(campaign, line, outlook)
     raise AssertionError("every move secures at least a loss")
 
 
-def _best_play(endgame: Endgame, theatre: Theatre, outlook: int, expected: list[int]) -> list[int]:
+def _best_play(
+    endgame: Endgame, campaign: Campaign, outlook: int, expected: list[int]
+) -> list[int]:
     """A line in which each bomb keeps the outlook. It follows the tree's line while that does."""
     endgame.allowance = endgame.searched + POSITIONS_FOR_LINE
     line = expected[:1]
     with suppress(OutOfWorkError):
         while len(line) < LONGEST_LINE:
-            theatre = theatre.after(line[-1])
+            campaign = campaign.after(line[-1])
             outlook = -outlook
-            if theatre.is_over:
+            if campaign.is_over:
                 break
             following = expected[len(line) :] if expected[: len(line)] == line else []
-            choices = _winning_at_once(theatre) + following[:1] + theatre.legal
-            line.append(next(each for each in choices if endgame.secures(theatre, each, outlook)))
+            choices = _winning_at_once(campaign) + following[:1] + campaign.legal
+            line.append(next(each for each in choices if endgame.secures(campaign, each, outlook)))
     return line
 
 
-def _proved(theatre: Theatre, line: list[int], outlook: int) -> Advice:
-    return Advice(line[0], outlook, float(outlook), _finished(theatre, line))
+def _proved(campaign: Campaign, line: list[int], outlook: int) -> Advice:
+    return Advice(line[0], outlook, float(outlook), _finished(campaign, line))
 
 
-def _finished(theatre: Theatre, line: list[int]) -> tuple[int, ...]:
+def _finished(campaign: Campaign, line: list[int]) -> tuple[int, ...]:
     """Cut a line short, or add the winning bomb, which the tree sees without playing it."""
     for square in line:
-        theatre = theatre.after(square)
-    return tuple(line + _winning_at_once(theatre)[:1])[:LONGEST_LINE]
+        campaign = campaign.after(square)
+    return tuple(line + _winning_at_once(campaign)[:1])[:LONGEST_LINE]
 
 
-def _winning_at_once(theatre: Theatre) -> list[int]:
-    side = theatre.turn
-    taking = [square for field in theatre.fields_in_play for square in theatre.taking(side, field)]
-    return [square for square in taking if theatre.after(square).winner == side]
+def _winning_at_once(campaign: Campaign) -> list[int]:
+    side = campaign.turn
+    taking = [
+        square for field in campaign.fields_in_play for square in campaign.taking(side, field)
+    ]
+    return [square for square in taking if campaign.after(square).winner == side]

@@ -53,7 +53,7 @@ def in_lines(nine: int) -> list[int]:
     return sorted({at for line in LINES if all(nine >> at & 1 for at in line) for at in line})
 
 
-class Theatre(NamedTuple):
+class Campaign(NamedTuple):
     """A position. Each army's bombs are bits, with bit n for square n."""
 
     turn: int = PLAYER
@@ -124,12 +124,12 @@ class Theatre(NamedTuple):
         """The squares that may be bombed now, field by field."""
         return [square for field in self.fields_in_play for square in self.free_in(field)]
 
-    def after(self, square: int) -> "Theatre":
+    def after(self, square: int) -> "Campaign":
         self._refuse_if_illegal(square)
         if self.turn == PLAYER:
-            bombed = Theatre(COMPUTER, self.player | 1 << square, self.computer)
+            bombed = Campaign(COMPUTER, self.player | 1 << square, self.computer)
         else:
-            bombed = Theatre(PLAYER, self.player, self.computer | 1 << square)
+            bombed = Campaign(PLAYER, self.player, self.computer | 1 << square)
         target = place_of(square)
         return bombed._replace(sent_to=target) if bombed.is_open(target) else bombed
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from pegwaterloo.engine.campaign import batch
 from pegwaterloo.engine.campaign.batch import Numbers
 from pegwaterloo.engine.campaign.net import Net, chances_of, values_of
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 
 # These two make the search wide. A narrower one misses the replies that the net misjudges.
@@ -132,8 +132,8 @@ def nodes_of(net: Net, positions: Numbers) -> list[Node]:
 
 
 class Tree:
-    def __init__(self, net: Net, theatre: Theatre, spend: Callable[[int], None]) -> None:
-        self.root = nodes_of(net, batch.encode(theatre)[None])[0]
+    def __init__(self, net: Net, campaign: Campaign, spend: Callable[[int], None]) -> None:
+        self.root = nodes_of(net, batch.encode(campaign)[None])[0]
         self._net = net
         self._spend = spend
 

@@ -5,7 +5,7 @@ from operator import or_
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.games.battle.scene import ARMY_TONES, Battlefield
+from pegwaterloo.control.games.battle.scene import ARMY_TONES, BattleScene
 from pegwaterloo.control.scene import Lists, Message
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
 from pegwaterloo.render import chrome, lines, moves
@@ -79,7 +79,7 @@ FIELD_VIEWS = (
 )
 
 
-def draw(canvas: Canvas, body: Area, scene: Battlefield, lists: Lists) -> Message:
+def draw(canvas: Canvas, body: Area, scene: BattleScene, lists: Lists) -> Message:
     view, place, panel = _lay_out(body)
     for square in SQUARES if scene.takes_clicks else ():
         canvas.on_click(view.inside(place, square), Click(square))

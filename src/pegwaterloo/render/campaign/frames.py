@@ -1,10 +1,10 @@
-"""The borders of the fields, the names at the theatre's edges, and the marks on the borders."""
+"""The borders of the fields, the names at the board's edges, and the marks on the borders."""
 
 from collections.abc import Collection
 from operator import or_
 
 from pegwaterloo.control.games.battle.scene import ARMY_TONES
-from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.engine.campaign.rules import FIELDS, in_lines, name, square_at
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.render import lines
@@ -13,24 +13,24 @@ from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import Role
 
 
-def draw(canvas: Canvas, plan: Plan, table: CampaignTable) -> None:
-    theatre = table.theatre
+def draw(canvas: Canvas, plan: Plan, scene: CampaignScene) -> None:
+    campaign = scene.campaign
     _frame(canvas, plan, FIELDS, lines.SINGLE, "quiet")
-    _frame(canvas, plan, table.framed, lines.DOUBLE, ARMY_TONES[theatre.turn])
-    if theatre.winner != EMPTY:
-        line = in_lines(theatre.taken(theatre.winner))
-        if table.chart:
-            _flank(canvas, plan, line, ARMY_TONES[theatre.winner])
+    _frame(canvas, plan, scene.framed, lines.DOUBLE, ARMY_TONES[campaign.turn])
+    if campaign.winner != EMPTY:
+        line = in_lines(campaign.taken(campaign.winner))
+        if scene.chart:
+            _flank(canvas, plan, line, ARMY_TONES[campaign.winner])
         else:
-            _frame(canvas, plan, line, lines.DOUBLE, ARMY_TONES[theatre.winner])
-    for field in table.lit:
+            _frame(canvas, plan, line, lines.DOUBLE, ARMY_TONES[campaign.winner])
+    for field in scene.lit:
         _frame(canvas, plan, [field], lines.HEAVY, "warm")
     _name_the_edges(canvas, plan)
-    for field in table.sends_to:
-        _point_at(canvas, plan, field, is_alone=len(table.sends_to) == 1)
-    if table.choosing:
-        for field in table.framed:
-            _number(canvas, plan, field, table)
+    for field in scene.sends_to:
+        _point_at(canvas, plan, field, is_alone=len(scene.sends_to) == 1)
+    if scene.choosing:
+        for field in scene.framed:
+            _number(canvas, plan, field, scene)
 
 
 def _frame(canvas: Canvas, plan: Plan, fields: Collection[int], pen: lines.Pen, role: Role) -> None:
@@ -82,13 +82,13 @@ def _point_at(canvas: Canvas, plan: Plan, field: int, is_alone: bool) -> None:
     canvas.put(box.right - length - inset, y, "◄" * length, "warm")
 
 
-def _number(canvas: Canvas, plan: Plan, field: int, table: CampaignTable) -> None:
+def _number(canvas: Canvas, plan: Plan, field: int, scene: CampaignScene) -> None:
     """In its top border; or inside a corner, as a shared border would leave it in doubt."""
     box = plan.field(field)
-    role = ARMY_TONES[table.theatre.turn]
+    role = ARMY_TONES[scene.campaign.turn]
     if not plan.scale.shares_borders:
         canvas.put(box.x + box.width // 2 - 1, box.y, f" {field + 1} ", role, reverse=True)
         return
-    is_covered = 9 * field in (table.cursor, table.last)
+    is_covered = 9 * field in (scene.cursor, scene.last)
     x = box.right - 2 if is_covered else box.x + 1
     canvas.put(x, box.y + box.height // 2 - 1, str(field + 1), role, reverse=True)

@@ -1,7 +1,7 @@
-"""A campaign's theatre with a panel beside it, as one centred group."""
+"""A campaign's board with a panel beside it, as one centred group."""
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.scene import Lists, Message
 from pegwaterloo.engine.campaign.rules import READING_ORDER
 from pegwaterloo.render.campaign import frames, panel, squares
@@ -16,29 +16,29 @@ _WIDEST_GAP = 6
 _SHORT_BODY = 12
 
 
-def draw(canvas: Canvas, body: Area, table: CampaignTable, lists: Lists) -> Message:
-    """Returns any text that found no room beside the theatre."""
-    if (table.chart or table.text) and body.height <= _SHORT_BODY:
+def draw(canvas: Canvas, body: Area, scene: CampaignScene, lists: Lists) -> Message:
+    """Returns any text that found no room beside the board."""
+    if (scene.chart or scene.text) and body.height <= _SHORT_BODY:
         body = body._replace(height=SCALES[-1].height)  # the long messages need the rest
-    plan, beside = _lay_out(body, _WIDEST_PANEL if table.chart or table.text else _PLAY_PANEL)
-    if panel.is_browsed(table):
-        table = _browsed(table)
-    frames.draw(canvas, plan, table)
-    squares.draw(canvas, plan, table)
-    canvas.focus = plan.middle(table.focus)
-    if table.takes_clicks:
+    plan, beside = _lay_out(body, _WIDEST_PANEL if scene.chart or scene.text else _PLAY_PANEL)
+    if panel.is_browsed(scene):
+        scene = _browsed(scene)
+    frames.draw(canvas, plan, scene)
+    squares.draw(canvas, plan, scene)
+    canvas.focus = plan.middle(scene.focus)
+    if scene.takes_clicks:
         for square in READING_ORDER:
             canvas.on_click(plan.square(square), Click(square))
-    return panel.draw(canvas, beside, table, lists)
+    return panel.draw(canvas, beside, scene, lists)
 
 
-def _browsed(table: CampaignTable) -> CampaignTable:
+def _browsed(scene: CampaignScene) -> CampaignScene:
     """Arrows show where each bomb sent the enemy. Frames are too slow to send at every step."""
-    return table._replace(framed=(), sends_to=table.framed if len(table.framed) == 1 else ())
+    return scene._replace(framed=(), sends_to=scene.framed if len(scene.framed) == 1 else ())
 
 
 def _lay_out(body: Area, widest_panel: int) -> tuple[Plan, Area]:
-    """The theatre and its panel. They keep still while the words change."""
+    """The board and its panel. They keep still while the words change."""
     scale = _largest_scale(body)
     spare = body.width - scale.width
     gap = max(1, min(_WIDEST_GAP, spare // 10))

@@ -1,4 +1,4 @@
-"""The sizes that a theatre is drawn at, and where its fields and squares then lie."""
+"""The sizes that a board is drawn at, and where its fields and squares then lie."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Scale(NamedTuple):
     field_height: int
     bomb: Bombs  # on a square
     big_bomb: Bombs  # on a taken field
-    shares_borders: bool = False  # and then the theatre has none at its foot
+    shares_borders: bool = False  # and then the board has none at its foot
     top: int = 1  # the row where the fields start, or -1 if their top border is cut off
     letters: int = 0  # the row of the columns' letters, which may be a border's
 

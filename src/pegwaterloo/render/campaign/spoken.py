@@ -1,7 +1,7 @@
-"""A campaign's theatre, as lines to be listened to."""
+"""A campaign's board, as lines to be listened to."""
 
 from pegwaterloo.control.games.battle.scene import mid_sentence, owners
-from pegwaterloo.control.games.campaign.scene import CampaignTable, Chart
+from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
 from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, name, place_of
@@ -16,109 +16,109 @@ _EVEN = 0.15  # an estimate nearer to zero favours neither army
 _CLEAR = 0.6
 
 
-def summary(table: CampaignTable) -> str:
+def summary(scene: CampaignScene) -> str:
     taken = [
-        f"{counted(count, 'field')} by {_army(table, side)}"
-        for side in table.armies
-        if (count := table.theatre.taken(side).bit_count())
+        f"{counted(count, 'field')} by {_army(scene, side)}"
+        for side in scene.armies
+        if (count := scene.campaign.taken(side).bit_count())
     ]
     if not taken:
-        return told(table.facts)
-    return f"Taken: {listed(taken)}. {told(table.facts)}".strip()
+        return told(scene.facts)
+    return f"Taken: {listed(taken)}. {told(scene.facts)}".strip()
 
 
-def aside(table: CampaignTable) -> list[str]:
-    lines = [said(table.notes), spoken(table.text)]
-    if table.chart:
-        lines.append(_about_chart(table, table.chart))
+def aside(scene: CampaignScene) -> list[str]:
+    lines = [said(scene.notes), spoken(scene.text)]
+    if scene.chart:
+        lines.append(_about_chart(scene, scene.chart))
     return lines
 
 
-def overview(table: CampaignTable) -> list[str]:
+def overview(scene: CampaignScene) -> list[str]:
     """A line for each field. Empty ones share a line, unless the next bomb must go there."""
-    theatre = table.theatre
-    in_play = theatre.fields_in_play
-    empty = [f for f in FIELDS if len(theatre.free_in(f)) == len(PLACES) and [f] != in_play]
+    campaign = scene.campaign
+    in_play = campaign.fields_in_play
+    empty = [f for f in FIELDS if len(campaign.free_in(f)) == len(PLACES) and [f] != in_play]
     if len(empty) == len(FIELDS):
         return ["All nine fields are empty, and any may be bombed."]
-    lines = [about_field(table, field) for field in FIELDS if field not in empty]
+    lines = [about_field(scene, field) for field in FIELDS if field not in empty]
     if len(empty) == 1:
-        lines.append(about_field(table, empty[0]))
+        lines.append(about_field(scene, empty[0]))
     elif empty:
         state = ", in play" if empty[0] in in_play else ""
         lines.append(f"Fields {_numbers(empty)}{state}: empty.")
     return lines
 
 
-def about_field(table: CampaignTable, field: int) -> str:
-    theatre = table.theatre
+def about_field(scene: CampaignScene, field: int) -> str:
+    campaign = scene.campaign
     heading = f"Field {field + 1}"
-    owner = theatre.owner(field)
+    owner = campaign.owner(field)
     if owner != EMPTY:
-        return f"{heading}: taken by {_army(table, owner)}."
-    if not theatre.is_open(field):
+        return f"{heading}: taken by {_army(scene, owner)}."
+    if not campaign.is_open(field):
         return f"{heading}: full, and taken by neither army."
-    if field in theatre.fields_in_play:
+    if field in campaign.fields_in_play:
         heading += ", in play"
     held = []
-    for side, whose in owners(table.armies).items():
-        places = [place for place in PLACES if theatre.at(9 * field + place) == side]
+    for side, whose in owners(scene.armies).items():
+        places = [place for place in PLACES if campaign.at(9 * field + place) == side]
         if places:
             held.append(f"{whose} {_numbers(places)}")
     return f"{heading}: {'; '.join(held) or 'empty'}."
 
 
-def about_place(table: CampaignTable, square_name: str) -> str:
+def about_place(scene: CampaignScene, square_name: str) -> str:
     if square_name not in SQUARE_NAMED:
         raise InputError("the squares run from a1 to i9")
     square = SQUARE_NAMED[square_name]
-    state = owners(table.armies).get(table.theatre.at(square), "empty")
+    state = owners(scene.armies).get(scene.campaign.at(square), "empty")
     numbers = f"square {place_of(square) + 1} of field {field_of(square) + 1}"
     return f"{square_name}, {numbers}, is {state}."
 
 
-def about_part(table: CampaignTable, kind: str, which: str) -> str:
+def about_part(scene: CampaignScene, kind: str, which: str) -> str:
     if kind == "field" and which in [str(field + 1) for field in FIELDS]:
-        return about_field(table, int(which) - 1)
+        return about_field(scene, int(which) - 1)
     line = [
         each for each in SQUARE_NAMED if (kind, which) in (("column", each[0]), ("row", each[1]))
     ]
     if not line:
         raise InputError("ask for field 1 to 9, row 1 to 9, or column a to i")
     held = []
-    for side, whose in owners(table.armies).items():
-        if names := [each for each in line if table.theatre.at(SQUARE_NAMED[each]) == side]:
+    for side, whose in owners(scene.armies).items():
+        if names := [each for each in line if scene.campaign.at(SQUARE_NAMED[each]) == side]:
             held.append(f"{whose} {listed(names)}")
     return f"{capitalised(kind)} {which}: {'; '.join(held) or 'empty'}."
 
 
-def legal_moves(table: CampaignTable) -> list[str]:
-    theatre = table.theatre
-    in_play = theatre.fields_in_play
+def legal_moves(scene: CampaignScene) -> list[str]:
+    campaign = scene.campaign
+    in_play = campaign.fields_in_play
     if len(in_play) == len(FIELDS):
         return ["any free square of any field, such as 53 for square 3 of field 5"]
     if len(in_play) > 1:
         return [f"any free square of field {_numbers(in_play, 'or')}"]
-    moves = [f"{name(square)}, square {place_of(square) + 1}" for square in theatre.legal]
+    moves = [f"{name(square)}, square {place_of(square) + 1}" for square in campaign.legal]
     if moves:
         moves[0] += f" of field {in_play[0] + 1}"
     return moves
 
 
-def _about_chart(table: CampaignTable, chart: Chart) -> str:
+def _about_chart(scene: CampaignScene, chart: Chart) -> str:
     estimate = chart.estimates[chart.at] if chart.at < len(chart.estimates) else None
     if estimate is None:
         return ""
     if abs(estimate) < _EVEN:
         return "The estimate here is about even."
-    first, second = table.armies
-    army = _army(table, first if estimate > 0 else second)
+    first, second = scene.armies
+    army = _army(scene, first if estimate > 0 else second)
     verb = "strongly favours" if abs(estimate) >= _CLEAR else "favours"
     return f"The estimate here {verb} {army}."
 
 
-def _army(table: CampaignTable, side: int) -> str:
-    return mid_sentence(table.armies[side])
+def _army(scene: CampaignScene, side: int) -> str:
+    return mid_sentence(scene.armies[side])
 
 
 def _numbers(counted_from_zero: list[int], joint: str = "and") -> str:

@@ -1,7 +1,7 @@
 """What lies inside the fields: bombs, free squares, and the marks on them."""
 
 from pegwaterloo.control.games.battle.scene import ARMY_TONES
-from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.render.battle.bombs import Sprite
@@ -10,51 +10,51 @@ from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.theme import Role
 
 
-def draw(canvas: Canvas, plan: Plan, table: CampaignTable) -> None:
+def draw(canvas: Canvas, plan: Plan, scene: CampaignScene) -> None:
     for field in FIELDS:
-        owner = table.theatre.owner(field)
+        owner = scene.campaign.owner(field)
         if owner == EMPTY:
-            _draw_squares(canvas, plan, table, field)
+            _draw_squares(canvas, plan, scene, field)
         else:
             _put(canvas, _middle_of(plan, field), plan.scale.big_bomb[owner], ARMY_TONES[owner])
-    if table.last is not None:
-        _mark_the_last(canvas, plan, table, table.last)
-    if table.hint is not None:
-        _mark_the_hint(canvas, plan, table, table.hint)
-    if table.cursor is not None:
-        _enclose(canvas, plan.middle(table.cursor), _reach(plan), "[]", "strong")
+    if scene.last is not None:
+        _mark_the_last(canvas, plan, scene, scene.last)
+    if scene.hint is not None:
+        _mark_the_hint(canvas, plan, scene, scene.hint)
+    if scene.cursor is not None:
+        _enclose(canvas, plan.middle(scene.cursor), _reach(plan), "[]", "strong")
 
 
-def _draw_squares(canvas: Canvas, plan: Plan, table: CampaignTable, field: int) -> None:
-    is_open = table.theatre.is_open(field)
+def _draw_squares(canvas: Canvas, plan: Plan, scene: CampaignScene, field: int) -> None:
+    is_open = scene.campaign.is_open(field)
     for place in PLACES:
         square = 9 * field + place
         middle = plan.middle(square)
-        side = table.theatre.at(square)
+        side = scene.campaign.at(square)
         if side != EMPTY:
             _put(canvas, middle, plan.scale.bomb[side], ARMY_TONES[side] if is_open else "quiet")
-        elif field == table.numbered:
+        elif field == scene.numbered:
             canvas.put(*middle, str(place + 1))
         else:
-            canvas.put(*middle, "·", "text" if field in table.framed else "quiet")
+            canvas.put(*middle, "·", "text" if field in scene.framed else "quiet")
 
 
-def _mark_the_last(canvas: Canvas, plan: Plan, table: CampaignTable, square: int) -> None:
+def _mark_the_last(canvas: Canvas, plan: Plan, scene: CampaignScene, square: int) -> None:
     """If it took its field, the mark goes round the big bomb that hides it."""
-    side = table.theatre.at(square)
+    side = scene.campaign.at(square)
     field = field_of(square)
     if side == EMPTY:
         return
-    if table.theatre.owner(field) == EMPTY:
+    if scene.campaign.owner(field) == EMPTY:
         _enclose(canvas, plan.middle(square), _reach(plan), "()", ARMY_TONES[side])
     else:
         reach = len(plan.scale.big_bomb[side][0]) // 2 + 1
         _enclose(canvas, _middle_of(plan, field), reach, "()", ARMY_TONES[side])
 
 
-def _mark_the_hint(canvas: Canvas, plan: Plan, table: CampaignTable, square: int) -> None:
+def _mark_the_hint(canvas: Canvas, plan: Plan, scene: CampaignScene, square: int) -> None:
     x, y = plan.middle(square)
-    sign = str(place_of(square) + 1) if field_of(square) == table.numbered else "*"
+    sign = str(place_of(square) + 1) if field_of(square) == scene.numbered else "*"
     reach = _reach(plan)
     canvas.put(x - reach + 1, y, sign.center(2 * reach - 1), "hint", reverse=True)
 

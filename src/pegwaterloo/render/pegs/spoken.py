@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Group
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.errors import InputError
@@ -14,26 +14,26 @@ NAMES_ARE_MOVES = False
 QUESTIONS = "row 3, column c, or in play a hole such as d4: What is there."
 
 
-def summary(table: PegTable) -> str:
-    return told(table.facts)
+def summary(scene: PegScene) -> str:
+    return told(scene.facts)
 
 
-def aside(table: PegTable) -> list[str]:
-    return [said(table.notes), spoken(table.text), _figure(table.diagram), *_groups(table.diagram)]
+def aside(scene: PegScene) -> list[str]:
+    return [said(scene.notes), spoken(scene.text), _figure(scene.diagram), *_groups(scene.diagram)]
 
 
-def overview(table: PegTable) -> list[str]:
-    diagram = table.diagram
-    return [told(table.facts), *_peg_rows(diagram.position), _figure(diagram), *_groups(diagram)]
+def overview(scene: PegScene) -> list[str]:
+    diagram = scene.diagram
+    return [told(scene.facts), *_peg_rows(diagram.position), _figure(diagram), *_groups(diagram)]
 
 
-def legal_moves(table: PegTable) -> list[str]:
-    position = table.diagram.position
+def legal_moves(scene: PegScene) -> list[str]:
+    position = scene.diagram.position
     return [position.board.jump_name(jump) for jump in position.jumps()]
 
 
-def about_place(table: PegTable, name: str) -> str:
-    position = table.diagram.position
+def about_place(scene: PegScene, name: str) -> str:
+    position = scene.diagram.position
     board = position.board
     hole = board.hole(name)
     words = f"{name} is empty."
@@ -41,14 +41,14 @@ def about_place(table: PegTable, name: str) -> str:
         landings = [board.name(jump.landing) for jump in position.jumps_from(hole)]
         reach = f"can jump to {listed(landings, 'or')}" if landings else "cannot jump"
         words = f"{name} has a peg, which {reach}."
-    finish = table.diagram.finish
+    finish = scene.diagram.finish
     if hole in finish:
         words += " It is in the figure." if len(finish) > 1 else " It is the finish."
     return words
 
 
-def about_part(table: PegTable, kind: str, name: str) -> str:
-    position = table.diagram.position
+def about_part(scene: PegScene, kind: str, name: str) -> str:
+    position = scene.diagram.position
     holes = _lines(position, kind).get(name)
     if not holes:
         rows = list(_lines(position, "row"))

@@ -4,7 +4,7 @@ from pegwaterloo.control.events import Event, Paste
 from pegwaterloo.control.games.battle import keys, view, words
 from pegwaterloo.control.games.battle.battle import Battle
 from pegwaterloo.control.games.battle.hand import aimed_at
-from pegwaterloo.control.games.battle.scene import ARMY_TONES, Battlefield
+from pegwaterloo.control.games.battle.scene import ARMY_TONES, BattleScene
 from pegwaterloo.control.judge import AnyHistory, Judge, Ruling
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
@@ -76,7 +76,7 @@ class BattleJudge(Judge[Battle]):
         game = self.game
         mistake = self._mistake
         tags = view.tags(game, hint)
-        field = Battlefield(
+        field = BattleScene(
             game.field, game.armies, tags, game.cursor, game.cursor, takes_clicks=True
         )
         if hint is not None:
@@ -108,7 +108,7 @@ class BattleJudge(Judge[Battle]):
         message: list[Phrase] = [(words.last_bomb(game) or "The start.", "text")]
         if game.is_over:
             message.append(words.ending(game))
-        return Drawing(Battlefield(game.field, game.armies, view.tags(game), game.cursor), message)
+        return Drawing(BattleScene(game.field, game.armies, view.tags(game), game.cursor), message)
 
     def reason_here(self) -> Drawing | None:
         if not self._first_threat:

@@ -18,7 +18,7 @@ class Still(NamedTuple):
     is_blast: bool = False
 
 
-class Battlefield(NamedTuple):
+class BattleScene(NamedTuple):
     field: Field
     armies: Mapping[int, str]  # their names, by side
     tags: Mapping[int, Tag]  # by square

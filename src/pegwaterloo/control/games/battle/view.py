@@ -2,7 +2,7 @@
 
 from pegwaterloo.control.games.battle import words
 from pegwaterloo.control.games.battle.battle import Battle
-from pegwaterloo.control.games.battle.scene import ARMY_TONES, Battlefield
+from pegwaterloo.control.games.battle.scene import ARMY_TONES, BattleScene
 from pegwaterloo.control.scene import COACH_WAITS, Drawing, Message, Phrase, Scene, Tag
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
@@ -24,7 +24,7 @@ _OUTLOOKS: dict[int, Phrase] = {
 
 def battle_scene(battle: Battle, hint: int | None, remark: Words) -> Scene:
     still = battle.still
-    field = Battlefield(
+    field = BattleScene(
         battle.field,
         battle.armies,
         tags(battle, hint, battle.is_coached),
@@ -53,7 +53,7 @@ def threat(battle: Battle, threat: Threat, is_past: bool) -> Drawing:
     marks: dict[int, Tag] = dict.fromkeys(threat.squares, ("wins", ARMY_TONES[threat.winner]))
     if threat.kind == "fuse":
         marks = {threat.squares[0]: ("going", ARMY_TONES[-threat.winner])}
-    field = Battlefield(threat.field, battle.armies, marks, threat.squares[0], threat=threat.lines)
+    field = BattleScene(threat.field, battle.armies, marks, threat.squares[0], threat=threat.lines)
     return Drawing(field, [(words.threat(battle, threat, is_past), "text")])
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pegwaterloo.control.history import History
-from pegwaterloo.engine.campaign.levels import SCOUT, Advice, NoAdvice, Request
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.levels import QUICK_LOOK, Advice, NoAdvice, Request
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
 _EMPEROR = "emperor"
@@ -36,21 +36,21 @@ class Coach:
         else:
             self._advice[request] = answer
 
-    def advice(self, theatre: Theatre) -> Advice | None:
-        """The Emperor's, or failing that the scout's."""
-        known = (self._advice.get(Request(theatre, level)) for level in (_EMPEROR, SCOUT))
+    def advice(self, campaign: Campaign) -> Advice | None:
+        """The Emperor's, or failing that the quick look's."""
+        known = (self._advice.get(Request(campaign, level)) for level in (_EMPEROR, QUICK_LOOK))
         return next(filter(None, known), None)
 
-    def worth(self, theatre: Theatre, side: int) -> Worth | None:
-        if theatre.is_over:
-            return Worth(theatre.winner * side, theatre.winner * side)
-        advice = self.advice(theatre)
+    def worth(self, campaign: Campaign, side: int) -> Worth | None:
+        if campaign.is_over:
+            return Worth(campaign.winner * side, campaign.winner * side)
+        advice = self.advice(campaign)
         if advice is None:
             return None
         worth = Worth(advice.estimate or 0.0, advice.outlook)
-        return worth if side == theatre.turn else worth.to_enemy()
+        return worth if side == campaign.turn else worth.to_enemy()
 
-    def change(self, before: Theatre, square: int) -> tuple[Worth, Worth]:
+    def change(self, before: Campaign, square: int) -> tuple[Worth, Worth]:
         """What a position was worth to the army that bombed, and what it is worth after."""
         was = self.worth(before, before.turn)
         now = self.worth(before.after(square), before.turn)
@@ -58,52 +58,52 @@ class Coach:
             raise LookupError("both positions must be asked about first")
         return was, now
 
-    def ask(self, theatre: Theatre, level: str = _EMPEROR) -> Request | None:
+    def ask(self, campaign: Campaign, level: str = _EMPEROR) -> Request | None:
         """The request to send, or None if there is no need."""
-        request = Request(theatre, level)
-        return None if theatre.is_over or self.trouble or request in self._advice else request
+        request = Request(campaign, level)
+        return None if campaign.is_over or self.trouble or request in self._advice else request
 
-    def sequel(self, theatre: Theatre) -> list[int]:
+    def sequel(self, campaign: Campaign) -> list[int]:
         """The play expected until the army to move takes a field, or to the end of a proved win."""
-        return self._walk(theatre)[0]
+        return self._walk(campaign)[0]
 
-    def ask_sequel(self, theatre: Theatre) -> Request | None:
-        return self.ask(theatre) or self._walk(theatre)[1]
+    def ask_sequel(self, campaign: Campaign) -> Request | None:
+        return self.ask(campaign) or self._walk(campaign)[1]
 
-    def _walk(self, start: Theatre) -> tuple[list[int], Request | None]:
+    def _walk(self, start: Campaign) -> tuple[list[int], Request | None]:
         worth = self.worth(start, start.turn)
         is_won = worth is not None and worth.outlook == WIN
-        theatre = start
+        campaign = start
         line: list[int] = []
         expected: list[int] = []
-        while not theatre.is_over:
-            has_taken = theatre.taken(start.turn) != start.taken(start.turn)
+        while not campaign.is_over:
+            has_taken = campaign.taken(start.turn) != start.taken(start.turn)
             if not is_won and (has_taken or len(line) == _LONGEST_SEQUEL):
                 break
             if not expected:
-                advice = self.advice(theatre)
+                advice = self.advice(campaign)
                 if advice is None:
-                    return line, self.ask(theatre, _EMPEROR if is_won else SCOUT)
+                    return line, self.ask(campaign, _EMPEROR if is_won else QUICK_LOOK)
                 expected = list(advice.line or [advice.move])
             line.append(expected.pop(0))
-            theatre = theatre.after(line[-1])
+            campaign = campaign.after(line[-1])
         return line, None
 
 
 class Opinion:
     """What a coach can say of the bombs that people laid in one history."""
 
-    def __init__(self, coach: Coach, history: History[Theatre, int], turns: list[int]) -> None:
+    def __init__(self, coach: Coach, history: History[Campaign, int], turns: list[int]) -> None:
         self._coach = coach
         self._positions = history.positions[: history.at + 1]
         self._moves = history.moves
         self._turns = turns  # the places where a bomb is open to blame
 
     def ask_worst(self) -> Request | None:
-        """The scout looks at every position, and then the Emperor at the likeliest bombs."""
+        """The quick look looks at every position, and then the Emperor at the likeliest bombs."""
         coach = self._coach
-        for theatre in reversed(self._positions):
-            if not coach.advice(theatre) and (request := coach.ask(theatre, SCOUT)):
+        for campaign in reversed(self._positions):
+            if not coach.advice(campaign) and (request := coach.ask(campaign, QUICK_LOOK)):
                 return request
         for at in self._by_cost()[:_SUSPECTS]:
             if request := coach.ask(self._positions[at]) or coach.ask(self._positions[at + 1]):
@@ -122,10 +122,10 @@ class Opinion:
         return sorted((at for at in costs if costs[at] >= _LEAST_COST), key=lambda at: -costs[at])
 
     def _cost(self, at: int) -> float:
-        theatre = self._positions[at]
-        advice = self._coach.advice(theatre)
-        before = self._coach.worth(theatre, theatre.turn)
-        after = self._coach.worth(self._positions[at + 1], theatre.turn)
+        campaign = self._positions[at]
+        advice = self._coach.advice(campaign)
+        before = self._coach.worth(campaign, campaign.turn)
+        after = self._coach.worth(self._positions[at + 1], campaign.turn)
         if not (advice and before and after) or before.outlook == LOSS:
             return 0.0
         return 0.0 if advice.move == self._moves[at] else before.estimate - after.estimate

@@ -8,13 +8,13 @@ from pegwaterloo.control.games.campaign.theatre_game import MIDDLE, TheatreGame,
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, Request, by_rule
 from pegwaterloo.engine.campaign.notation import typed_bombs
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 
 
-class Campaign(TheatreGame):
+class OldCampaign(TheatreGame):
     kind = "campaign"
     heading = "Campaign"
     command = "campaign"
@@ -22,14 +22,14 @@ class Campaign(TheatreGame):
     levels = LEVELS
 
     @classmethod
-    def last(cls, context: Context) -> "Campaign":
+    def last(cls, context: Context) -> "OldCampaign":
         """The unfinished campaign played last, or else one against the next level to beat."""
         resumed = next(resumable(context, [cls]), None)
         return resumed or cls.new(context, level_to_beat(context.archive), "you")
 
-    def set_up(self, saved: SavedGame) -> Theatre:
+    def set_up(self, saved: SavedGame) -> Campaign:
         self.cursor = MIDDLE
-        return Theatre(self.muster(saved))
+        return Campaign(self.muster(saved))
 
     def read_moves(self, text: str) -> list[int]:
         if len(typed_bombs(text)) > 1 and self.opponent not in (*BY_RULE, TWO_PLAYERS):
@@ -53,7 +53,9 @@ class Campaign(TheatreGame):
     def request(self) -> Request | None:
         """What the computer must be asked for its next bomb, if it is to move."""
         return (
-            Request(self.theatre, self.opponent, self.dice_seed) if self.is_computers_turn else None
+            Request(self.campaign, self.opponent, self.dice_seed)
+            if self.is_computers_turn
+            else None
         )
 
     def answer(self, square: int) -> None:
@@ -62,9 +64,9 @@ class Campaign(TheatreGame):
 
     def reply(self) -> None:
         if self.is_computers_turn and self.opponent in BY_RULE:
-            square = Dice(self.dice_seed).pick(by_rule(self.theatre, self.opponent))
+            square = Dice(self.dice_seed).pick(by_rule(self.campaign, self.opponent))
             self.history = self.history.play(square)
-        self.cursor = cursor_among(self.theatre.legal, self.cursor)
+        self.cursor = cursor_among(self.campaign.legal, self.cursor)
         super().reply()
 
     @staticmethod
@@ -79,7 +81,7 @@ class Campaign(TheatreGame):
 
 def levels_beaten(archive: Archive) -> list[str]:
     """Only a win with no help counts."""
-    return [level for level in LEVELS if archive.tally(Campaign.kind, level).won]
+    return [level for level in LEVELS if archive.tally(OldCampaign.kind, level).won]
 
 
 def level_to_beat(archive: Archive) -> str:

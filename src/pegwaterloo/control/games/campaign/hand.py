@@ -1,16 +1,16 @@
-"""Pointing at a square of the theatre: by digits, arrows or the mouse."""
+"""Pointing at a square of the board: by digits, arrows or the mouse."""
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Press
 from pegwaterloo.control.games.battle.keys import BOMB
 from pegwaterloo.control.games.campaign import keys
-from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.games.campaign.theatre_game import TheatreGame, cursor_among
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.sentences import Worded
 from pegwaterloo.engine.campaign.rules import (
-    Theatre,
+    Campaign,
     field_of,
     place_of,
     row_and_column,
@@ -22,7 +22,7 @@ from pegwaterloo.engine.errors import IllegalMoveError
 class Hand:
     def __init__(self, game: TheatreGame) -> None:
         self._game = game
-        self._choice: tuple[History[Theatre, int], int] | None = None  # it lapses with any move
+        self._choice: tuple[History[Campaign, int], int] | None = None  # it lapses with any move
 
     @property
     def chosen(self) -> int | None:
@@ -34,7 +34,7 @@ class Hand:
     @property
     def _field(self) -> int | None:
         """The one whose squares the digits bomb."""
-        sent_to = self._game.theatre.sent_to
+        sent_to = self._game.campaign.sent_to
         return self.chosen if sent_to is None else sent_to
 
     def keys(self) -> tuple[Binding, ...]:
@@ -74,31 +74,31 @@ class Hand:
                 self._game.cursor = square
 
     def _choose(self, field: int) -> None:
-        theatre = self._game.theatre
-        if not theatre.is_open(field):
+        campaign = self._game.campaign
+        if not campaign.is_open(field):
             raise IllegalMoveError(f"field {field + 1} is closed")
         self._choice = self._game.history, field
-        self._game.cursor = cursor_among(theatre.free_in(field), self._game.cursor)
+        self._game.cursor = cursor_among(campaign.free_in(field), self._game.cursor)
 
-    def table(self, hint: int | None = None) -> CampaignTable:
-        """The theatre as the army to move sees it, with where the cursor would send the enemy."""
+    def table(self, hint: int | None = None) -> CampaignScene:
+        """The campaign as the army to move sees it, with where the cursor would send the enemy."""
         game = self._game
-        theatre = self._game.theatre
-        table = CampaignTable(
-            theatre,
+        campaign = self._game.campaign
+        table = CampaignScene(
+            campaign,
             game.armies,
             game.cursor,
             game.cursor,
-            framed=theatre.fields_in_play if self._field is None else [self._field],
+            framed=campaign.fields_in_play if self._field is None else [self._field],
             numbered=self._field,
             choosing=self._field is None,
             last=game.history.last_move,
             hint=hint,
             takes_clicks=True,
         )
-        if game.cursor not in theatre.legal:
+        if game.cursor not in campaign.legal:
             return table
-        after = theatre.after(game.cursor)
+        after = campaign.after(game.cursor)
         if after.is_over:
             return table
         where = "any field" if after.sent_to is None else f"field {after.sent_to + 1}"

@@ -5,16 +5,16 @@ from pegwaterloo.control.events import Event, Paste
 from pegwaterloo.control.games.battle.scene import ARMY_TONES
 from pegwaterloo.control.games.campaign import view, why, words
 from pegwaterloo.control.games.campaign.coach import Coach, Opinion
-from pegwaterloo.control.games.campaign.game import Campaign
+from pegwaterloo.control.games.campaign.game import OldCampaign
 from pegwaterloo.control.games.campaign.hand import Hand
-from pegwaterloo.control.games.campaign.scene import CampaignTable, Chart
+from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.judge import AnyHistory, Judge, Matter, Ruling
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.scene import Drawing, ListedMove, Phrase
 from pegwaterloo.control.sentences import Words, joined
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.campaign.notation import read_bomb, typed_bombs
-from pegwaterloo.engine.campaign.rules import Theatre, name
+from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import LOSS
@@ -22,15 +22,15 @@ from pegwaterloo.engine.waterloo.tactics import LOSS
 _ENOUGH = 2 / 3  # of what the slip cost, for a try to win back
 
 
-class CampaignJudge(Judge[Campaign]):
+class CampaignJudge(Judge[OldCampaign]):
     asks_for = words.ASKS_FOR
     typing_prompt = "Square: "
 
-    def __init__(self, game: Campaign, known: Coach | None = None) -> None:
+    def __init__(self, game: OldCampaign, known: Coach | None = None) -> None:
         super().__init__(game)
         self._coach = known or Coach()
         self._hand = Hand(game)
-        winner = game.theatre.winner
+        winner = game.campaign.winner
         self.is_won = game.is_won
         blamed = [at for at in game.turns_taken if self.played.positions[at].turn != winner]
         self._opinion = Opinion(
@@ -38,7 +38,7 @@ class CampaignJudge(Judge[Campaign]):
         )
 
     @property
-    def _last_bomb(self) -> tuple[Theatre, int]:
+    def _last_bomb(self) -> tuple[Campaign, int]:
         """The position before it, and its square."""
         history = self.game.history
         return history.positions[history.at - 1], history.played[-1]
@@ -62,7 +62,7 @@ class CampaignJudge(Judge[Campaign]):
         return self._coach.trouble or "By the coach's estimate, no single bomb cost much."
 
     def better(self) -> int:
-        advice = self._coach.advice(self.game.theatre)
+        advice = self._coach.advice(self.game.campaign)
         assert advice, "the slip was found by it"
         return advice.move
 
@@ -109,7 +109,7 @@ class CampaignJudge(Judge[Campaign]):
             bombs = typed_bombs(event.text)
             if len(bombs) != 1:
                 raise InputError("Try one square at a time.")
-            square = read_bomb(self.game.theatre, bombs[0])
+            square = read_bomb(self.game.campaign, bombs[0])
         if square is not None:
             self.game.history = self.game.history.play(square)  # with no reply
 
@@ -118,13 +118,13 @@ class CampaignJudge(Judge[Campaign]):
         return Keymap(shown, (common.TYPE, common.PASTE))
 
     def trying(self, hint: int | None) -> Drawing:
-        theatre = self.game.theatre
+        campaign = self.game.campaign
         table = self._charted(self._hand.table(hint))
         if hint is not None:
-            return Drawing(table, [(words.hint(theatre, hint), "hint")])
+            return Drawing(table, [(words.hint(campaign, hint), "hint")])
         slip = self.played.moves[self.game.history.at]
-        harm = why.cost(self._coach, theatre, slip)
-        task = f"Find a better bomb, {words.where_to_bomb(theatre)}."
+        harm = why.cost(self._coach, campaign, slip)
+        task = f"Find a better bomb, {words.where_to_bomb(campaign)}."
         return Drawing(table, [(harm, "bad"), (task, "text")])
 
     def lines(self) -> dict[str, AnyHistory]:
@@ -146,7 +146,7 @@ class CampaignJudge(Judge[Campaign]):
         message: list[Phrase] = [(place, "text")]
         if game.is_over:
             message.append(words.ending(game))
-        elif worth := self._coach.worth(game.theatre, PLAYER):
+        elif worth := self._coach.worth(game.campaign, PLAYER):
             verdict, tone = words.verdict(worth)
             message.append((joined(f"{game.armies[PLAYER]}:", verdict), tone))
         return Drawing(self._charted(view.watched(game)), message)
@@ -154,10 +154,10 @@ class CampaignJudge(Judge[Campaign]):
     def reason_here(self) -> Drawing | None:
         return None
 
-    def _charted(self, table: object) -> CampaignTable:
-        assert isinstance(table, CampaignTable)
-        theatres = list(self.played.positions)
-        theatres[self.game.history.at] = table.theatre  # which may be a try, or what follows one
-        worths = (self._coach.worth(theatre, PLAYER) for theatre in theatres)
+    def _charted(self, table: object) -> CampaignScene:
+        assert isinstance(table, CampaignScene)
+        campaigns = list(self.played.positions)
+        campaigns[self.game.history.at] = table.campaign  # which may be a try, or what follows one
+        worths = (self._coach.worth(campaign, PLAYER) for campaign in campaigns)
         estimates = [worth.estimate if worth else None for worth in worths]
         return table._replace(chart=Chart(estimates, self.game.history.at, self.slip))

@@ -84,5 +84,5 @@ class CampaignLesson:
         if self._remark:
             return [(self._remark, "strong")]
         if self._hint is not None:
-            return [(words.hint(game.theatre, self._hint), "hint")]
+            return [(words.hint(game.campaign, self._hint), "hint")]
         return []

@@ -10,7 +10,7 @@ from pegwaterloo.control.events import Event, Press, Solved
 from pegwaterloo.control.games.battle.keys import HINT, SHARE
 from pegwaterloo.control.games.campaign import keys, view, why, words
 from pegwaterloo.control.games.campaign.coach import Coach, Opinion
-from pegwaterloo.control.games.campaign.game import Campaign
+from pegwaterloo.control.games.campaign.game import OldCampaign
 from pegwaterloo.control.games.campaign.hand import Hand
 from pegwaterloo.control.keys import Binding, Keymap
 from pegwaterloo.control.places import Review
@@ -38,7 +38,7 @@ Mode = Aiming | Wish
 
 
 class CampaignScreen:
-    def __init__(self, game: Campaign) -> None:
+    def __init__(self, game: OldCampaign) -> None:
         self.game = game
         self.coach = Coach()
         self.hand = Hand(game)
@@ -92,7 +92,7 @@ class CampaignScreen:
         if self.coach.trouble:
             return None
         if wish in (Wish.HINT, Wish.HINT_AND_BOMB):
-            return game.request or self.coach.ask(game.theatre)
+            return game.request or self.coach.ask(game.campaign)
         worst = self._opinion.worst
         if wish is Wish.WHY and worst is not None:
             return why.ask(self.coach, game.history.positions[worst], game.history.moves[worst])
@@ -122,7 +122,7 @@ class CampaignScreen:
 
     def _hinted(self, wish: Wish) -> Aiming:
         game = self.game
-        advice = self.coach.advice(game.theatre)
+        advice = self.coach.advice(game.campaign)
         if advice is None:  # the computer's bomb has ended the game
             return Aiming()
         game.note_help()
@@ -138,12 +138,12 @@ class CampaignScreen:
             return game.request
         if isinstance(self.mode, Wish):
             return self._awaited(self.mode)
-        return self.coach.ask(game.theatre) if game.is_coached else None
+        return self.coach.ask(game.campaign) if game.is_coached else None
 
     @property
     def _next_level(self) -> str | None:
         """The one that a win leads on to."""
-        has_won = self.game.theatre.winner == PLAYER
+        has_won = self.game.campaign.winner == PLAYER
         return dict(pairwise(LEVELS)).get(self.game.opponent) if has_won else None
 
     def _way_out(self, event: Event) -> Go | None:
@@ -154,7 +154,7 @@ class CampaignScreen:
             case Press(common.REVIEW):
                 return Open(Review(game.saved(), self.coach))
             case Press(keys.NEXT) if self._next_level:
-                return Play(Campaign.new(game.context, self._next_level, "you"))
+                return Play(OldCampaign.new(game.context, self._next_level, "you"))
             case Press(binding) if binding is SHARE:
                 return Share(game.shared_result())
         return None

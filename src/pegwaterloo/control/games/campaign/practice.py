@@ -1,10 +1,10 @@
 """One drill of the campaign's lesson in progress."""
 
-from pegwaterloo.content.campaign_exercises import DRILLS
+from pegwaterloo.content.campaign_exercises import EXERCISES
 from pegwaterloo.control.archive import WON, Archive, SavedGame
 from pegwaterloo.control.games.campaign.theatre_game import MIDDLE, TheatreGame, cursor_among
 from pegwaterloo.engine.campaign.levels import by_rule
-from pegwaterloo.engine.campaign.rules import Theatre, name
+from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.engine.errors import IllegalMoveError, NewerReleaseError
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import quoted
@@ -20,12 +20,12 @@ class Practice(TheatreGame):
     opponent = "classic"
     seed = 0
 
-    def set_up(self, saved: SavedGame) -> Theatre:
-        numbers = {f"{LESSON} {number}": number for number in range(1, len(DRILLS) + 1)}
+    def set_up(self, saved: SavedGame) -> Campaign:
+        numbers = {f"{LESSON} {number}": number for number in range(1, len(EXERCISES) + 1)}
         if saved.start not in numbers:
             raise NewerReleaseError(f"the lesson {quoted(saved.start)}")
         self.number = numbers[saved.start]
-        self.drill = DRILLS[self.number - 1]
+        self.drill = EXERCISES[self.number - 1]
         self.cursor = MIDDLE
         return self.drill.start
 
@@ -35,8 +35,8 @@ class Practice(TheatreGame):
 
     @property
     def is_over(self) -> bool:
-        theatre = self.theatre
-        return theatre.turn == COMPUTER and self.drill.aim(theatre)
+        campaign = self.campaign
+        return campaign.turn == COMPUTER and self.drill.aim(campaign)
 
     @property
     def _bombs_left(self) -> int:
@@ -44,15 +44,15 @@ class Practice(TheatreGame):
 
     @property
     def hint(self) -> int:
-        return self.drill.ways(self.theatre, self._bombs_left)[0]
+        return self.drill.ways(self.campaign, self._bombs_left)[0]
 
     def play(self, move: int) -> None:
-        after = self.theatre.after(move)
+        after = self.campaign.after(move)
         if not self.is_over and not self.drill.keeps(after, self._bombs_left - 1):
             raise IllegalMoveError(f"{name(move)} {self._objection(after)}. Try another")
         super().play(move)
 
-    def _objection(self, after: Theatre) -> str:
+    def _objection(self, after: Campaign) -> str:
         where = "a free choice" if after.sent_to is None else f"field {after.sent_to + 1}"
         escape = self.drill.escape(after, self._bombs_left - 1) if self._bombs_left > 1 else None
         if escape is not None:
@@ -61,8 +61,8 @@ class Practice(TheatreGame):
 
     def reply(self) -> None:
         if self.is_computers_turn:
-            self.history = self.history.play(by_rule(self.theatre, self.opponent)[0])
-        self.cursor = cursor_among(self.theatre.legal, self.cursor)
+            self.history = self.history.play(by_rule(self.campaign, self.opponent)[0])
+        self.cursor = cursor_among(self.campaign.legal, self.cursor)
 
     def next_game(self) -> SavedGame:
         return SavedGame(self.kind, LESSON, f"{LESSON} {self.number}")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwaterloo.control.scene import Facts, Message
 from pegwaterloo.control.sentences import Words
-from pegwaterloo.engine.campaign.rules import Theatre
+from pegwaterloo.engine.campaign.rules import Campaign
 
 
 class Chart(NamedTuple):
@@ -16,8 +16,8 @@ class Chart(NamedTuple):
     slip: int | None = None  # the place before the worst bomb
 
 
-class CampaignTable(NamedTuple):
-    theatre: Theatre
+class CampaignScene(NamedTuple):
+    campaign: Campaign
     armies: Mapping[int, str]  # their names, by side
     focus: int  # the square for a braille display
     cursor: int | None = None  # where it is drawn, if anywhere
@@ -29,7 +29,7 @@ class CampaignTable(NamedTuple):
     hint: int | None = None
     lit: Sequence[int] = ()  # the fields that a picture is about
     facts: Facts = ()
-    notes: Message = ()  # beside the theatre, the most important first
+    notes: Message = ()  # beside the board, the most important first
     text: Words = ""  # beside it if there is room; else under it, when there is no message
     chart: Chart | None = None
     takes_clicks: bool = False  # a click carries its square

@@ -3,9 +3,9 @@
 from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
 from pegwaterloo.control.games.campaign import keys, words
 from pegwaterloo.control.games.campaign.coach import Coach
-from pegwaterloo.control.games.campaign.game import Campaign
+from pegwaterloo.control.games.campaign.game import OldCampaign
 from pegwaterloo.control.games.campaign.hand import Hand
-from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.games.campaign.theatre_game import TheatreGame
 from pegwaterloo.control.keys import REVIEW
 from pegwaterloo.control.scene import COACH_WAITS, Facts, Message, Scene
@@ -17,7 +17,7 @@ _MOTTO = "Your square chooses his field."
 
 
 def scene(
-    game: Campaign,
+    game: OldCampaign,
     coach: Coach,
     hand: Hand,
     hint: int | None,
@@ -36,15 +36,15 @@ def scene(
     return shown._replace(played=words.bombs(game), is_ending=game.is_over)
 
 
-def watched(game: TheatreGame) -> CampaignTable:
-    """The theatre while nobody is aiming at it."""
-    theatre = game.theatre
+def watched(game: TheatreGame) -> CampaignScene:
+    """The campaign while nobody is aiming at it."""
+    campaign = game.campaign
     last = game.history.last_move
     focus = game.cursor if last is None else last
-    return CampaignTable(theatre, game.armies, focus, framed=theatre.fields_in_play, last=last)
+    return CampaignScene(campaign, game.armies, focus, framed=campaign.fields_in_play, last=last)
 
 
-def _record(game: Campaign) -> Facts:
+def _record(game: OldCampaign) -> Facts:
     """Between two players the names stand above already, with their fields."""
     if game.opponent != TWO_PLAYERS:
         return game.score()
@@ -52,12 +52,12 @@ def _record(game: Campaign) -> Facts:
     return [("Games", f"{first} to {second}")]
 
 
-def _coach_status(game: Campaign, coach: Coach) -> Message:
+def _coach_status(game: OldCampaign, coach: Coach) -> Message:
     if game.is_over or not game.has_coach or coach.trouble:
         return []
     if not game.is_coached:
         return COACH_WAITS
-    worth = None if game.is_computers_turn else coach.worth(game.theatre, game.theatre.turn)
+    worth = None if game.is_computers_turn else coach.worth(game.campaign, game.campaign.turn)
     return [
         (" ", "text"),
         ("Coach", "quiet"),
@@ -65,13 +65,13 @@ def _coach_status(game: Campaign, coach: Coach) -> Message:
     ]
 
 
-def _commentary(game: Campaign, coach: Coach, hint: int | None, remark: Words) -> Message:
+def _commentary(game: OldCampaign, coach: Coach, hint: int | None, remark: Words) -> Message:
     if coach.trouble and (game.is_computers_turn or game.is_coached):
         return [(coach.trouble, "bad")]
     if remark:
         return [(remark, "strong")]
     if hint is not None:
-        return [(words.hint(game.theatre, hint), "hint")]
+        return [(words.hint(game.campaign, hint), "hint")]
     # The last bomb goes unspoken, as the news has told it.
     lead = Worded(words.last_bomb(game).shown) if game.history.at else _MOTTO
     if game.is_computers_turn:
@@ -84,7 +84,7 @@ def _commentary(game: Campaign, coach: Coach, hint: int | None, remark: Words) -
     return [(joined(lead, words.turn(game)), "text")]
 
 
-def _onward(game: Campaign, next_level: str | None) -> Words:
+def _onward(game: OldCampaign, next_level: str | None) -> Words:
     if next_level:
         return press(keys.NEXT, f"to face the next level: {next_level}.")
     return press(REVIEW, "to see where it turned.")

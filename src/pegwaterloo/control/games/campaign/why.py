@@ -6,32 +6,32 @@ from itertools import accumulate
 from pegwaterloo.control.games.battle.scene import mid_sentence
 from pegwaterloo.control.games.campaign import words
 from pegwaterloo.control.games.campaign.coach import Coach
-from pegwaterloo.control.games.campaign.scene import CampaignTable
+from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.scene import Drawing
 from pegwaterloo.control.sentences import Worded, joined
 from pegwaterloo.engine.campaign.levels import Request
-from pegwaterloo.engine.campaign.rules import FIELDS, Theatre, field_of, in_lines, name
+from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, in_lines, name
 from pegwaterloo.engine.waterloo.tactics import LOSS
 from pegwaterloo.engine.wording import counted, listed
 
 
-def ask(coach: Coach, before: Theatre, square: int) -> Request | None:
+def ask(coach: Coach, before: Campaign, square: int) -> Request | None:
     return coach.ask(before) or coach.ask_sequel(before.after(square))
 
 
-def pages(coach: Coach, armies: Mapping[int, str], before: Theatre, square: int) -> list[Drawing]:
+def pages(coach: Coach, armies: Mapping[int, str], before: Campaign, square: int) -> list[Drawing]:
     """The bomb with what comes of it, and then that play a bomb at a time."""
     start = before.after(square)
     line = coach.sequel(start)
     if not line:
         return []
-    theatres = list(accumulate(line, Theatre.after, initial=start))
-    gains = _gains(start, theatres[-1])
-    table = CampaignTable(
+    campaigns = list(accumulate(line, Campaign.after, initial=start))
+    gains = _gains(start, campaigns[-1])
+    table = CampaignScene(
         start, armies, square, framed=start.fields_in_play, last=square, lit=gains
     )
     sending = Worded("", _sending(armies, start))  # on the screen, the frames show it
-    sequel = _sequel(coach, armies, start, line, theatres[-1])
+    sequel = _sequel(coach, armies, start, line, campaigns[-1])
     drawings = [
         Drawing(
             table._replace(hint=line[0]),
@@ -39,14 +39,14 @@ def pages(coach: Coach, armies: Mapping[int, str], before: Theatre, square: int)
         )
     ]
     for at, bomb in enumerate(line):
-        after = theatres[at + 1]
-        step = table._replace(theatre=after, focus=bomb, framed=after.fields_in_play, last=bomb)
-        said = f"{at + 1} of {len(line)}: {_step(armies, theatres[at], bomb)}"
+        after = campaigns[at + 1]
+        step = table._replace(campaign=after, focus=bomb, framed=after.fields_in_play, last=bomb)
+        said = f"{at + 1} of {len(line)}: {_step(armies, campaigns[at], bomb)}"
         drawings.append(Drawing(step, [(said, "text")]))
     return drawings
 
 
-def _gains(start: Theatre, end: Theatre) -> list[int]:
+def _gains(start: Campaign, end: Campaign) -> list[int]:
     """The fields that the army to move comes to take, or its winning line."""
     side = start.turn
     if end.winner == side:
@@ -59,7 +59,7 @@ def _does(armies: Mapping[int, str], side: int, verb: str) -> str:
     return f"{who} {verb}" if who == "you" else f"{who} {verb}s"
 
 
-def cost(coach: Coach, before: Theatre, square: int) -> str:
+def cost(coach: Coach, before: Campaign, square: int) -> str:
     was, now = coach.change(before, square)
     if was.outlook is None and now.outlook is None:
         change = f"from {words.figure(was.estimate)} to {words.figure(now.estimate)}"
@@ -69,7 +69,7 @@ def cost(coach: Coach, before: Theatre, square: int) -> str:
     return f"{name(square)} turned {words.in_short(was)} into {words.in_short(now)}."
 
 
-def _sending(armies: Mapping[int, str], start: Theatre) -> str:
+def _sending(armies: Mapping[int, str], start: Campaign) -> str:
     enemy = mid_sentence(armies[start.turn])
     if start.sent_to is None:
         return f"It gave {enemy} a free choice."
@@ -77,7 +77,7 @@ def _sending(armies: Mapping[int, str], start: Theatre) -> str:
 
 
 def _sequel(
-    coach: Coach, armies: Mapping[int, str], start: Theatre, line: list[int], end: Theatre
+    coach: Coach, armies: Mapping[int, str], start: Campaign, line: list[int], end: Campaign
 ) -> str:
     side = start.turn
     fields = listed([str(field + 1) for field in _gains(start, end)])
@@ -95,7 +95,7 @@ def _sequel(
     return f"The coach expects {name(line[0])}; {counted(len(line) - 1, 'bomb')} later {gain}."
 
 
-def _step(armies: Mapping[int, str], before: Theatre, square: int) -> str:
+def _step(armies: Mapping[int, str], before: Campaign, square: int) -> str:
     said = f"{_does(armies, before.turn, 'bomb')} {name(square)}"
     after = before.after(square)
     if after.winner:

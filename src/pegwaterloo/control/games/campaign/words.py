@@ -10,7 +10,7 @@ from pegwaterloo.control.games.campaign.coach import Worth
 from pegwaterloo.control.games.campaign.theatre_game import TheatreGame
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.campaign.rules import FIELDS, Theatre, field_of, name, place_of
+from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, name, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import listed
@@ -30,7 +30,7 @@ def square_words(square: int) -> Worded:
     return Worded(name(square), f"{name(square)}, {numbers}")
 
 
-def bombed(armies: Mapping[int, str], before: Theatre, square: int) -> Worded:
+def bombed(armies: Mapping[int, str], before: Campaign, square: int) -> Worded:
     field = field_of(square)
     has_taken = before.after(square).owner(field) != EMPTY
     end = f", and took field {field + 1}." if has_taken else "."
@@ -47,7 +47,7 @@ def last_bomb(game: TheatreGame) -> Worded:
 
 
 def news(game: TheatreGame) -> str:
-    """What the last event did to the theatre."""
+    """What the last event did to the board."""
     return news_of(game, bombs)
 
 
@@ -57,18 +57,18 @@ def bombs(game: TheatreGame) -> list[str]:
     return [bombed(game.armies, before, square).spoken for before, square in laid]
 
 
-def where_to_bomb(theatre: Theatre) -> str:
-    return "in any open field" if theatre.sent_to is None else f"in field {theatre.sent_to + 1}"
+def where_to_bomb(campaign: Campaign) -> str:
+    return "in any open field" if campaign.sent_to is None else f"in field {campaign.sent_to + 1}"
 
 
 def turn(game: TheatreGame) -> str:
-    theatre = game.theatre
-    mover = f"{game.armies[theatre.turn]}'s" if game.opponent == TWO_PLAYERS else "Your"
-    return f"{mover} turn, {where_to_bomb(theatre)}."
+    campaign = game.campaign
+    mover = f"{game.armies[campaign.turn]}'s" if game.opponent == TWO_PLAYERS else "Your"
+    return f"{mover} turn, {where_to_bomb(campaign)}."
 
 
 def ending(game: TheatreGame) -> Phrase:
-    winner = game.theatre.winner
+    winner = game.campaign.winner
     if winner == EMPTY:
         return "A draw: no field is left open.", "strong"
     if game.opponent == TWO_PLAYERS:
@@ -102,16 +102,16 @@ def in_short(worth: Worth) -> str:
     return {WIN: "a proved win", DRAW: "a proved draw", LOSS: "a proved loss"}[worth.outlook]
 
 
-def merits(theatre: Theatre, square: int) -> str:
+def merits(campaign: Campaign, square: int) -> str:
     """What is plainly good about a bomb, if anything is."""
     field = field_of(square)
-    after = theatre.after(square)
+    after = campaign.after(square)
     if after.winner != EMPTY:
         return "It wins the campaign."
     found = []
     if after.owner(field) != EMPTY:
         found.append(f"takes field {field + 1}")
-    elif square in theatre.taking(after.turn, field):
+    elif square in campaign.taking(after.turn, field):
         found.append(f"blocks him in field {field + 1}")
     has_threat = any(after.taking(after.turn, each) for each in FIELDS)
     if has_threat and after.sent_to is not None and not after.taking(after.turn, after.sent_to):
@@ -119,10 +119,10 @@ def merits(theatre: Theatre, square: int) -> str:
     return f"It {listed(found)}." if found else ""
 
 
-def hint(theatre: Theatre, square: int) -> Words:
+def hint(campaign: Campaign, square: int) -> Words:
     shown, spoken = square_words(square)
     where = Worded(f"Hint: {shown}.", f"Hint: {spoken}.")
-    merit = merits(theatre, square)
+    merit = merits(campaign, square)
     again = press(HINT, "again to bomb it.")
     if merit:  # a small window has no room for both
         again = Worded("", sentences.spoken(again))

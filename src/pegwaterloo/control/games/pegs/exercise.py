@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pegwaterloo.content.course import COURSE, exercise_names
-from pegwaterloo.content.peg_exercises import Task
+from pegwaterloo.content.peg_exercises import PegExercise
 from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.games.pegs.game import PegGame, first_cursor
 from pegwaterloo.control.games.pegs.keys import PACKAGES
@@ -32,7 +32,7 @@ class Exercise(PegGame):
         self.name = saved.start
         self.number = exercise_names(saved.name).index(saved.start) + 1
         task = self.chapter.exercises[self.number - 1]
-        if not isinstance(task, Task):
+        if not isinstance(task, PegExercise):
             raise NotationError("it is no lesson in peg solitaire")
         task.prepare(self.context.read_data)
         self.task = task

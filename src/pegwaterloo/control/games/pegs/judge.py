@@ -6,7 +6,7 @@ from pegwaterloo.control.games.pegs import hand, keys, view, why, words
 from pegwaterloo.control.games.pegs.coach import Coach, Opinion
 from pegwaterloo.control.games.pegs.game import PegGame, PegHistory
 from pegwaterloo.control.games.pegs.mode import Holding, Idle, Mode
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.history import History
 from pegwaterloo.control.judge import Judge, Matter, Ruling
 from pegwaterloo.control.keys import Keymap
@@ -166,7 +166,7 @@ class PegJudge(Judge[PegGame]):
             return None
         return next(iter(why.reason(self._opinion, "Here the reason shows")), None)
 
-    def _table(self, diagram: Diagram) -> PegTable:
+    def _table(self, diagram: Diagram) -> PegScene:
         focus = self.game.puzzle.board.cells[self.game.cursor]
         pegs = str(diagram.position.pegs_left)
-        return PegTable(diagram, focus, [("Pegs", pegs)])
+        return PegScene(diagram, focus, [("Pegs", pegs)])

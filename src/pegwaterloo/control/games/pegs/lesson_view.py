@@ -4,7 +4,7 @@ from pegwaterloo.control import course
 from pegwaterloo.control.games.pegs import keys, view, words
 from pegwaterloo.control.games.pegs.exercise import Exercise
 from pegwaterloo.control.games.pegs.mode import Hinting, Holding, Mode, Showing, hint_of, remark_of
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.keys import UNDO
 from pegwaterloo.control.scene import Diagram, Group, Message, Phrase, Scene, jump_pieces
 from pegwaterloo.control.sentences import Worded, Words, joined, press
@@ -37,7 +37,7 @@ def scene(game: Exercise, mode: Mode) -> Scene:
         facts.append(("Loose", f"{loose_left} left"))
     if guide:
         notes.append((f"Next: {board.jump_name(guide)}", "hint"))
-    table = PegTable(
+    table = PegScene(
         diagram,
         board.cells[game.cursor],
         facts,

@@ -4,7 +4,7 @@ from itertools import product
 
 from pegwaterloo.control.games.pegs import keys, view
 from pegwaterloo.control.games.pegs.game import PegGame
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Drawing, Group, ListedMove, Lists, Tone
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Worded, Words, joined, press, spoken
@@ -61,7 +61,7 @@ def _under_way(stage: Stage, position: Position, goal: Goal, has_sequel: bool) -
 def _page(diagram: Diagram, words: Words, lists: Lists) -> Drawing:
     board = diagram.position.board
     facts = [("Pegs", str(diagram.position.pegs_left))]
-    table = PegTable(diagram, board.cells[board.middle], facts, is_plan=True)
+    table = PegScene(diagram, board.cells[board.middle], facts, is_plan=True)
     return Drawing(table, [(words, "text")], lists)
 
 

@@ -8,7 +8,7 @@ from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.pegs.board import Cell
 
 
-class PegTable(NamedTuple):
+class PegScene(NamedTuple):
     """A peg board, and what stands beside it."""
 
     diagram: Diagram

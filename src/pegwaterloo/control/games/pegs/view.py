@@ -7,7 +7,7 @@ from pegwaterloo.control.games.pegs import words
 from pegwaterloo.control.games.pegs.coach import Opinion
 from pegwaterloo.control.games.pegs.game import WIN_FRAMES, PegGame
 from pegwaterloo.control.games.pegs.mode import Holding, Mode, Showing, hint_of
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Diagram,
@@ -56,7 +56,7 @@ def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) ->
     )
 
 
-def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegTable:
+def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegScene:
     board = game.puzzle.board
     diagram = in_play(game, mode, opinion)
     stage = opinion.stage
@@ -64,7 +64,7 @@ def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegTable:
         diagram = diagram.with_groups(package_groups(board, stage.package))
     facts = _progress(game) + _targets(game, opinion)
     notes = _coach_status(game, opinion, mode)
-    return PegTable(diagram, board.cells[game.cursor], facts, notes, board.hole_at, is_in_play=True)
+    return PegScene(diagram, board.cells[game.cursor], facts, notes, board.hole_at, is_in_play=True)
 
 
 def hint_marks(board: Board, jump: Jump) -> dict[Cell, Mark]:

@@ -2,7 +2,7 @@
 
 from pegwaterloo.control.games.pegs import view, words
 from pegwaterloo.control.games.pegs.coach import Opinion
-from pegwaterloo.control.games.pegs.scene import PegTable
+from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.pegs import reasons
@@ -163,7 +163,7 @@ def _page(diagram: Diagram, said: Words, headline: str = "", aside: Words = "") 
     position = diagram.position
     focus = position.board.cells[position.board.middle]
     facts = [("Pegs", str(position.pegs_left))]
-    table = PegTable(diagram, focus, facts, [(headline, "bad")], text=aside)
+    table = PegScene(diagram, focus, facts, [(headline, "bad")], text=aside)
     return Drawing(table, [(said, "text")])
 
 
