@@ -73,8 +73,7 @@ class GameScene(Protocol):
     """A game's board, with what stands beside it. Each game has its own kind."""
 
     @property
-    def folder(self) -> str:
-        """The folder in `render/` whose `table.py` draws it, and whose `spoken.py` tells it."""
+    def facts(self) -> Facts: ...
 
 
 class Row(NamedTuple):

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 from io import TextIOWrapper
 
 from pegwaterloo.control.events import Resize
@@ -56,7 +55,8 @@ class Lines:
         self._piped = _piped()
         if self._is_typed:
             with suppress(ImportError):
-                import_module("readline")  # which gives `input` editing and recall
+                import readline  # noqa: F401 (it gives `input` editing and recall)
+
                 signals.restore_modes_while_stopped()
                 signals.watch_for_hang_up()
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.app import App
@@ -13,6 +14,7 @@ from pegwaterloo.plain import meaning
 from pegwaterloo.plain.console import LONGEST_LINE
 from pegwaterloo.plain.pager import Pager
 from pegwaterloo.render import spoken
+from pegwaterloo.render.games import Voice
 from pegwaterloo.render.phrases import said
 
 _OWN_WORDS = ("more", "repeat", "board", "list", "moves", "help")
@@ -94,7 +96,7 @@ class Dialogue:
         elif voice and kind in _PARTS:
             yield voice.about_part(scene.body, kind, name)
         elif voice and re.fullmatch(r"[a-z]\d\d?", word):
-            yield from self._name(word, scene)
+            yield from self._name(word, scene, voice)
         elif self._pager.is_on_terminal and (in_full := meaning.word_to_spell_out(word, keymap)):
             yield f"That letter is short for {in_full}. Type {in_full} if you mean it."
         elif self.takes_boards and meaning.is_meant_as_code(word):
@@ -102,9 +104,8 @@ class Dialogue:
         elif word:
             yield from self._send(*meaning.events(word, keymap, scene))
 
-    def _name(self, name: str, scene: Scene) -> Iterator[str]:
+    def _name(self, name: str, scene: Scene, voice: Voice[Any]) -> Iterator[str]:
         """A lone name acts if the screen has a use for it. Else it asks what is there."""
-        voice = spoken.voice_of(scene)
         if keys.PASTE in self._app.keymap().hidden:
             reply = list(self._send(Paste(name, is_typed=True)))
             if voice.NAMES_ARE_MOVES or not self._app.scene().is_interrupted:

@@ -1,10 +1,7 @@
 """One frame: a scene in, a canvas out."""
 
-from importlib import import_module
-from types import ModuleType
-
 from pegwaterloo.control.scene import Diagram, Listing, Month, Scene, Scores, Text
-from pegwaterloo.render import chrome
+from pegwaterloo.render import chrome, games
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError, wrapped
 from pegwaterloo.render.theme import Theme, theme_for
 
@@ -26,31 +23,27 @@ def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
 
 
 def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
+    """Each kind of body is imported when it is first drawn, which keeps the start quick."""
     message = scene.message
     foot = area.bottom
     match scene.body:
         case Listing() as listing:
-            _module("lists").draw(canvas, area, listing)
+            from pegwaterloo.render import lists
+
+            lists.draw(canvas, area, listing)
             if not isinstance(listing.ornament, Diagram):  # whose height changes from row to row
                 foot = canvas.rows_used()
-        case Month() as month:
-            _module("pages").draw_month(canvas, area, month)
-        case Scores() as scores:
-            _module("pages").draw_scores(canvas, area, scores)
-        case Text() as text:
-            _module("pages").draw_text(canvas, area, text)
-        case table:
-            crowded_out = _module(f"{table.folder}.layout").draw(canvas, area, table, scene.lists)
+        case Month() | Scores() | Text() as page:
+            from pegwaterloo.render import pages
+
+            pages.draw(canvas, area, page)
+        case body:
+            crowded_out = games.drawer_of(body)(canvas, area, body, scene.lists)
             if not message and not scene.line:
                 message = crowded_out
             foot = canvas.rows_used()
     if message or scene.line:
         chrome.message(canvas, message, foot, scene.line)
-
-
-def _module(name: str) -> ModuleType:
-    """Each loads when it is first drawn, which keeps the start quick."""
-    return import_module(f"pegwaterloo.render.{name}")
 
 
 def _size_needed(scene: Scene) -> tuple[int, int]:

@@ -14,7 +14,17 @@ _WEEK_WIDTH = 7 * _DAY_WIDTH
 _WEEKDAYS = "Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"
 
 
-def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
+def draw(canvas: Canvas, area: Area, page: Month | Scores | Text) -> None:
+    match page:
+        case Month():
+            _draw_month(canvas, area, page)
+        case Scores():
+            _draw_scores(canvas, area, page)
+        case Text():
+            _draw_text(canvas, area, page)
+
+
+def _draw_month(canvas: Canvas, body: Area, month: Month) -> None:
     area = beside_preview(canvas, body, _WEEK_WIDTH, month.preview) if body.width >= 60 else body
     step = 2 if body.height >= 19 else 1
     area = area.centred(_WEEK_WIDTH, 2 + 8 * step)
@@ -33,7 +43,7 @@ def draw_month(canvas: Canvas, body: Area, month: Month) -> None:
     chrome.panel(canvas, Area(area.x + 1, area.bottom - 2, _WEEK_WIDTH, 2), month.facts)
 
 
-def draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
+def _draw_scores(canvas: Canvas, body: Area, scores: Scores) -> None:
     air = 1 if body.height > 12 else 0
     whole = body._replace(y=body.y + air, height=body.height - 2 * air)
     whole = whole.centred(min(body.width - 2, 110), 32)
@@ -80,7 +90,7 @@ def _games(canvas: Canvas, area: Area, scores: Scores, heading: str, first: int)
             canvas.put(area.x + 2, y, mark, tone)
 
 
-def draw_text(canvas: Canvas, body: Area, text: Text) -> None:
+def _draw_text(canvas: Canvas, body: Area, text: Text) -> None:
     x = (body.width - text.width) // 2
     canvas.focus = x, 2
     for y, line in enumerate(text.lines, 2):

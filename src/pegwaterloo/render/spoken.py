@@ -1,14 +1,15 @@
 """A scene as lines to be listened to: short, the news first, and no pictures."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
 from typing import Any
 
 from pegwaterloo.control.events import Stop
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.keys import BACK, OPEN, QUIT, Binding, Manual
-from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores, Text
+from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores
 from pegwaterloo.engine.wording import listed, sentence
+from pegwaterloo.render import games
+from pegwaterloo.render.games import Voice
 from pegwaterloo.render.phrases import said, told
 
 END_OF_PART = "\f"  # stands between the parts of a long menu
@@ -16,11 +17,8 @@ _PAGE = 20
 _FLAGS = {"slip": "the slip", "why": "where the reason shows"}
 
 
-def voice_of(scene: Scene) -> Any:
-    """The module that tells this scene's board, or None if it has no board."""
-    if isinstance(scene.body, Listing | Month | Scores | Text):
-        return None
-    return import_module(f"pegwaterloo.render.{scene.body.folder}.spoken")
+def voice_of(scene: Scene) -> Voice[Any] | None:
+    return games.voice_of(scene.body)
 
 
 def arrival(scene: Scene) -> Iterator[str]:

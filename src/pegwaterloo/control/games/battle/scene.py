@@ -29,7 +29,6 @@ class BattleScene(NamedTuple):
     still: Still | None = None  # drawn in place of the field
     takes_clicks: bool = False
     threat: Sequence[int] = ()  # the squares of lines that cannot be stopped
-    folder: str = "battle"
 
     @property
     def owners(self) -> dict[int, str]:

@@ -33,4 +33,3 @@ class CampaignScene(NamedTuple):
     text: Words = ""  # beside it if there is room; else under it, when there is no message
     chart: Chart | None = None
     takes_clicks: bool = False  # a click carries its square
-    folder: str = "campaign"

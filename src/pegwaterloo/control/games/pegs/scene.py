@@ -20,4 +20,3 @@ class PegScene(NamedTuple):
     cursor_name: str = ""  # for the panel, on a screen where holes are chosen by name
     is_in_play: bool = False  # then its list is a record, and shows its last moves
     is_plan: bool = False  # then its list matters more than anything else beside it
-    folder: str = "pegs"
