@@ -8,6 +8,7 @@ from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click, Drag, Key, Paste, Resize, Solved, Tick
+from pegwaterloo.control.saved_games import opened
 from pegwaterloo.engine.campaign.levels import Request
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.plain import Dialogue
@@ -102,7 +103,7 @@ class Monkey:
             assert not goes_on_from(ending, game.saved()), "a move follows the end of the game"
         if player.game:
             history = player.game.history
-            reopened = games.restore(player.context, player.game.saved()).history
+            reopened = opened(player.context, player.game.saved())[0].history
             assert reopened.positions[history.at] == history.now
 
     def check_the_store(self):
@@ -112,7 +113,7 @@ class Monkey:
         stored = [saved for _, saved in store.unfinished(games.GAMES)]
         stored += [record.saved for record in store.records() + store.bests()]
         for saved in stored:
-            assert games.restore(context, saved).saved() == saved
+            assert opened(context, saved)[0].saved() == saved
 
     def press_a_listed_key(self):
         keymap = self.player.app.keymap()
@@ -135,8 +136,12 @@ class Monkey:
     def drag(self):
         """As the loop tells it: a click where the button went down, and then the drag."""
         targets = [event.target for event in self.clickable() if isinstance(event, Click)]
-        position = getattr(self.player.game, "position", None)
-        if position and position.jumps() and position.jumps()[0].source in targets:
+        position = self.player.game and self.player.history.now
+        if (
+            hasattr(position, "jumps")
+            and position.jumps()
+            and position.jumps()[0].source in targets
+        ):
             source, _, target = self.dice.choice(position.jumps())
         elif len(targets) > 1:
             source, target = self.dice.sample(targets, 2)

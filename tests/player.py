@@ -43,7 +43,7 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.send(Key(key))
-        while self.game and self.game.frames:
+        while self.app.effect.is_animation:
             self.send(Tick())
         return self
 
@@ -122,8 +122,26 @@ class Player:
 
     @property
     def moves(self):
-        saved = self.game.saved()
-        return saved.moves.split()[: saved.played]
+        """As stored. In a review, those that lead to the position shown."""
+        if shown := getattr(self.screen, "shown", None):
+            return [self.screen.rules.write_move(move) for move in shown.played]
+        return self.game.saved().moves_played
+
+    @property
+    def history(self):
+        return getattr(self.screen, "shown", None) or self.game.history
+
+    @property
+    def opponent(self):
+        return self.game.saved().name
+
+    @property
+    def first(self):
+        return self.game.saved().start.split()[0]
+
+    @property
+    def tally(self):
+        return self.store.tally(self.game.saved().game, self.opponent)
 
     @property
     def records(self):

@@ -7,9 +7,9 @@ import pytest
 
 from known import CROSS, DEAD_END
 from pegwaterloo.content.catalogue import BUILT_IN
-from pegwaterloo.control import games
 from pegwaterloo.control.archive import LOOKS, Settings
 from pegwaterloo.control.events import Resize
+from pegwaterloo.control.saved_games import opened
 from pegwaterloo.loop import frame
 
 
@@ -21,7 +21,7 @@ def test_undo_restores_and_saved_games_replay(play, name):
         line.append(game.position)
         game.play(dice.choice(game.position.jumps()))
     while line:
-        restored = games.restore(game.context, player.press("u").game.saved())
+        restored = opened(player.context, player.press("u").game.saved())[0]
         assert restored.position == game.position == line.pop()
         assert restored.history.positions == game.history.positions
 

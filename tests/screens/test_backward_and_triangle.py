@@ -5,8 +5,10 @@ import pytest
 from pegwaterloo.analysis import read_data
 from pegwaterloo.content import backward
 from pegwaterloo.content.course import COURSE, exercise_names
-from pegwaterloo.control import course
+from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click
+from pegwaterloo.control.places import Start
+from pegwaterloo.control.screen import Play
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.pegs.packages import Stage, all_loose, any_way, fitting
 from referee import Referee
@@ -16,7 +18,7 @@ from referee import Referee
 def exercise(play):
     def start(name):
         player = play("learn", size=(40, 16))
-        player.app.go(course.open_exercise(player.app.context, name))
+        player.app.go(Play(Start(SavedGame("lesson", name.split()[0], name), resumes=True)))
         return player.press()
 
     return start

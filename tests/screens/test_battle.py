@@ -27,7 +27,7 @@ def test_arrows_and_enter_drop_a_bomb(play):
 
 def test_a_key_during_the_reply_is_not_lost(play):
     battle = play("waterloo", "--level", "emperor").send(Key("1"))
-    assert battle.game.frames
+    assert battle.pause
     assert battle.send(Key("9")).moves[:3] == ["a1", "b2", "c3"]
 
 
@@ -46,14 +46,14 @@ def test_a_loss_names_the_bomb_that_lost_and_leaves_the_field(play):
     assert "Your 3rd bomb, on square 4, lost it; square 7 would have held the draw." in battle.text
     assert "╔" in battle.text
     assert battle.records == [("lost", False)]
-    assert battle.game.tally.lost == 1
+    assert battle.tally.lost == 1
 
 
 def test_a_rematch_swaps_the_starter_and_undo_brings_the_battle_back(play):
     battle = lost_battle(play)
     moves = battle.moves
-    assert (battle.press("n").game.first, len(battle.moves)) == ("computer", 1)
-    assert (battle.press("u").game.first, battle.moves) == ("you", moves)
+    assert (battle.press("n").first, len(battle.moves)) == ("computer", 1)
+    assert (battle.press("u").first, battle.moves) == ("you", moves)
     assert battle.records == [("lost", False)]
 
 
@@ -61,7 +61,7 @@ def test_undo_takes_back_both_bombs_and_counts_as_help(play):
     battle = play("waterloo", "--first", "computer", "--seed", "1")
     assert "Nothing to undo." in battle.press("u").text
     assert "assisted" not in battle.text
-    moves = battle.press(str(battle.game.field.free[0] + 1)).moves
+    moves = battle.press(str(battle.game.position.free[0] + 1)).moves
     assert battle.press("u").moves == moves[:1]
     assert "assisted" in battle.text
     assert battle.press("r").moves == moves
@@ -73,7 +73,7 @@ def test_going_back_and_following_hints_leaves_the_loss_on_record(play):
     assert "Hint: square 7" in battle.press("i").text
     assert "A draw" in battle.press(*"iiiii").text
     assert battle.records == [("lost", False)]
-    assert battle.game.tally == (0, 1, 0, 0)
+    assert battle.tally == (0, 1, 0, 0)
 
 
 def test_the_coach_says_what_each_square_leads_to(play):
@@ -85,7 +85,7 @@ def test_the_coach_says_what_each_square_leads_to(play):
 def test_two_players_stay_out_of_the_record(play):
     battle = play("waterloo", "--two-players").press(*"14253")
     assert "Wellington won the battle!" in battle.text
-    assert set(battle.game.totals(battle.store).values()) == {""}
+    assert "Classic" not in play().choose("Scoreboard").text
 
 
 @pytest.mark.parametrize(("options", "bombs"), [((), 2), (("--level", "classic"), 0)])
@@ -134,7 +134,7 @@ def test_a_battle_is_saved_from_its_first_bomb_and_resumes_on_its_last(play):
     assert "A new game" not in battle.press("n").text
     resumed = play("waterloo")
     assert (resumed.moves, resumed.pause) == (battle.moves, None)
-    assert resumed.game.cursor == battle.game.history.last_move
+    assert resumed.app.scene().body.cursor == battle.history.last_move
 
 
 def test_a_rematch_keeps_the_tally_and_the_coach(play):

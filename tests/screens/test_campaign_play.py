@@ -85,11 +85,11 @@ def test_without_numpy_the_game_says_so_and_is_kept(play):
 
 def test_an_unaided_win_is_marked_in_the_menu_and_offers_the_next_level(play):
     game = play("campaign")
-    assert game.game.opponent == "recruit"
+    assert game.opponent == "recruit"
     while not game.game.is_over:
         game.send(Click(answer(game.game.request or emperor(game)).move))
     assert game.records == [("won", False)]
-    assert game.press("enter").game.opponent == play("campaign").game.opponent == "classic"
+    assert game.press("enter").opponent == play("campaign").opponent == "classic"
     menu = play().choose("Waterloo").press("left")
     assert "Beaten: recruit." in menu.prose
     assert menu.press("enter").game.saved()[:2] == ("campaign", "classic")
@@ -102,7 +102,7 @@ def emperor(player):
 def test_a_rematch_changes_who_starts_and_the_scores_list_it(play, run):
     game = at_random(play("campaign", "--two-players"), 1)
     moves = game.moves
-    assert game.press("n").game.first == "computer"
+    assert game.press("n").first == "computer"
     (listed,) = json.loads(run("scores", "--json").stdout)["campaigns"]
     assert (listed["game"], listed["moves"], listed["level"]) == ("campaign", moves, None)
 

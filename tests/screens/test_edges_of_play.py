@@ -93,19 +93,19 @@ def test_in_play_why_speaks_of_the_army_to_move(play):
 
 def test_a_click_goes_to_any_move_of_a_very_long_review(play):
     battle = play("waterloo", "--fuses", "--two-players")
-    game = battle.game
-    while game.history.at < 1060:
-        nexts = [(square, game.field.after(square)) for square in game.field.free]
+    field, squares = battle.game.position, []
+    while not field.is_over:
+        nexts = [(square, field.after(square)) for square in field.free]
         fresh = [
             (after.standings.count(after.standings[-1]), square)
             for square, after in nexts
             if not after.is_over and any(not after.after(s).is_over for s in after.free)
         ]
-        game.history = game.history.play(min(fresh)[1])
-    while not game.is_over:
-        game.history = game.history.play(game.field.free[0])
+        squares.append(min(fresh)[1] if len(squares) < 1060 else field.free[0])
+        field = field.after(squares[-1])
+    battle.send(Paste(" ".join(str(square + 1) for square in squares)))
     (entries,) = battle.press("v").app.scene().lists.values()
-    assert battle.send(Click(entries[1049].target)).game.history.at == 1050
+    assert battle.send(Click(entries[1049].target)).history.at == 1050
 
 
 def newer_code(monkeypatch):

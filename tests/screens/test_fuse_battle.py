@@ -35,7 +35,7 @@ def test_a_battle_with_fuses_is_saved_undone_and_resumed(play):
 def test_it_has_its_own_tally_list_help_and_review(play, run):
     battle = play("waterloo", "--fuses", "--level", "emperor", "--seed", "1")
     while not battle.game.is_over:
-        battle.press(str(battle.game.field.free[0] + 1))
+        battle.press(str(battle.game.position.free[0] + 1))
     assert re.search(r"Your \d+\w\w bomb, on square \d, lost it", battle.text)
     assert "an army has only three" in " ".join(battle.press("?").text.split())
     board = play().choose("Scoreboard")
@@ -58,8 +58,12 @@ def test_a_loss_that_was_forced_blames_no_bomb(play):
 
 def test_one_page_chooses_rules_opponent_and_who_starts(play):
     page = play().choose("Waterloo").press("right", "down", "left", "down", "space")
-    battle = page.press("enter").game
-    assert (battle.kind, battle.opponent, battle.first) == ("fuses", "recruit", "computer")
+    battle = page.press("enter")
+    assert (battle.game.saved().game, battle.opponent, battle.first) == (
+        "fuses",
+        "recruit",
+        "computer",
+    )
     assert "Napoleon" in page.press("esc", "up", "left").text
 
 

@@ -53,7 +53,9 @@ def test_help_scrolls_in_a_small_window_and_names_every_key(play, game):
     player = play(game, size=(40, 16))
     shown, hidden, manual = player.app.keymap()
     helps = [binding.help for binding in manual.keys]
-    assert set(manual.keys) >= {binding for binding in shown + hidden if binding.help}
+    assert {key.original for key in manual.keys} >= {
+        key.original for key in shown + hidden if key.help
+    }
     assert len({binding.cap for binding in manual.keys}) == len(manual.keys)
     assert "Tips" in whole_help(player)
     text = " ".join(player.resize(80, 200).text.split())
@@ -151,9 +153,7 @@ def test_menus_show_results_and_keep_their_place(play):
     assert re.search(
         "Cross +won in 5 moves", title.choose("Peg solitaire").choose("Patterns...").text
     )
-    assert (
-        title.press("esc", "esc").choose("Waterloo").press("enter", "5").game.opponent == "classic"
-    )
+    assert title.press("esc", "esc").choose("Waterloo").press("enter", "5").opponent == "classic"
     assert "› Waterloo" in title.press("esc", "esc").text
     assert "Saved games" not in title.text
     assert "Esc" not in title.text

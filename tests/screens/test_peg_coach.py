@@ -73,7 +73,7 @@ def test_no_answer_is_not_a_loss(unsolved):
 def test_blame_is_a_range_when_a_position_between_was_too_hard(play):
     game = play("pegs").press(*keys_for(THROWN_AWAY.replace("b4", "f4")), "c")
     game.send(Solved(game.question, Answer("lost", "")))
-    before = Question(game.puzzle, game.game.history.positions[3])
+    before = Question(game.puzzle, game.history.positions[3])
     game.send(Solved(before, UNKNOWN)).think()
     assert re.search(r"(?s)Lost since move 4.*or earlier", game.text)
     assert "thrown away in one of moves 3 to 4" in game.text

@@ -30,7 +30,7 @@ def test_hints_follow_the_plan_package_by_package(play):
     plan = [jump for stage in game.screen.coach.plan for jump in stage.package.jumps]
     assert "3-purge: 3 jumps" in game.press("i").text
     assert "# block" in game.press("i").text
-    assert list(game.press(*"i" * 60).game.history.played) == plan
+    assert list(game.press(*"i" * 60).history.played) == plan
 
 
 def test_off_the_plan_a_hint_gets_a_new_one(play):

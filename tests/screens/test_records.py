@@ -12,9 +12,9 @@ from pegwaterloo.engine.pegs.solver.verdicts import Answer
 )
 def test_a_battles_first_ending_is_its_record(play, level, keys, result):
     battle = play("waterloo", "--level", level, "--seed", "1").press(*keys)
-    tally = battle.game.tally
+    tally = battle.tally
     assert battle.press(*"ur").records == [(result, False)]
-    assert battle.game.tally == tally
+    assert battle.tally == tally
 
 
 def test_an_unaided_win_outlives_the_solution(play):

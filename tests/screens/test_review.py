@@ -100,9 +100,9 @@ def test_a_wrong_try_shows_its_reason_and_i_an_answer(play):
 def test_the_list_has_its_marks_and_goes_anywhere(play, size):
     review = play("pegs", size=size).type(DEAD_END).press("v").think()
     assert re.search(r"(?s)6 d7-d5 slip.* why", review.text)
-    places = [review.press(key).game.history.at for key in ("home", "right", "down", "end", "left")]
+    places = [review.press(key).history.at for key in ("home", "right", "down", "end", "left")]
     assert places == [0, 1, 2, 6, 5]
-    assert review.click_on("b4-d4").game.history.at == 3
+    assert review.click_on("b4-d4").history.at == 3
 
 
 def test_playing_on_is_a_new_and_assisted_game(play):
@@ -117,7 +117,7 @@ def test_after_a_win_the_moves_stand_beside_pars(play):
     assert re.search(r"(?s)Review.*Played +Par.*1 over par", review.text)
     assert "Par. Move 18 of 18" in review.press("end").text
     assert "Move 19 of 19" in review.press("s").text
-    assert review.game.history.played == review.puzzle.board.jumps_named(SLOW_WIN)
+    assert review.history.played == review.puzzle.board.jumps_named(SLOW_WIN)
 
 
 def test_a_click_on_either_list_goes_to_that_move_of_that_line(play):

@@ -30,7 +30,7 @@ def slipped(play):
     """A game played on to its end after a slip that has a dilemma, and no plain reason."""
     game = play("pegs", "fireplace").type("d2-d4")
     question = game.screen.coach.ask(Aim.DILEMMA, game.game.position)
-    return lose(game), game.game.history.moves[0], best_of(question, Aim.DILEMMA).reason
+    return lose(game), game.history.moves[0], best_of(question, Aim.DILEMMA).reason
 
 
 def test_at_the_end_why_explains_the_slip_and_what_it_changed(slipped):
@@ -56,7 +56,7 @@ def test_at_the_end_why_explains_the_slip_and_what_it_changed(slipped):
 def test_the_arrows_step_through_a_line_that_clears_all_the_holes_but_one(slipped):
     game, _, found = slipped
     game.press("w").think().press("right")
-    position = game.game.history.positions[1]
+    position = game.history.positions[1]
     while "is full" not in said(game):
         later = game.press("right").diagram.position
         assert later in [position.after(jump) for jump in position.jumps()]

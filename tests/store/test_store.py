@@ -38,7 +38,7 @@ def test_a_format_1_store_opens_whole(play, run, home):
     assert (game.moves, game.game.best.move_count) == (["d2-d4"], 18)
     assert game.press("r").moves == ["d2-d4", "d5-d3"]
     battle = play("waterloo")
-    assert (battle.game.opponent, battle.game.seed) == ("emperor", 5)
+    assert (battle.opponent, battle.game.saved().start) == ("emperor", "you 5")
     assert battle.moves == ["a1", "b2"]
     assert play("pegs", "triangle").moves == ["a3-a1"]
 

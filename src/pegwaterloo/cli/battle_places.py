@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.control.games.battle.battle import Battle, FuseBattle
-from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
+from pegwaterloo.control.saved_games import last_or
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.errors import InputError
 
@@ -13,8 +13,11 @@ def battle_place(options: Options) -> Callable[[Context], Open]:
     if options.two_players and options.level:
         raise InputError("--level is for the computer, so not with --two-players")
     opponent = TWO_PLAYERS if options.two_players else options.level
-    kind = FuseBattle if options.fuses else Battle
+    kind = "fuses" if options.fuses else "waterloo"
+
+    def begin(context: Context) -> Play:
+        return new_game(context, kind, opponent or "classic", options.first or "you", options.seed)
+
     if opponent is None and options.first is None and options.seed is None:
-        return lambda context: Play(kind.last(context))
-    first = options.first or "you"
-    return lambda context: Play(kind.new(context, opponent or "classic", first, options.seed))
+        return lambda context: last_or(context, {kind, "fuses"}, begin(context))
+    return begin

@@ -5,8 +5,10 @@ from functools import reduce
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.battle.contest import TWO_PLAYERS, dice_seed
-from pegwaterloo.control.games.campaign.game import OldCampaign
+from pegwaterloo.control.games.armies.records import CAMPAIGNS
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, dice_seed, new_game
+from pegwaterloo.control.places import Start
+from pegwaterloo.control.saved_games import last_or
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.campaign.levels import BY_RULE, Advice, NoAdvice, Request, by_rule
 from pegwaterloo.engine.campaign.notation import read_opening
@@ -24,23 +26,28 @@ def campaign_place(options: Options) -> Callable[[Context], Open]:
     opening = _opening(options)
     opponent = TWO_PLAYERS if options.two_players else options.level
     if all(option is None for option in (opponent, options.first, options.seed, options.moves)):
-        return lambda context: Play(OldCampaign.last(context))
+        return _last_or_next_level
     has_computer_begun = len(opening) % 2 == 1 and opponent != TWO_PLAYERS
     first = options.first or ("computer" if has_computer_begun else "you")
 
     def begin(context: Context) -> Play:
         seed = context.fresh_seed() if options.seed is None else options.seed
         saved = SavedGame(
-            OldCampaign.kind,
+            CAMPAIGNS.kind,
             opponent or "classic",
             f"{first} {seed}",
             " ".join(map(name, opening)),
             len(opening),
             assisted=options.moves is not None,
         )
-        return Play(OldCampaign(context, saved))
+        return Play(Start(saved))
 
     return begin
+
+
+def _last_or_next_level(context: Context) -> Play:
+    level = CAMPAIGNS.level_to_beat(context.archive)
+    return last_or(context, [CAMPAIGNS.kind], new_game(context, CAMPAIGNS.kind, level))
 
 
 def print_position(options: Options) -> None:
@@ -58,7 +65,7 @@ def print_position(options: Options) -> None:
             "estimate": None,
         }
     else:
-        seed = dice_seed(options.seed or 0, opening)
+        seed = dice_seed(str(options.seed or 0), opening)
         move, outlook, estimate, _ = _advice(Request(campaign, options.level or "emperor", seed))
         fields |= {
             "result": None,

@@ -57,7 +57,7 @@ def _games_json(records: Sequence[Record]) -> dict[str, list[object]]:
         "campaigns": [],
     }
     for _, saved in records:
-        key, fields = games.game_class(saved.game).listing(saved)
+        key, fields = games.GAMES[saved.game].records.listing(saved)
         common = {
             "game": saved.game,
             "result": saved.result,

@@ -4,25 +4,28 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.puzzles import named_puzzle
-from pegwaterloo.control.games.pegs.game import PegGame
+from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.content.daily import daily_puzzle
+from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.places import Edit
-from pegwaterloo.control.screen import Context, Open, Play
+from pegwaterloo.control.saved_games import last_or
+from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
 def peg_place(options: Options) -> Callable[[Context], Open]:
     if options.command == "daily":
-        return lambda context: Play(PegGame.daily(context, options.date))
+        return lambda context: play_puzzle(daily_puzzle(options.date or context.today()))
     if options.own_labels and options.board is None:
         raise InputError("--own-labels needs a board file")
     asked = options.board, options.vacancy, options.finish, options.peg, options.grid
     if options.command == "pegs" and all(option is None for option in asked):
-        return lambda context: Play(PegGame.last(context))
+        return lambda context: last_or(context, ["pegs"], play_puzzle(built_in("english")))
     puzzle, remark = _puzzle_and_remark(options)
     if options.command == "edit":
         return lambda context: Open(Edit(puzzle), remark)
-    return lambda context: Play(PegGame.of(context, puzzle), remark)
+    return lambda context: play_puzzle(puzzle, remark)
 
 
 def _puzzle_and_remark(options: Options) -> tuple[Puzzle, str]:

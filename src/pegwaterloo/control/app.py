@@ -1,12 +1,12 @@
 """The whole app: a stack of screens, whose effects it carries out."""
 
 from collections.abc import Callable
-from typing import Any
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
 from pegwaterloo.control.events import Click, Event, Key, Paste, Press, Refresh, Resize, Saved
 from pegwaterloo.control.keys import Keymap, Manual
+from pegwaterloo.control.places import Place
 from pegwaterloo.control.scene import Message, Scene
 from pegwaterloo.control.screen import (
     Ask,
@@ -28,7 +28,11 @@ from pegwaterloo.engine.wording import sentence
 
 class App:
     def __init__(
-        self, context: Context, keeper: Keeper, build: Callable[[Context, Any], Screen], home: Open
+        self,
+        context: Context,
+        keeper: Keeper,
+        build: Callable[[Context, Place], Screen],
+        home: Open,
     ) -> None:
         self.context = context
         self._keeper = keeper
@@ -181,7 +185,7 @@ class App:
         """Do what a key does on every screen."""
         match event:
             case Press(keys.HELP):
-                self.go(Open(self.keymap().manual))
+                self.go(Open(self.keymap().manual or Manual(())))
             case Press(keys.BACK):
                 self.go(Leave.BACK)
             case Press(keys.QUIT):

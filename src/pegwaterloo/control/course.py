@@ -6,11 +6,11 @@ from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.course import ALONE, COURSE, exercise_names
 from pegwaterloo.control import progress
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.game import resumable
-from pegwaterloo.control.games import game_class
-from pegwaterloo.control.games.pegs.game import PegGame
-from pegwaterloo.control.places import Page
+from pegwaterloo.control.places import Page, Start
 from pegwaterloo.control.screen import Context, Open, Play
+from pegwaterloo.engine.errors import NewerReleaseError
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.wording import quoted
 
 _NEXT_LESSON = dict(pairwise(COURSE))
 
@@ -18,36 +18,47 @@ _NEXT_LESSON = dict(pairwise(COURSE))
 def begin(context: Context, lesson: str) -> Play:
     """Open a lesson at its first exercise not yet done, or the ordinary game among them."""
     if lesson == ALONE:
-        context.settings = context.settings._replace(coach=False)
-        game = PegGame.of(context, built_in("english"))
-        if game.assisted:
-            game = PegGame.new(context, game.puzzle)
-        return Play(game, "Now an ordinary game, on your own. Undo is not help.")
+        return _alone(context)
     names = exercise_names(lesson)
     done = progress.exercises_done(context.archive)
-    return open_exercise(context, next((name for name in names if name not in done), names[0]))
+    return _exercise(lesson, next((name for name in names if name not in done), names[0]))
 
 
-def open_exercise(context: Context, name: str) -> Play:
-    lesson = name.split()[0]
-    kind = game_class(COURSE[lesson].kind)
-    resumed = next(resumable(context, [kind], name), None)
-    return Play(resumed or kind(context, SavedGame(kind.kind, lesson, name)))
+def _alone(context: Context) -> Play:
+    context.settings = context.settings._replace(coach=False)
+    saved = SavedGame("pegs", "english", sharecode.encode(built_in("english")))
+    _, last = next(context.archive.unfinished([saved.game], saved.start), (None, saved))
+    remark = "Now an ordinary game, on your own. Undo is not help."
+    return Play(Start(saved, resumes=not last.assisted), remark)
 
 
-def following(context: Context, lesson: str, number: int) -> Open:
-    """Where the exercise with this number, from 1, leads."""
-    if later := exercise_names(lesson)[number:]:
-        return open_exercise(context, later[0])
+def _exercise(lesson: str, name: str) -> Play:
+    return Play(Start(SavedGame(COURSE[lesson].kind, lesson, name), resumes=True))
+
+
+def number_of(saved: SavedGame) -> int:
+    """An exercise's number in its lesson, from 1."""
+    lesson = COURSE.get(saved.name)
+    if not lesson or lesson.kind != saved.game or saved.start not in exercise_names(saved.name):
+        raise NewerReleaseError(f"the lesson {quoted(saved.start)}")
+    return exercise_names(saved.name).index(saved.start) + 1
+
+
+def after(context: Context, saved: SavedGame) -> Open:
+    """Where an exercise leads."""
+    lesson = saved.name
+    if later := exercise_names(lesson)[number_of(saved) :]:
+        return _exercise(lesson, later[0])
     if lesson in _NEXT_LESSON:
         return begin(context, _NEXT_LESSON[lesson])
     return Open(Page.LADDER)
 
 
-def invitation(lesson: str, number: int) -> str:
+def invitation(saved: SavedGame) -> str:
     """The words for that, after "Press Enter"."""
-    if number < len(COURSE[lesson].exercises):
-        return "to go on."
+    lesson = saved.name
+    if number_of(saved) < len(COURSE[lesson].exercises):
+        return "to go on"
     if lesson in _NEXT_LESSON:
-        return f"for the next lesson: {COURSE[_NEXT_LESSON[lesson]].title}."
-    return "for the puzzle ladder: that was the whole course."
+        return f"for the next lesson: {COURSE[_NEXT_LESSON[lesson]].title}"
+    return "for the puzzle ladder: that was the whole course"

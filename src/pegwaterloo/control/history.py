@@ -44,5 +44,9 @@ class History(Generic[P, M]):
         positions = (*self.positions[: self.at + 1], self.now.after(move))
         return History(positions, (*self.played, move), self.at + 1)
 
+    def cut(self, at: int) -> "History[P, M]":
+        """The same line, ending at that place."""
+        return History(self.positions[: at + 1], self.moves[:at], at)
+
     def seek(self, at: int) -> "History[P, M]":
         return History(self.positions, self.moves, max(0, min(at, len(self.moves))))

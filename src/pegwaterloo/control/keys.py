@@ -49,8 +49,13 @@ class Binding:
 
     def called(self, label: str) -> "Binding":
         """A copy with another label, for the footer. Pressing it presses the original."""
-        copy = Binding(self.keys, self.word, self.help, self.is_spoken, self.is_way_out)
+        copy = self.explained(self.help)
         copy.label = label
+        return copy
+
+    def explained(self, help: str, word: str = "") -> "Binding":
+        """A copy with one game's own line of help, and perhaps its own word."""
+        copy = Binding(self.keys, word or self.word, help, self.is_spoken, self.is_way_out)
         copy.original = self.original
         return copy
 
@@ -109,6 +114,18 @@ TYPE = Binding(":", "type", "Type moves, and Enter plays them. They can also be 
 UNDO = Binding("u", "undo", "Undo, without limit.")
 REDO = Binding("r", "redo", "Redo.")
 NEW = Binding("n", "new", "Start again. Undo straight afterwards brings the old game back.")
+HINT = Binding("i", "hint", "Show a good move. A second time, play it.")
+REWIND = Binding("b", "rewind", "Go back to before your last mistake.")
+SOLUTION = Binding(
+    "s", "solution", "Play out the shortest win known, or the way to the fewest pegs."
+)
+PARS_LINE = Binding("s", "solution")  # after a win
+SHARE = Binding("x", "share", "Once the game is over, share its result.")
+EDIT = Binding("e", "edit", "Open this position in the editor.")
+NEXT = Binding(ENTER, "next")
+CANCEL = Binding("esc", "cancel")
+LET_GO = Binding("esc", "let go", is_spoken=False, is_way_out=True)
+BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.", False)
 COACH = Binding("c", "coach", "Turn the coach on or off.")
 WHY = Binding("w", "why", "Show why this position is lost or, at the end, what the slip did.")
 CLOSE = Binding("esc", "close")  # any other key closes a picture too, and then acts
@@ -122,7 +139,7 @@ START = Binding("home", "start", "Go to the start.")
 END = Binding("end", "end", "Go to the end.")
 BROWSE = Binding("v", "browse", "Stop trying, and go through the moves.")
 RETRY = Binding("b", "try", "Go to before the slip, and try a better move.")
-ANSWER = Binding("i", "hint", "Show a better move than the slip. A second time, play it.")
+ANSWER = HINT.explained("Show a better move than the slip. A second time, play it.")
 OTHER_LINE = Binding("s tab", "other line", "After a win, switch between your moves and par's.")
 PLAY_ON = Binding("enter", "play on", "Play on from here, as a new and assisted game.")
 STEP_SECONDS = 0.7

@@ -1,33 +1,44 @@
-"""Where a screen can ask to go, besides to a game or to a manual. `screens` builds each."""
+"""Where a screen can ask to go. `screens.py` builds the screen for each."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.events import Solved
+from pegwaterloo.control.keys import Manual
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
 class Page(Enum):
-    """Each has the name of its screen's class, for `load`."""
+    TITLE = auto()
+    BOARDS = auto()
+    PATTERNS = auto()
+    FIGURES = auto()
+    LADDER = auto()
+    COURSE = auto()
+    CALENDAR = auto()
+    NEW_BATTLE = auto()
+    SAVED_GAMES = auto()
+    SCOREBOARD = auto()
+    SETTINGS = auto()
 
-    TITLE = "pages.title.Title"
-    BOARDS = "pages.peg_menus.BoardMenu"
-    PATTERNS = "pages.peg_menus.PatternMenu"
-    FIGURES = "pages.peg_menus.FigureMenu"
-    LADDER = "pages.peg_menus.LadderMenu"
-    COURSE = "pages.peg_menus.CourseMenu"
-    CALENDAR = "pages.calendar.Calendar"
-    NEW_BATTLE = "pages.new_battle.NewBattle"
-    SAVED_GAMES = "pages.title.SavedGames"
-    SCOREBOARD = "pages.scoreboard.Scoreboard"
-    SETTINGS = "pages.settings.SettingsPage"
+
+class Start(NamedTuple):
+    """A game to play, from where it stands."""
+
+    saved: SavedGame
+    token: str | None = None  # if it is in the store
+    resumes: bool = False  # an unfinished game with the same start is opened in its place
+
+
+class Review(NamedTuple):
+    saved: SavedGame
+    answers: list[Solved]  # what has been worked out about it; the review adds to these
+    column: int = 0  # which of the review's lines to open on
 
 
 class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # by default, the one that the editor last showed
 
 
-class Review(NamedTuple):
-    saved: SavedGame
-    known: object = None  # what the coach learnt during a game that has just ended
-    column: int = 0  # which of the review's lines to open on
+Place = Page | Start | Review | Edit | Manual

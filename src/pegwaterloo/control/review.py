@@ -9,6 +9,7 @@ from pegwaterloo.control.events import Click, Event, Press, Solved, Stop, Tick
 from pegwaterloo.control.judge import AnyHistory, Judge, Matter
 from pegwaterloo.control.keys import Binding, Keymap, Manual
 from pegwaterloo.control.lists import selection
+from pegwaterloo.control.places import Start
 from pegwaterloo.control.scene import Drawing, ListedMove, Scene
 from pegwaterloo.control.screen import Ask, Effect, Go, Picture, Play
 from pegwaterloo.control.sentences import Words, joined, press
@@ -100,10 +101,10 @@ class ReviewScreen:
                 return Judging(Matter.WHY)
             case Trying() | Judging(Matter.SLIP | Matter.TRY), Press(keys.WHY):
                 return Judging(Matter.SLIP, explains_slip=True)
-            case Trying(hint), Press(keys.ANSWER) if hint is not None:
+            case Trying(hint), Press(keys.HINT) if hint is not None:
                 self.game.history = self.game.history.play(hint)
                 return Judging(Matter.TRY)
-            case _, Press(keys.ANSWER):
+            case _, Press(keys.HINT):
                 return self._try_again()._replace(hint=self.judge.better())
             case Trying(), _:
                 self.judge.handle(event)
@@ -139,7 +140,7 @@ class ReviewScreen:
         game = self.game
         match event:
             case Press(keys.PLAY_ON):
-                return Play(type(game)(game.context, game.branch()))
+                return Play(Start(game.branch()))
             case Press(keys.TYPE):
                 return Ask(self.judge.typing_prompt, "play")
         return None

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from pegwaterloo.control.archive import Archive, Unsaved
 from pegwaterloo.control.events import Event, Resize
 from pegwaterloo.control.keys import Binding, Keymap
+from pegwaterloo.control.places import Place
 from pegwaterloo.control.scene import Drawing, Scene
 
 
@@ -32,7 +33,7 @@ class Context:
 
 
 class Open(NamedTuple):
-    place: Any  # one of `places`
+    place: Place
     remark: str = ""  # shown on arrival, until the first key
 
 

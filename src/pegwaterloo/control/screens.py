@@ -1,32 +1,94 @@
-"""Builds the screen for a place."""
+"""Builds the screen for a place. Each is imported when it is first opened, for a quick start."""
 
-from typing import Any
-
-from pegwaterloo.control.game import AnyGame, Game
-from pegwaterloo.control.games import GAMES, restore
+from pegwaterloo.control import games, saved_games, unported
 from pegwaterloo.control.keys import Manual
-from pegwaterloo.control.late import load
-from pegwaterloo.control.places import Edit, Page, Review
+from pegwaterloo.control.places import Edit, Page, Place, Review, Start
+from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
+from pegwaterloo.engine.errors import InputError
 
 
-def build(context: Context, place: Page | AnyGame | Edit | Review | Manual) -> Screen:
-    screen_class, *parts = _recipe(context, place)
-    screen: Screen = load(screen_class)(*parts)
-    return screen
-
-
-def _recipe(context: Context, place: Page | AnyGame | Edit | Review | Manual) -> tuple[Any, ...]:
-    """The name of the screen's class, and then what it is made with."""
+def build(context: Context, place: Place) -> Screen:
     match place:
-        case Page():
-            return place.value, context
-        case Game():
-            return GAMES[place.kind].screen, place
-        case Review(saved, known, column):
-            game = restore(context, saved._replace(moves=" ".join(saved.moves_played)))
-            return "review.ReviewScreen", load(GAMES[saved.game].judge)(game, known), column
+        case Start():
+            return _play_screen(context, place)
+        case Review():
+            return _review_screen(context, place)
         case Edit(puzzle):
-            return "pages.editor.Editor", context, puzzle
+            from pegwaterloo.control.pages.editor import Editor
+
+            return Editor(context, puzzle)
         case Manual():
-            return "pages.help.Help", context, place
+            from pegwaterloo.control.pages.help import Help
+
+            return Help(context, place)
+        case Page():
+            return _page(context, place)
+
+
+def _play_screen(context: Context, place: Start) -> Screen:
+    saved, token, resumes = place
+    if resumes and (found := saved_games.last_unfinished(context, [saved.game], saved.start)):
+        saved, token = found.saved._replace(name=saved.name), found.token
+    game, parts = saved_games.opened(context, saved, token)
+    if old := unported.classes(saved.game):
+        return old[1](game)  # type: ignore[no-any-return]
+    if isinstance(parts, Parts):
+        from pegwaterloo.control.play.screen import PlayScreen
+
+        return PlayScreen(context, game, parts.controller, parts.coach, parts.view)
+    raise InputError("That game has no screen.")
+
+
+def _review_screen(context: Context, place: Review) -> Screen:
+    from pegwaterloo.control.play.review import ReviewScreen
+
+    saved = place.saved._replace(moves=" ".join(place.saved.moves_played))
+    game, parts = saved_games.opened(context, saved)
+    if old := unported.classes(saved.game):
+        from pegwaterloo.control import review
+
+        return review.ReviewScreen(old[2](game, *place.answers), place.column)
+    if not isinstance(parts, Parts):
+        raise InputError("A lesson has no review.")
+    return ReviewScreen(game, parts, games.title(saved), place)
+
+
+def _page(context: Context, page: Page) -> Screen:
+    match page:
+        case Page.TITLE:
+            from pegwaterloo.control.pages.title import Title
+
+            return Title(context)
+        case Page.SAVED_GAMES:
+            from pegwaterloo.control.pages.title import SavedGames
+
+            return SavedGames(context)
+        case Page.BOARDS | Page.PATTERNS | Page.FIGURES:
+            from pegwaterloo.control.pages.peg_menus import BoardMenu
+
+            return BoardMenu(context, page)
+        case Page.LADDER:
+            from pegwaterloo.control.pages.peg_menus import LadderMenu
+
+            return LadderMenu(context)
+        case Page.COURSE:
+            from pegwaterloo.control.pages.course_menu import CourseMenu
+
+            return CourseMenu(context)
+        case Page.CALENDAR:
+            from pegwaterloo.control.pages.calendar import Calendar
+
+            return Calendar(context)
+        case Page.NEW_BATTLE:
+            from pegwaterloo.control.pages.new_battle import NewBattle
+
+            return NewBattle(context)
+        case Page.SCOREBOARD:
+            from pegwaterloo.control.pages.scoreboard import Scoreboard
+
+            return Scoreboard(context)
+        case Page.SETTINGS:
+            from pegwaterloo.control.pages.settings import SettingsPage
+
+            return SettingsPage(context)

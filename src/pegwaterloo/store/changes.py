@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games import game_class
+from pegwaterloo.control.games import GAMES
 from pegwaterloo.store import lines
 from pegwaterloo.store.lines import Line, Token
 from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, slots
@@ -83,7 +83,7 @@ def _keep_ending(
         row = store.execute(f"SELECT {GAME_COLUMNS} FROM {source} AND {DATED}", values).fetchone()
         return SavedGame._make(row) if row else None
 
-    scoring = game_class(ending.game).scoring()
+    scoring = GAMES[ending.game].records
     twin = kept(f"records WHERE game_id IN ({slots(forks)}) AND moves = ?", *forks, ending.moves)
     if not twin and scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
         query = f"""REPLACE INTO records (game_id, ended, {GAME_COLUMNS})

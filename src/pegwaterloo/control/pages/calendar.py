@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import progress
+from pegwaterloo.control import games, progress
 from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.games.pegs import keys
-from pegwaterloo.control.games.pegs.game import PegGame
+from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import STEPS, Keymap
 from pegwaterloo.control.scene import Diagram, Month, Scene, Tag
-from pegwaterloo.control.screen import Context, Effect, Play
+from pegwaterloo.control.screen import Context, Effect
 from pegwaterloo.engine.wording import counted
 
 
@@ -50,7 +50,7 @@ class Calendar:
         self._wins = progress.days_won(archive, self._month)
         match event:
             case Press(keys.PLAY_DAY) | Click():
-                return Effect(Play(PegGame.daily(self._context, self._day.isoformat())))
+                return Effect(play_puzzle(daily_puzzle(self._day.isoformat())))
         return Effect()
 
     def scene(self) -> Scene:
@@ -61,7 +61,7 @@ class Calendar:
         days = {each: self._mark(each) for each in self._month}
         month = Month(days, day, self._today, facts, Diagram(start, goal.holes))
         win = self._wins.get(day)
-        status = PegGame.outcome(win) if win else "not won yet"
+        status = games.outcome(win) if win else "not won yet"
         if win and win.assisted:
             status += " with help"
         when = "Today" if day == self._today else day.isoformat()

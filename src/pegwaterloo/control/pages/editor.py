@@ -9,12 +9,13 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Paste, Press, Solved
 from pegwaterloo.control.games.pegs import hand, keys
 from pegwaterloo.control.games.pegs.coach import Coach, Opinion
-from pegwaterloo.control.games.pegs.game import PegGame, first_cursor
+from pegwaterloo.control.games.pegs.game import first_cursor
+from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import STEPS, Binding, Keymap
 from pegwaterloo.control.pages import editor_view
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Ask, Context, Effect, Go, Play
+from pegwaterloo.control.screen import Ask, Context, Effect, Go
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import arrows, sharecode
 from pegwaterloo.engine.pegs.board import Cell
@@ -99,7 +100,7 @@ class Editor:
         placing = common.MOVE, keys.SWITCH, keys.PLAY, keys.VACANCY, keys.FINISH, keys.MARK
         more = keys.EMPTY, common.UNDO, keys.FILL, keys.BOARD, keys.GRID, keys.RESHAPE
         return Keymap(
-            (*placing, *more, keys.CODE, keys.SHARE),
+            (*placing, *more, keys.CODE, common.SHARE),
             (common.REDO, common.PASTE),
             keys.EDITOR_MANUAL,
         )
@@ -148,12 +149,12 @@ class Editor:
         match event:
             case Press(keys.CODE):
                 return Ask("Share code: ", "open")
-            case Press(keys.SHARE):
+            case Press(common.SHARE):
                 return hand.share_code(self.puzzle)
             case Press(keys.PLAY) if self._opinion.is_over:
                 raise InputError("There is no jump to play here.")
             case Press(keys.PLAY):
-                return Play(PegGame.new(self._context, _named(self.puzzle)))
+                return play_puzzle(_named(self.puzzle), resumes=False)
         return None
 
     def _read(self, text: str) -> None:

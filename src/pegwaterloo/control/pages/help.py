@@ -5,7 +5,9 @@ from textwrap import wrap
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.events import Event, Press
-from pegwaterloo.control.games import GAMES, game_class
+from pegwaterloo.control.games.battle import keys as battle
+from pegwaterloo.control.games.campaign import keys as campaign
+from pegwaterloo.control.games.pegs import keys as pegs
 from pegwaterloo.control.keys import Binding, Block, Heading, Keymap, Manual, Sketch
 from pegwaterloo.control.lists import selection
 from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Scene, Text
@@ -57,8 +59,8 @@ def _blocks(manual: Manual) -> Iterator[Block]:
     yield from manual.keys
     yield from manual.tips
     if not manual.rules:
-        for kind in GAMES:
-            yield from game_class(kind).rules
+        yield from pegs.RULES + battle.MANUAL.rules + battle.FUSE_MANUAL.rules
+        yield from campaign.RULES + pegs.PACKAGES
 
 
 def _laid_out(block: Block, width: int) -> list[Heading | Sketch | KeyLine | str]:

@@ -2,14 +2,13 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Event, Press, Refresh
+from pegwaterloo.control.games.armies.records import CAMPAIGNS
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
 from pegwaterloo.control.games.battle import keys
-from pegwaterloo.control.games.battle.battle import Battle, FuseBattle
-from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
-from pegwaterloo.control.games.campaign.game import OldCampaign, level_to_beat, levels_beaten
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, Choice, Form
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Context, Effect, Play
+from pegwaterloo.control.screen import Context, Effect
 from pegwaterloo.engine.wording import listed
 
 _RULES = {
@@ -17,11 +16,7 @@ _RULES = {
     "fuses": "An army has three bombs. Laying a fourth sets off its oldest.",
     "campaign": "Nine fields. Each bomb chooses where the enemy must answer.",
 }
-_GAMES: dict[str, type[Battle | OldCampaign]] = {
-    "standard": Battle,
-    "fuses": FuseBattle,
-    "campaign": OldCampaign,
-}
+_KINDS = {"standard": "waterloo", "fuses": "fuses", "campaign": "campaign"}
 _TWO = {TWO_PLAYERS: "Wellington against Napoleon, at one keyboard."}
 _IN_BATTLE = {
     "recruit": "Takes a win when he trips over one, but never sees yours coming.",
@@ -84,17 +79,21 @@ class NewBattle:
             )
         match event:
             case Refresh():
-                self._beaten = levels_beaten(self._context.archive)
+                self._beaten = CAMPAIGNS.levels_beaten(self._context.archive)
             case Press(keys.BEGIN):
                 first = ("you", "computer")[self._form.chosen[_STARTS_ROW]]
-                return Effect(Play(_GAMES[self._rules].new(self._context, self._opponent, first)))
+                return Effect(new_game(self._context, _KINDS[self._rules], self._opponent, first))
         return Effect()
 
     def _in_place_of(self, opponent: str) -> str:
         """The opponent to offer, now that the rules have other levels."""
         if opponent == TWO_PLAYERS:
             return opponent
-        return level_to_beat(self._context.archive) if self._rules == "campaign" else "classic"
+        return (
+            CAMPAIGNS.level_to_beat(self._context.archive)
+            if self._rules == "campaign"
+            else "classic"
+        )
 
     def scene(self) -> Scene:
         scene = self._form.scene("Waterloo", "New battle", self._choices(), "bombs")

@@ -1,4 +1,4 @@
-"""The lists of peg solitaire: the built-in boards, the ladder and the course."""
+"""The lists of peg solitaire: the built-in boards and the ladder."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
-from pegwaterloo.content.course import COURSE
 from pegwaterloo.content.par import PARS
-from pegwaterloo.control import course, progress
+from pegwaterloo.control import games, progress
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.games.pegs import keys
-from pegwaterloo.control.games.pegs.game import PegGame
+from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.places import Edit, Page
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
-from pegwaterloo.control.screen import Effect, Open, Play
+from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
@@ -55,7 +54,10 @@ class BoardMenu(Menu):
     """The built-in games of one kind. The boards lead on to the other kinds."""
 
     own_keys = (keys.VARY,)
-    kind = "board"
+
+    def __init__(self, context: Context, page: Page) -> None:
+        super().__init__(context)
+        self.kind = {Page.PATTERNS: "pattern", Page.FIGURES: "figure"}.get(page, "board")
 
     @property
     def _puzzle(self) -> Puzzle:
@@ -68,9 +70,9 @@ class BoardMenu(Menu):
         bests = {saved.start: saved for _, saved in records if not saved.assisted}
         for name, entry in KINDS[self.kind].items():
             best = bests.get(codes[name])
-            row = Row(capitalised(name), PegGame.outcome(best) if best else "")
+            row = Row(capitalised(name), games.outcome(best) if best else "")
             about = _about(entry.about, built_in(name))
-            yield Item(row, lambda: Play(PegGame.of(self.context, self._puzzle)), about)
+            yield Item(row, lambda: play_puzzle(self._puzzle), about)
         if self.kind == "board":
             for more in _MORE:
                 yield Item(Row(f"{more.label}..."), partial(Open, more.page), more.about)
@@ -84,14 +86,6 @@ class BoardMenu(Menu):
     def scene(self) -> Scene:
         title = f"{capitalised(self.kind)}s"
         return _with_preview("Peg solitaire", title, self.listing(), self.item.about, self._puzzle)
-
-
-class PatternMenu(BoardMenu):
-    kind = "pattern"
-
-
-class FigureMenu(BoardMenu):
-    kind = "figure"
 
 
 class LadderMenu(Menu):
@@ -108,11 +102,11 @@ class LadderMenu(Menu):
             status = "", ""
             if climb.is_alone(rung):
                 status = ("solved at par", "par") if climb.is_at_par(rung) else ("solved", "✓")
-                about += f". You {PegGame.outcome(climb.wins[rung.code])}"
+                about += f". You {games.outcome(climb.wins[rung.code])}"
             elif rung.code in climb.wins:
                 status = "solved with help", "+"
             row = Row(capitalised(rung.name), *status)
-            yield Item(row, lambda: Play(PegGame.of(self.context, self._rung.puzzle)), about)
+            yield Item(row, lambda: play_puzzle(self._rung.puzzle), about)
 
     def refresh(self) -> None:
         super().refresh()
@@ -134,22 +128,3 @@ class LadderMenu(Menu):
         listing = self.listing()._replace(bars=bars)
         about = _about(self.item.about, puzzle := self._rung.puzzle)
         return _with_preview("Ladder", climb.in_short(), listing, about, puzzle)
-
-
-class CourseMenu(Menu):
-    heading = "Learn", "Beat the English board"
-
-    def list_items(self) -> Iterator[Item]:
-        for name, (done, of) in progress.lessons_done(self.context.archive).items():
-            status = "done" if done == of else f"{done} of {of}" if done else ""
-            yield Item(
-                Row(COURSE[name].title, status), partial(self._begin, name), COURSE[name].about
-            )
-
-    def refresh(self) -> None:
-        super().refresh()
-        undone = (at for at, item in enumerate(self.items) if item.row.status != "done")
-        self.selected = next(undone, 0)
-
-    def _begin(self, name: str) -> Play:
-        return course.begin(self.context, name)

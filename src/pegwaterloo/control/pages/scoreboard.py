@@ -6,7 +6,7 @@ from typing import Any
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
 from pegwaterloo.control.events import Click, Event, Press, Refresh
-from pegwaterloo.control.games import GAMES, game_class
+from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
 from pegwaterloo.control.places import Review
@@ -23,11 +23,11 @@ def read_scores(archive: Archive) -> tuple[Facts, Sequence[Record], list[Record]
     bests = (best for best in archive.bests() if best.saved.game in GAMES)
     totals: dict[str, str] = {}
     for kind in GAMES:
-        totals |= game_class(kind).totals(archive)
+        totals |= GAMES[kind].records.totals(archive)
     return (
         [(capitalised(name), line) for name, line in totals.items() if line],
         archive.recent(GAMES),
-        [best for best in bests if game_class(best.saved.game).is_among_bests(best.saved)],
+        [best for best in bests if GAMES[best.saved.game].records.is_among_bests(best.saved)],
     )
 
 
@@ -55,7 +55,7 @@ class Scoreboard:
             case Press(keys.OTHER_LIST):
                 self.selected = 0 if is_on_bests else first
             case Press(keys.REVIEW_SELECTED) | Click():
-                return Effect(Open(Review(self._record.saved)))
+                return Effect(Open(Review(self._record.saved, [])))
         return Effect()
 
     @property

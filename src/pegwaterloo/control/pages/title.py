@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
-from pegwaterloo.control import games, keys, progress
-from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control import games, keys, progress, saved_games
 from pegwaterloo.control.events import Event, Paste
 from pegwaterloo.control.games.pegs.keys import VARY
 from pegwaterloo.control.keys import Keymap
@@ -41,13 +40,13 @@ def _puzzle_in(text: str) -> Puzzle:
 class Title(Menu):
     def list_items(self) -> Iterator[Item]:
         archive = self.context.archive
-        last = games.last_played(self.context)
+        last = saved_games.last_unfinished(self.context)
         learn = self._learn()
         has_won = archive.tally("pegs").won > 0
         if not has_won:
             yield learn
         if last:
-            about = f"{last.title(last.saved())}: {last.outcome(last.saved())}"
+            about = f"{games.title(last.saved)}: {games.outcome(last.saved)}"
             yield Item(Row("Continue", order=_LAST), partial(Play, last), about)
         yield _item("Peg solitaire", Page.BOARDS, "Boards, patterns and figures")
         yield _item(
@@ -61,7 +60,7 @@ class Title(Menu):
         if has_won:
             yield learn
         continued = last.token if last else None
-        if any(token != continued for token, _ in games.begun(self.context)):
+        if any(each.token != continued for each in saved_games.begun(self.context)):
             about = "Every game that you left unfinished"
             yield _item("Saved games", Page.SAVED_GAMES, about, order=_LAST)
         yield _item("Scoreboard", Page.SCOREBOARD, "Records, and reviews of finished games")
@@ -101,10 +100,7 @@ class SavedGames(Menu):
     heading = "Saved games", ""
 
     def list_items(self) -> Iterator[Item]:
-        for token, saved in games.begun(self.context):
-            row = Row(games.title(saved), games.outcome(saved))
-            yield Item(row, partial(self._resume, saved, token))
+        for game in saved_games.begun(self.context):
+            row = Row(games.title(game.saved), games.outcome(game.saved))
+            yield Item(row, partial(Play, game))
         yield _item("Start a new game", Page.BOARDS, order=_FIRST)
-
-    def _resume(self, saved: SavedGame, token: str) -> Play:
-        return Play(games.restore(self.context, saved, token))

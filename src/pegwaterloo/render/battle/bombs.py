@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.armies.words import ARMY_TONES
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.theme import GLYPHS, Role

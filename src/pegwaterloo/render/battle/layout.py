@@ -5,7 +5,8 @@ from operator import or_
 from typing import NamedTuple
 
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.games.battle.scene import ARMY_TONES, BattleScene
+from pegwaterloo.control.games.armies.words import ARMY_TONES
+from pegwaterloo.control.games.battle.scene import BattleScene
 from pegwaterloo.control.scene import Lists, Message
 from pegwaterloo.engine.waterloo.field import EMPTY, SQUARES, Field
 from pegwaterloo.render import chrome, lines, moves

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.armies.words import ARMY_TONES
 from pegwaterloo.control.games.campaign.scene import Chart
 from pegwaterloo.render.canvas import Area, Canvas
 

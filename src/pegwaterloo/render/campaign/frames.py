@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from operator import or_
 
-from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.armies.words import ARMY_TONES
 from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.engine.campaign.rules import FIELDS, in_lines, name, square_at
 from pegwaterloo.engine.waterloo.field import EMPTY

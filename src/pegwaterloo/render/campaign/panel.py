@@ -1,6 +1,6 @@
 """What stands beside the board: the armies, then words, then a review's chart and moves."""
 
-from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.armies.words import ARMY_TONES
 from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.scene import Lists, Message, Phrase
 from pegwaterloo.control.sentences import shown

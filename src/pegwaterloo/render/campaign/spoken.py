@@ -1,6 +1,6 @@
 """A campaign's board, as lines to be listened to."""
 
-from pegwaterloo.control.games.battle.scene import mid_sentence, owners
+from pegwaterloo.control.games.armies.words import mid_sentence, owners
 from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED

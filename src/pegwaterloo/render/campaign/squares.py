@@ -1,6 +1,6 @@
 """What lies inside the fields: bombs, free squares, and the marks on them."""
 
-from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.armies.words import ARMY_TONES
 from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY

@@ -1,1 +1,1 @@
-"""Waterloo: a `battle`, its `menu`, the screen to `play` it on, and its `judge` for the review."""
+"""A battle of Waterloo on one field, with or without fuses."""

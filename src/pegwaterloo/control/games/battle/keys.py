@@ -1,19 +1,10 @@
 """The keys of Waterloo, and its help."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.keys import DIGITS, ENTER, Binding, Block, Heading, Keymap, Manual, Sketch
+from pegwaterloo.control.keys import DIGITS, Binding, Block, Heading, Manual, Sketch
 
 SQUARE = Binding(DIGITS, "bomb", "Bomb the square with that digit.", False)
-BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.", False)
-HINT = Binding("i", "hint", "Show a good move. A second time, play it.")
-REWIND = Binding("b", "rewind", "Go back to before your last mistake.")
-SHARE = Binding("x", "share", "After a battle, share its result.")
 BEGIN = Binding("enter", "begin", "Begin the battle.")
-
-TRYING = Keymap(
-    (SQUARE, common.MOVE, BOMB, common.ANSWER.called("answer"), common.WHY, common.BROWSE),
-    (common.TYPE, common.PASTE),
-)
 
 _RULES: tuple[Block, ...] = (
     Heading("Waterloo"),
@@ -52,8 +43,17 @@ _FUSE_TIPS: tuple[Block, ...] = (
     _COACH,
 )
 
-_FIRST = SQUARE, common.MOVE, BOMB, common.UNDO, HINT, common.COACH
-_KEYS = *_FIRST, common.REDO, common.NEW, common.WHY, REWIND, common.TYPE, common.REVIEW, SHARE
-_WEIGHTY = HINT, common.COACH, common.WHY, REWIND, common.UNDO, common.NEW
+_FIRST = SQUARE, common.MOVE, common.BOMB, common.UNDO, common.HINT, common.COACH
+_KEYS = (
+    *_FIRST,
+    common.REDO,
+    common.NEW,
+    common.WHY,
+    common.REWIND,
+    common.TYPE,
+    common.REVIEW,
+    common.SHARE,
+)
+_WEIGHTY = common.HINT, common.COACH, common.WHY, common.REWIND, common.UNDO, common.NEW
 MANUAL = Manual(_KEYS, _RULES, _TIPS, _WEIGHTY)
 FUSE_MANUAL = Manual(_KEYS, _FUSE_RULES, _FUSE_TIPS, _WEIGHTY)

@@ -1,12 +1,11 @@
 """What a battle's screen shows, as data."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from pegwaterloo.control.games.armies.words import owners
 from pegwaterloo.control.scene import Facts, Message, Tag
-from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER, Field
-
-ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUTER: "computer"}
+from pegwaterloo.engine.waterloo.field import Field
 
 
 class Still(NamedTuple):
@@ -33,14 +32,3 @@ class BattleScene(NamedTuple):
     @property
     def owners(self) -> dict[int, str]:
         return owners(self.armies)
-
-
-def owners(armies: Mapping[int, str]) -> dict[int, str]:
-    """By side, the word for what belongs to it."""
-    irregular = {"You": "yours", "Computer": "the computer's"}
-    return {side: irregular.get(name, f"{name}'s") for side, name in armies.items()}
-
-
-def mid_sentence(army: str) -> str:
-    """An army's name in the middle of a sentence."""
-    return {"You": "you", "Computer": "the computer"}.get(army, army)

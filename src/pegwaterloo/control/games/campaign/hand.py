@@ -2,12 +2,11 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Press
-from pegwaterloo.control.games.battle.keys import BOMB
 from pegwaterloo.control.games.campaign import keys
 from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.games.campaign.theatre_game import TheatreGame, cursor_among
 from pegwaterloo.control.history import History
-from pegwaterloo.control.keys import Binding
+from pegwaterloo.control.keys import BOMB, Binding
 from pegwaterloo.control.sentences import Worded
 from pegwaterloo.engine.campaign.rules import (
     Campaign,
@@ -42,14 +41,14 @@ class Hand:
             return keys.SQUARE.called("field"), common.MOVE, BOMB
         if self.chosen is None:
             return keys.SQUARE, common.MOVE, BOMB
-        return keys.SQUARE, common.MOVE, BOMB, keys.LET_GO
+        return keys.SQUARE, common.MOVE, BOMB, common.LET_GO
 
     def aimed_at(self, event: Event) -> int | None:
         """The square that an event would bomb. It may only move the cursor, or choose a field."""
         match event:
             case Press(common.MOVE, key):
                 self._move(*common.STEPS[key])
-            case Press(keys.LET_GO):
+            case Press(common.LET_GO):
                 self._choice = None
             case Press(keys.SQUARE, key) if self._field is not None:
                 return 9 * self._field + int(key) - 1

@@ -2,7 +2,7 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Event, Paste
-from pegwaterloo.control.games.battle.scene import ARMY_TONES
+from pegwaterloo.control.games.armies.words import ARMY_TONES
 from pegwaterloo.control.games.campaign import view, why, words
 from pegwaterloo.control.games.campaign.coach import Coach, Opinion
 from pegwaterloo.control.games.campaign.game import OldCampaign

@@ -1,7 +1,6 @@
 """The keys of the campaign, and its help."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.battle.keys import BOMB, HINT, SHARE
 from pegwaterloo.control.keys import Binding, Block, Heading, Manual
 
 SQUARE = Binding(
@@ -10,11 +9,8 @@ SQUARE = Binding(
     "Bomb that square of the field in play. Where any field is allowed, a first digit chooses one.",
     False,
 )
-LET_GO = Binding("esc", "let go", is_spoken=False, is_way_out=True)
-CANCEL = Binding("esc", "cancel")
-WHY = Binding("w", "why", "Show what your worst bomb gave away.")
-REWIND = Binding("b", "rewind", "Go back to before your worst bomb.")
-NEXT = Binding("enter", "next")
+_WHY = common.WHY.explained("Show what your worst bomb gave away.")
+_REWIND = common.REWIND.explained("Go back to before your worst bomb.")
 
 RULES: tuple[Block, ...] = (
     Heading("The campaign"),
@@ -35,8 +31,19 @@ _TIPS: tuple[Block, ...] = (
     "The coach says won, drawn or lost only with a proof. Otherwise it gives an estimate, from -1 "
     "to +1. Undo, or any help in play, marks the campaign as assisted.",
 )
-_AIMING = SQUARE, common.MOVE, BOMB, common.UNDO, HINT
-_MORE = common.COACH, common.REDO, common.NEW, WHY, REWIND, common.TYPE, common.REVIEW, SHARE
-_WEIGHTY = HINT, common.COACH, WHY, REWIND, common.UNDO, common.NEW
+_AIMING = SQUARE, common.MOVE, common.BOMB, common.UNDO, common.HINT
+_MORE = (
+    common.COACH,
+    common.REDO,
+    common.NEW,
+    _WHY,
+    _REWIND,
+    common.TYPE,
+    common.REVIEW,
+    common.SHARE,
+)
+_WEIGHTY = common.HINT, common.COACH, common.WHY, common.REWIND, common.UNDO, common.NEW
 MANUAL = Manual(_AIMING + _MORE, RULES, _TIPS, _WEIGHTY)
-LESSON_MANUAL = Manual((*_AIMING, common.NEW, common.TYPE), RULES, weighty=(HINT, common.NEW))
+LESSON_MANUAL = Manual(
+    (*_AIMING, common.NEW, common.TYPE), RULES, weighty=(common.HINT, common.NEW)
+)

@@ -4,11 +4,10 @@ from pegwaterloo.content.course import COURSE
 from pegwaterloo.control import course, turns
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Event, Press
-from pegwaterloo.control.games.battle.keys import HINT
 from pegwaterloo.control.games.campaign import keys, view, words
 from pegwaterloo.control.games.campaign.hand import Hand
 from pegwaterloo.control.games.campaign.practice import LESSON, Practice
-from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.keys import HINT, Keymap
 from pegwaterloo.control.scene import Message, Scene
 from pegwaterloo.control.screen import Ask, Effect, Go
 from pegwaterloo.control.sentences import Words, press
@@ -45,15 +44,15 @@ class CampaignLesson:
 
     def _way_out(self, event: Event) -> Go | None:
         match event:
-            case Press(keys.NEXT):
-                return course.following(self.game.context, LESSON, self.game.number)
+            case Press(common.NEXT):
+                return course.after(self.game.context, self.game.saved())
             case Press(common.TYPE):
                 return Ask("Square: ", "play")
         return None
 
     def keymap(self) -> Keymap:
         if self.game.is_over:
-            shown = keys.NEXT.called("go on"), common.NEW.called("again")
+            shown = common.NEXT.called("go on"), common.NEW.called("again")
             return Keymap(shown, _ANY_TIME, keys.LESSON_MANUAL)
         hidden = *_ANY_TIME, common.TYPE, common.PASTE
         return Keymap((*self._hand.keys(), HINT, common.UNDO), hidden, keys.LESSON_MANUAL)
@@ -79,7 +78,7 @@ class CampaignLesson:
     def _message(self) -> Message:
         game = self.game
         if game.is_over:
-            onward = press(keys.NEXT, course.invitation(LESSON, game.number))
+            onward = press(common.NEXT, course.invitation(game.saved()) + ".")
             return [(f"Done. {game.drill.done}", "good"), (onward, "text")]
         if self._remark:
             return [(self._remark, "strong")]

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from pegwaterloo.control import keys as common
 from pegwaterloo.control import turns
 from pegwaterloo.control.events import Event, Press, Solved
-from pegwaterloo.control.games.battle.keys import HINT, SHARE
 from pegwaterloo.control.games.campaign import keys, view, why, words
 from pegwaterloo.control.games.campaign.coach import Coach, Opinion
 from pegwaterloo.control.games.campaign.game import OldCampaign
 from pegwaterloo.control.games.campaign.hand import Hand
-from pegwaterloo.control.keys import Binding, Keymap
-from pegwaterloo.control.places import Review
+from pegwaterloo.control.keys import HINT, SHARE, Binding, Keymap
+from pegwaterloo.control.places import Review, Start
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Ask, Effect, Go, Open, Picture, Play, Share
 from pegwaterloo.control.sentences import Words
@@ -73,11 +72,11 @@ class CampaignScreen:
                 game.play(hint)
             case _, Press(binding) if binding is HINT:
                 return Wish.HINT_AND_BOMB if mode is Wish.HINT else Wish.HINT
-            case _, Press(keys.WHY):
+            case _, Press(common.WHY):
                 return Wish.WHY
-            case _, Press(keys.REWIND):
+            case _, Press(common.REWIND):
                 return Wish.REWIND
-            case _, Press(keys.CANCEL):
+            case _, Press(common.CANCEL):
                 return Aiming()
             case _, Press(common.COACH):
                 game.switch_coach()
@@ -115,7 +114,7 @@ class CampaignScreen:
             pages = why.pages(self.coach, game.armies, before, square)
             if not pages:
                 return Aiming(remark=f"{name(square)} cost most: it ended the campaign."), None
-            return Aiming(), Picture(pages, keys.WHY)
+            return Aiming(), Picture(pages, common.WHY)
         game.go_to(worst)
         game.note_help()
         return Aiming(remark=f"Back to before {name(square)}. {words.turn(game)}"), None
@@ -152,24 +151,24 @@ class CampaignScreen:
             case Press(common.TYPE):
                 return Ask("Square: ", "play")
             case Press(common.REVIEW):
-                return Open(Review(game.saved(), self.coach))
-            case Press(keys.NEXT) if self._next_level:
-                return Play(OldCampaign.new(game.context, self._next_level, "you"))
+                return Open(Review(game.saved(), [self.coach]))  # type: ignore[list-item]
+            case Press(common.NEXT) if self._next_level:
+                return Play(Start(OldCampaign.new(game.context, self._next_level, "you").saved()))
             case Press(binding) if binding is SHARE:
                 return Share(game.shared_result())
         return None
 
     def keymap(self) -> Keymap:
-        shown: list[Binding] = [keys.CANCEL] if isinstance(self.mode, Wish) else []
-        hidden = common.REDO, common.COACH, keys.WHY, keys.REWIND
+        shown: list[Binding] = [common.CANCEL] if isinstance(self.mode, Wish) else []
+        hidden = common.REDO, common.COACH, common.WHY, common.REWIND
         if not self.game.is_over:
             is_hinting = isinstance(self.mode, Aiming) and self.mode.hint is not None
             hint = HINT.called("bomb it") if is_hinting else HINT
             shown += *self.hand.keys(), common.UNDO, hint, common.COACH, common.NEW, common.TYPE
             return Keymap(tuple(shown), (*hidden, common.PASTE), keys.MANUAL)
         if self._next_level:
-            shown.append(keys.NEXT.called("next level"))
-        shown += common.NEW.called("rematch"), common.REVIEW, keys.WHY, common.UNDO, SHARE
+            shown.append(common.NEXT.called("next level"))
+        shown += common.NEW.called("rematch"), common.REVIEW, common.WHY, common.UNDO, SHARE
         return Keymap(tuple(shown), hidden, keys.MANUAL)
 
     def scene(self) -> Scene:

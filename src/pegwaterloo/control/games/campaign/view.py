@@ -1,7 +1,8 @@
 """A campaign as a scene."""
 
+from pegwaterloo.control import keys as common
 from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
-from pegwaterloo.control.games.campaign import keys, words
+from pegwaterloo.control.games.campaign import words
 from pegwaterloo.control.games.campaign.coach import Coach
 from pegwaterloo.control.games.campaign.game import OldCampaign
 from pegwaterloo.control.games.campaign.hand import Hand
@@ -86,5 +87,5 @@ def _commentary(game: OldCampaign, coach: Coach, hint: int | None, remark: Words
 
 def _onward(game: OldCampaign, next_level: str | None) -> Words:
     if next_level:
-        return press(keys.NEXT, f"to face the next level: {next_level}.")
+        return press(common.NEXT, f"to face the next level: {next_level}.")
     return press(REVIEW, "to see where it turned.")

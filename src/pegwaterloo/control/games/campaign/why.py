@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import accumulate
 
-from pegwaterloo.control.games.battle.scene import mid_sentence
+from pegwaterloo.control.games.armies.words import mid_sentence
 from pegwaterloo.control.games.campaign import words
 from pegwaterloo.control.games.campaign.coach import Coach
 from pegwaterloo.control.games.campaign.scene import CampaignScene

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from pegwaterloo.control import sentences
 from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
-from pegwaterloo.control.games.battle.keys import HINT
 from pegwaterloo.control.games.battle.news import news_of
 from pegwaterloo.control.games.campaign.coach import Worth
 from pegwaterloo.control.games.campaign.theatre_game import TheatreGame
+from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, name, place_of

@@ -17,7 +17,7 @@ from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.grid import LEFT, Step
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 
-ANY_TIME = common.UNDO, common.REDO, common.NEW, keys.SHARE, keys.EDIT
+ANY_TIME = common.UNDO, common.REDO, common.NEW, common.SHARE, common.EDIT
 
 
 def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[Binding]) -> Keymap:
@@ -28,10 +28,10 @@ def keymap(game: PegGame, mode: Mode, usual: Sequence[Binding], more: Sequence[B
         case Showing(is_playing):
             shown = *common.playback(is_playing), common.STOP
         case Holding(is_fork=True):
-            shown = keys.SLANT, keys.LET_GO
+            shown = keys.SLANT, common.LET_GO
         case Holding(peg):
             land = () if game.cursor == peg else (keys.CHOOSE.called("jump here"),)
-            shown = keys.AIM, *aslant, keys.VISIT.called("landings"), *land, keys.LET_GO
+            shown = keys.AIM, *aslant, keys.VISIT.called("landings"), *land, common.LET_GO
         case _:
             shown = tuple(usual)
     hidden = steering, keys.CHOOSE, keys.VISIT, keys.JUMP, common.TYPE, common.PASTE, *more, *aslant
@@ -62,7 +62,7 @@ def after(game: PegGame, mode: Mode, event: Event) -> Mode:
             mode = _touch(game, mode, game.cursor)
         case Click(int(hole)) if not game.is_over:
             mode = _touch(game, mode, hole)
-        case Press(keys.LET_GO):
+        case Press(common.LET_GO):
             mode = _let_go(mode)
         case Press(keys.AIM | keys.JUMP | keys.JUMP_ASLANT, key):
             mode = _jump_towards(game, mode, held.peg if held else game.cursor, STEPS[key])
@@ -83,14 +83,14 @@ def way_out(game: PegGame, event: Event, result: str = "") -> Go | None:
     match event:
         case Press(common.TYPE):
             return Ask("Moves: ", "play")
-        case Press(keys.SHARE) if game.is_over:
+        case Press(common.SHARE) if game.is_over:
             saved = game.saved()
             code = sharecode.encode(puzzle)
             result = f"{game.title(saved)}: {game.outcome(saved)}{result}"
             return Share(f"{result}. Try it: pegwaterloo pegs {code}")
-        case Press(keys.SHARE):
+        case Press(common.SHARE):
             return share_code(puzzle._replace(start=game.position))
-        case Press(keys.EDIT):
+        case Press(common.EDIT):
             if game.is_begun:
                 game.note_help()
             name = OWN if game.history.at else puzzle.name

@@ -20,19 +20,14 @@ JUMP_ASLANT = Binding(
 VISIT = Binding(
     "tab shift+tab", "next peg", "Visit the pegs that can jump, or a peg's landings.", False
 )
-LET_GO = Binding("esc", "let go", is_spoken=False, is_way_out=True)
-SHARE = Binding("x", "share", "Share this position's code or, at the end, your result.")
-EDIT = Binding("e", "edit", "Open this position in the editor.")
-
-HINT = Binding("i", "hint", "Show a good jump. A second time, play it.")
-REWIND = Binding("b", "rewind", "Go back to the last position known to be winnable.")
-SOLUTION = Binding(
-    "s", "solution", "Play out the shortest win known, or the way to the fewest pegs."
-)
 PLAN = Binding("p", "plan", "Draw the packages that win from here. Hints then follow them.")
-CANCEL = Binding("esc", "cancel")
-NEXT = Binding(ENTER, "next")
-WATCH = Binding("s", "watch", "Watch the jumps being made, and then make them yourself.")
+
+_SHARE = common.SHARE.explained("Share this position's code or, at the end, your result.")
+_HINT = common.HINT.explained("Show a good jump. A second time, play it.")
+_REWIND = common.REWIND.explained("Go back to the last position known to be winnable.")
+_WATCH = common.SOLUTION.explained(
+    "Watch the jumps being made, and then make them yourself.", "watch"
+)
 
 SWITCH = Binding("space", "peg", "Put a peg in, or take it out. A click does the same.", False)
 PLAY = Binding("enter", "play", "Play this position, as a new game with no help so far.")
@@ -96,12 +91,21 @@ _EDITOR: tuple[Block, ...] = (
     "position can be won, and the best that can be done.",
 )
 _DRAFTING = common.MOVE, SWITCH, PLAY, common.UNDO, common.REDO, VACANCY, FINISH, MARK, EMPTY
-EDITOR_MANUAL = Manual((*_DRAFTING, FILL, RESHAPE, GRID, BOARD, CODE, SHARE), _EDITOR)
+EDITOR_MANUAL = Manual((*_DRAFTING, FILL, RESHAPE, GRID, BOARD, CODE, _SHARE), _EDITOR)
 
-_FIRST = common.MOVE, CHOOSE, common.UNDO, HINT
+_FIRST = common.MOVE, CHOOSE, common.UNDO, _HINT
 _REST = common.REDO, common.NEW, VISIT, JUMP, common.TYPE
-_WEIGHTY = HINT, common.COACH, common.WHY, PLAN, REWIND, SOLUTION, WATCH, EDIT, common.NEW
-LESSON_MANUAL = Manual((*_FIRST, WATCH, *_REST, SHARE, EDIT), PACKAGES, weighty=_WEIGHTY)
+_WEIGHTY = (
+    common.HINT,
+    common.COACH,
+    common.WHY,
+    PLAN,
+    common.REWIND,
+    common.SOLUTION,
+    common.EDIT,
+    common.NEW,
+)
+LESSON_MANUAL = Manual((*_FIRST, _WATCH, *_REST, _SHARE, common.EDIT), PACKAGES, weighty=_WEIGHTY)
 
 
 def aslant(grid: Grid) -> tuple[Binding, ...]:
@@ -126,10 +130,10 @@ def game_manual(board: Board) -> Manual:
         common.WHY,
         PLAN,
         *_REST,
-        REWIND,
-        SOLUTION,
+        _REWIND,
+        common.SOLUTION,
         common.REVIEW,
-        SHARE,
-        EDIT,
+        _SHARE,
+        common.EDIT,
     )
     return Manual(bindings, RULES + slants, (Heading("Tips"), *forks, *_TIPS), _WEIGHTY)

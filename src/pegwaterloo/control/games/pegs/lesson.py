@@ -31,8 +31,8 @@ class Lesson:
 
     def _way_out(self, event: Event) -> Go | None:
         match event:
-            case Press(keys.NEXT):
-                return course.following(self.game.context, self.game.puzzle.name, self.game.number)
+            case Press(common.NEXT):
+                return course.after(self.game.context, self.game.saved())
         return hand.way_out(self.game, event)
 
     def _after(self, mode: Mode, event: Event) -> Mode:
@@ -50,19 +50,19 @@ class Lesson:
                 return Showing(isinstance(event, Tick), steps + 1) if steps < len(rest) else Idle()
             case Showing(_, steps), Press(common.STEP_BACK):
                 return Showing(False, max(0, steps - 1))
-            case _, Press(keys.WATCH) if game.is_choosing:
+            case _, Press(common.SOLUTION) if game.is_choosing:
                 return self._after(last_jump.choose(game, game.good_last_jumps[0]), event)
-            case _, Press(keys.HINT) if game.is_choosing:
+            case _, Press(common.HINT) if game.is_choosing:
                 good = game.good_last_jumps[0]
                 return last_jump.choose(game, good) if hint_of(mode) else Hinting(good)
-            case _, Press(keys.HINT) if hint := hint_of(mode):
+            case _, Press(common.HINT) if hint := hint_of(mode):
                 game.play(hint)
                 return Idle()
-            case _, Press(keys.HINT | keys.WATCH) if not rest:
+            case _, Press(common.HINT | common.SOLUTION) if not rest:
                 return self._off_course()
-            case _, Press(keys.HINT | keys.WATCH as key):
+            case _, Press(common.HINT | common.SOLUTION as key):
                 game.followed = game.stage
-                return Hinting(rest[0]) if key == keys.HINT else Showing()
+                return Hinting(rest[0]) if key == common.HINT else Showing()
         return hand.after(game, mode, event)
 
     def _off_course(self) -> Mode:
@@ -84,10 +84,18 @@ class Lesson:
 
     def keymap(self) -> Keymap:
         game = self.game
-        usual = common.MOVE, keys.CHOOSE, keys.WATCH, common.UNDO, keys.HINT, keys.VISIT, common.NEW
-        keymap = hand.keymap(game, self.mode, usual, (keys.WATCH, keys.HINT, *hand.ANY_TIME))
+        usual = (
+            common.MOVE,
+            keys.CHOOSE,
+            keys._WATCH,
+            common.UNDO,
+            common.HINT,
+            keys.VISIT,
+            common.NEW,
+        )
+        keymap = hand.keymap(game, self.mode, usual, (keys._WATCH, common.HINT, *hand.ANY_TIME))
         if game.is_over:
-            first = keys.NEXT.called("go on") if game.is_won else common.UNDO
+            first = common.NEXT.called("go on") if game.is_won else common.UNDO
             keymap = Keymap((first, common.NEW.called("again")), hand.ANY_TIME)
         return keymap._replace(manual=keys.LESSON_MANUAL)
 

@@ -1,7 +1,8 @@
 """An exercise as a scene, with what is said about it."""
 
 from pegwaterloo.control import course
-from pegwaterloo.control.games.pegs import keys, view, words
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.games.pegs import view, words
 from pegwaterloo.control.games.pegs.exercise import Exercise
 from pegwaterloo.control.games.pegs.mode import Hinting, Holding, Mode, Showing, hint_of, remark_of
 from pegwaterloo.control.games.pegs.scene import PegScene
@@ -97,7 +98,7 @@ def _progress(game: Exercise) -> tuple[str, str]:
 
 def _commentary(game: Exercise, mode: Mode) -> Message:
     if game.is_won:
-        onward = press(keys.NEXT, course.invitation(game.puzzle.name, game.number))
+        onward = press(common.NEXT, course.invitation(game.saved()) + ".")
         return [(_done(game), "good"), (onward, "text")]
     if remark := remark_of(mode):
         return [(remark, "strong")]
@@ -110,7 +111,7 @@ def _commentary(game: Exercise, mode: Mode) -> Message:
     if isinstance(mode, Hinting) and game.is_choosing:
         name = game.puzzle.board.jump_name(mode.hint)
         return [
-            (joined(f"Hint: end with {name}.", press(keys.HINT, "again to choose it.")), "hint")
+            (joined(f"Hint: end with {name}.", press(common.HINT, "again to choose it.")), "hint")
         ]
     if isinstance(mode, Hinting):
         return [words.hint(game, mode.hint)]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import FIGURES, built_in
+from pegwaterloo.control import course
 from pegwaterloo.control.games.pegs.game import PegGame
-from pegwaterloo.control.late import load
+from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.screen import Play
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.standard import board_name
@@ -28,7 +29,7 @@ def sequel_to(game: PegGame) -> Sequel | None:
     context = game.context
 
     def opener(puzzle: Puzzle) -> Callable[[], Play]:
-        return lambda: Play(PegGame.of(context, puzzle))
+        return lambda: play_puzzle(puzzle)
 
     if rung := ladder.rung_above(game.puzzle):
         return Sequel("next puzzle", "for the next puzzle", opener(rung.puzzle))
@@ -39,6 +40,6 @@ def sequel_to(game: PegGame) -> Sequel | None:
     board = board_name(game.puzzle.board) or ""
     if board == "english" and game.is_first_win:
         invitation = "to learn to win from any start"
-        return Sequel("next", invitation, lambda: load("course.begin")(context, "spot"))
+        return Sequel("next", invitation, lambda: course.begin(context, "spot"))
     harder = dict(pairwise(_EASIEST_FIRST)).get(board, "english")
     return Sequel("next board", f"for another board: {harder}", opener(built_in(harder)))

@@ -79,22 +79,22 @@ class PegScreen:
                 if game.history.at:
                     game.undo()
                 return Showing(False)
-            case Hinting(hint) | Holding(hint=hint), Press(keys.HINT) if hint:
+            case Hinting(hint) | Holding(hint=hint), Press(common.HINT) if hint:
                 game.play(hint)
                 return Idle()
-            case AwaitingHint(presses), Press(keys.HINT):
+            case AwaitingHint(presses), Press(common.HINT):
                 return AwaitingHint(presses + 1)
-            case _, Press(keys.HINT):
+            case _, Press(common.HINT):
                 return AwaitingHint()
-            case _, Press(keys.REWIND):
+            case _, Press(common.REWIND):
                 return AwaitingRewind()
             case _, Press(common.WHY):
                 return AwaitingWhy()
             case _, Press(keys.PLAN):
                 return AwaitingPlan()
-            case _, Press(keys.SOLUTION) if not game.is_won:
+            case _, Press(common.SOLUTION) if not game.is_won:
                 return Showing()
-            case _, Press(keys.CANCEL):
+            case _, Press(common.CANCEL):
                 return Idle()
             case _, Press(common.COACH):
                 game.switch_coach()
@@ -127,12 +127,12 @@ class PegScreen:
     def _way_out(self, event: Event) -> Go | None:
         game = self.game
         match event:
-            case Press(keys.NEXT) if sequel := sequel_to(game):
+            case Press(common.NEXT) if sequel := sequel_to(game):
                 return sequel.open()
             case Press(common.REVIEW):
-                return Open(Review(game.saved(), self.coach))
-            case Press(keys.SOLUTION) if game.is_won:
-                return Open(Review(game.saved(), self.coach, column=1))
+                return Open(Review(game.saved(), [self.coach]))  # type: ignore[list-item]
+            case Press(common.SOLUTION) if game.is_won:
+                return Open(Review(game.saved(), [self.coach], column=1))  # type: ignore[list-item]
         return hand.way_out(game, event, _small_print(game, self.coach.par()))
 
     def keymap(self) -> Keymap:
@@ -141,25 +141,25 @@ class PegScreen:
     def _keys(self) -> Keymap:
         game = self.game
         opinion = self.opinion
-        shown: list[Binding] = [keys.CANCEL] if isinstance(self.mode, Waiting) else []
+        shown: list[Binding] = [common.CANCEL] if isinstance(self.mode, Waiting) else []
         if game.is_won:
             if sequel := sequel_to(game):
-                shown.append(keys.NEXT.called(sequel.label))
-            shown += common.REVIEW, keys.SOLUTION.called("par's line"), common.NEW, keys.SHARE
+                shown.append(common.NEXT.called(sequel.label))
+            shown += common.REVIEW, common.SOLUTION.called("par's line"), common.NEW, common.SHARE
             return Keymap(tuple(shown), _ANY_TIME)
         if game.is_over:
             shown += common.REVIEW, common.WHY, common.UNDO
             if opinion.blame.first_lost > 0:
-                shown.append(keys.REWIND)
-            return Keymap((*shown, common.NEW, keys.SHARE), (keys.REWIND, *_ANY_TIME))
+                shown.append(common.REWIND)
+            return Keymap((*shown, common.NEW, common.SHARE), (common.REWIND, *_ANY_TIME))
         shown += common.MOVE, keys.CHOOSE
         if game.assisted and opinion.verdict == "lost":
             shown.append(common.WHY)
         if game.assisted and opinion.can_rewind:
-            shown.append(keys.REWIND)
+            shown.append(common.REWIND)
         shown.append(common.UNDO if game.history.at else common.TYPE)
-        shown += keys.HINT, common.COACH, keys.PLAN, common.NEW, keys.VISIT, keys.SOLUTION
-        hidden = keys.HINT, keys.REWIND, keys.SOLUTION, keys.PLAN, common.WHY, *_ANY_TIME
+        shown += common.HINT, common.COACH, keys.PLAN, common.NEW, keys.VISIT, common.SOLUTION
+        hidden = common.HINT, common.REWIND, common.SOLUTION, keys.PLAN, common.WHY, *_ANY_TIME
         return hand.keymap(game, self.mode, shown, hidden)
 
     def scene(self) -> Scene:

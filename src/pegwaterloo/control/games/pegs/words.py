@@ -1,5 +1,6 @@
 """What the peg game says: how it stands, what just happened, and where it went wrong."""
 
+from pegwaterloo.control import keys as common
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.games.pegs.coach import Opinion
 from pegwaterloo.control.games.pegs.game import PegGame
@@ -108,7 +109,7 @@ def _at_the_end(game: PegGame, opinion: Opinion, remark: Words) -> Message:
     pegs = game.puzzle.start.pegs_left
     feat = f"Your first win on this board, from {pegs} pegs and with no help!"
     sequel = sequel_to(game)
-    invitation = press(keys.NEXT, f"{sequel.invitation}.") if sequel else ""
+    invitation = press(common.NEXT, f"{sequel.invitation}.") if sequel else ""
     return [(ending(game), "good"), (feat, "good"), (invitation, "text")]
 
 
@@ -130,7 +131,7 @@ def place(history: History[Position, Jump], at: int) -> str:
 
 def hint(game: PegGame, jump: Jump) -> Phrase:
     name = game.puzzle.board.jump_name(jump)
-    return joined(f"Hint: {name}.", press(keys.HINT, "again to play it.")), "hint"
+    return joined(f"Hint: {name}.", press(common.HINT, "again to play it.")), "hint"
 
 
 def _package(opinion: Opinion) -> str:
@@ -150,7 +151,7 @@ def _short_of_a_win(opinion: Opinion) -> Words:
     if opinion.verdict == "winnable":
         return ""
     state = "No win is left" if opinion.verdict == "lost" else "Not sure of a win"
-    back = press(keys.REWIND, "to go back.") if opinion.can_rewind else ""
+    back = press(common.REWIND, "to go back.") if opinion.can_rewind else ""
     return joined(f"{state}. {fewest_pegs(opinion)}.", back)
 
 
@@ -162,7 +163,7 @@ def no_line(game: PegGame, opinion: Opinion) -> Words:
     back = opinion.blame.last_winnable
     if back is None:
         return "The figure cannot be made from here, and no way back is known."
-    rewind = press(keys.REWIND, f"to go back to {place(opinion.history, back)}.")
+    rewind = press(common.REWIND, f"to go back to {place(opinion.history, back)}.")
     return joined("The figure can no longer be made.", rewind)
 
 

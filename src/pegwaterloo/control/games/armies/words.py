@@ -1,0 +1,42 @@
+"""Words and colours for the two armies."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from pegwaterloo.control.scene import Phrase
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
+from pegwaterloo.engine.wording import counted
+
+Armies = Mapping[int, str]  # their names, by side
+ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUTER: "computer"}
+
+
+def owners(armies: Armies) -> dict[int, str]:
+    """By side, the word for what belongs to it."""
+    irregular = {"You": "yours", "Computer": "the computer's"}
+    return {side: irregular.get(name, f"{name}'s") for side, name in armies.items()}
+
+
+def mid_sentence(army: str) -> str:
+    """An army's name in the middle of a sentence."""
+    return {"You": "you", "Computer": "the computer"}.get(army, army)
+
+
+def whose(army: str) -> str:
+    """An army's name at the start of a sentence about its turn or its bomb."""
+    return "Your" if army == "You" else f"{army}'s"
+
+
+def victory(armies: Armies, winner: int, what: str) -> Phrase:
+    if armies[PLAYER] == "You" and winner != PLAYER:
+        return f"You lost the {what}.", "bad"
+    return f"{armies[winner]} won the {what}!", "good"
+
+
+def news(bombs: Sequence[str], since: int | None) -> str:
+    """What the last event did, given a sentence for each bomb on the board."""
+    if since is None:
+        return ""
+    if since > len(bombs):
+        return f"Took back {counted(since - len(bombs), 'bomb')}."
+    return " ".join(bombs[since:])

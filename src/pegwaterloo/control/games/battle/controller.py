@@ -1,0 +1,37 @@
+"""From keys and clicks to a square of the field."""
+
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.events import Click, Event, Press
+from pegwaterloo.control.games.battle import keys
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.engine.waterloo.field import CENTRE, Field
+
+
+class BattleController:
+    is_holding = False
+
+    def __init__(self) -> None:
+        self.cursor = CENTRE
+
+    def keys(self, position: Field) -> Keymap:
+        return Keymap((keys.SQUARE, common.MOVE, common.BOMB))
+
+    def update(self, position: Field, event: Event) -> int | None:
+        match event:
+            case Press(common.MOVE, key):
+                places = zip(divmod(self.cursor, 3), common.STEPS[key], strict=True)
+                row, column = (max(0, min(at + by, 2)) for at, by in places)
+                self.cursor = 3 * row + column
+            case Press(common.BOMB):
+                return self.cursor
+            case Press(keys.SQUARE, key):
+                return int(key) - 1
+            case Click(int(square)):
+                return square
+        return None
+
+    def point_at(self, position: Field, move: int | None, is_made: bool) -> None:
+        self.cursor = CENTRE if move is None else move
+
+    def let_go(self, hint: int | None = None) -> None:
+        """Nothing is ever held."""

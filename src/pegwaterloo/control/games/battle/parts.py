@@ -1,0 +1,34 @@
+"""Puts a battle together."""
+
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.games.armies.records import BATTLES, FUSE_BATTLES
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, army_names, dice_seed
+from pegwaterloo.control.games.armies.score import Score
+from pegwaterloo.control.games.battle.coach import BattleCoach
+from pegwaterloo.control.games.battle.controller import BattleController
+from pegwaterloo.control.games.battle.rules import BattleHistory, BattleRules
+from pegwaterloo.control.games.battle.view import BattleView
+from pegwaterloo.control.play.opponents import Computer, Opponent, SecondPerson
+from pegwaterloo.control.play.parts import Parts
+from pegwaterloo.control.screen import Context
+from pegwaterloo.engine.dice import Dice
+from pegwaterloo.engine.waterloo.field import COMPUTER, Field
+from pegwaterloo.engine.waterloo.tactics import Tactics
+
+
+def battle_parts(context: Context, saved: SavedGame) -> Parts[Field, int]:
+    tactics = Tactics(context.read_data)
+    records = FUSE_BATTLES if saved.game == FUSE_BATTLES.kind else BATTLES
+    controller = BattleController()
+    coach = BattleCoach(tactics, army_names(saved.name, "Computer"))
+    view = BattleView(records, controller, coach, Score(context.archive, saved.name))
+    return Parts(BattleRules(), _opponent(saved.name, tactics), controller, coach, view)
+
+
+def _opponent(level: str, tactics: Tactics) -> Opponent[Field, int]:
+    def choose(start: str, history: BattleHistory) -> int:
+        return Dice(dice_seed(start, history.played)).pick(tactics.choices(level, history.now))
+
+    if level == TWO_PLAYERS:
+        return SecondPerson()
+    return Computer("the computer", lambda field: field.turn == COMPUTER, choose)

@@ -1,0 +1,40 @@
+"""A battle's start, moves and result."""
+
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.games.armies import rules as armies
+from pegwaterloo.control.history import History
+from pegwaterloo.control.play.game import Game
+from pegwaterloo.engine.errors import NotationError
+from pegwaterloo.engine.waterloo.field import SQUARE_NAMES, Field, read_squares
+from pegwaterloo.engine.waterloo.tactics import LEVELS
+
+Battle = Game[Field, int]
+BattleHistory = History[Field, int]
+
+
+class BattleRules:
+    def start(self, saved: SavedGame) -> Field:
+        side = armies.first_side(saved, LEVELS)
+        return Field.with_fuses(side) if saved.game == "fuses" else Field(side)
+
+    def is_over(self, position: Field) -> bool:
+        return position.is_over
+
+    def read_move(self, position: Field, name: str) -> int:
+        if name not in SQUARE_NAMES:
+            raise NotationError("it names a square that is not on the field")
+        return SQUARE_NAMES.index(name)
+
+    def write_move(self, move: int) -> str:
+        return SQUARE_NAMES[move]
+
+    def split_moves(self, position: Field, text: str) -> list[str]:
+        return [SQUARE_NAMES[square] for square in read_squares(text)]
+
+    def scored(self, saved: SavedGame, history: BattleHistory) -> SavedGame:
+        return armies.scored(saved, history.now.is_over, history.now.winner)
+
+    def next_game(self, saved: SavedGame) -> SavedGame:
+        # With fuses, a rematch that the Emperor started would be lost before it began.
+        is_hopeless = saved.result and (saved.game, saved.name) == ("fuses", "emperor")
+        return armies.rematch(saved, "you" if is_hopeless else None)

@@ -1,0 +1,50 @@
+"""Opening the games that are in the store. A damaged one never hides another."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any
+
+from pegwaterloo.control import unported
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.games import GAMES, AnyParts
+from pegwaterloo.control.places import Start
+from pegwaterloo.control.play.game import Game
+from pegwaterloo.control.screen import Context, Play
+from pegwaterloo.engine.errors import InputError, NewerReleaseError
+
+
+def opened(
+    context: Context, saved: SavedGame, token: str | None = None
+) -> tuple[Game[Any, Any], AnyParts]:
+    try:
+        if unported.classes(saved.game):
+            return unported.opened(context, saved, token)  # type: ignore[no-any-return]
+        parts = GAMES[saved.game].parts(context, saved)
+        return Game(parts.rules, parts.opponent, saved, token), parts
+    except NewerReleaseError:
+        raise InputError("That game needs a newer release of pegwaterloo.") from None
+    except InputError:
+        raise InputError("That game is damaged and cannot be opened.") from None
+
+
+def last_unfinished(
+    context: Context, kinds: Collection[str] = GAMES, start: str | None = None
+) -> Start | None:
+    """The game of these kinds that was played last, of those that open."""
+    for token, saved in context.archive.unfinished(kinds, start):
+        with suppress(InputError):
+            opened(context, saved, token)
+            return Start(saved, token)
+    return None
+
+
+def last_or(context: Context, kinds: Collection[str], otherwise: Play) -> Play:
+    last = last_unfinished(context, kinds)
+    return Play(last) if last else otherwise
+
+
+def begun(context: Context) -> Iterator[Start]:
+    """The unfinished games that have a move."""
+    for token, saved in context.archive.unfinished(GAMES):
+        if GAMES[saved.game].records.has_move(saved):
+            yield Start(saved, token)
