@@ -11,8 +11,8 @@ from known import DATA, WIN_IN_TWO
 from pegwaterloo.content.campaign_exercises import EXERCISES
 from pegwaterloo.control.events import Click, Solved
 from pegwaterloo.control.games.campaign import words
-from pegwaterloo.control.games.campaign.coach import Worth
-from pegwaterloo.engine.campaign.levels import Advice, NoAdvice
+from pegwaterloo.control.games.campaign.findings import Worth
+from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
 from pegwaterloo.engine.campaign.rules import Campaign, name
 from player import answer
@@ -24,7 +24,7 @@ SENT_TO_A_TAKEN_FIELD = "b9 e9 f9 g9 c9 h8 f4 g3 a9"
 def at_random(player, seed):
     dice = random.Random(seed)
     while not player.think().game.is_over:
-        player.send(Click(dice.choice(player.game.campaign.legal)))
+        player.send(Click(dice.choice(player.game.position.legal)))
     return player
 
 
@@ -38,7 +38,7 @@ def test_digits_choose_a_field_and_then_its_square(play):
 def test_the_screen_says_where_a_bomb_would_send_the_enemy(play):
     game = play("campaign", "--two-players").press("up", "right")
     assert "Sends him to field 3." in game.prose
-    assert game.press("enter").game.campaign.sent_to == 2
+    assert game.press("enter").game.position.sent_to == 2
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_the_screen_says_where_a_bomb_would_send_the_enemy(play):
 def test_a_refused_bomb_names_the_cause_and_uses_no_turn(play, moves, typed, said):
     game = play("campaign", "--level", "captain", "--moves", moves)
     assert said in game.type(typed).prose
-    assert (game.moves, game.game.is_computers_turn) == (moves.split(), False)
+    assert (game.moves, game.game.is_opponents_turn) == (moves.split(), False)
 
 
 def test_keys_work_while_the_computer_thinks_and_a_late_answer_is_dropped(play):
@@ -87,7 +87,7 @@ def test_an_unaided_win_is_marked_in_the_menu_and_offers_the_next_level(play):
     game = play("campaign")
     assert game.opponent == "recruit"
     while not game.game.is_over:
-        game.send(Click(answer(game.game.request or emperor(game)).move))
+        game.send(Click(answer(emperor(game)).move))
     assert game.records == [("won", False)]
     assert game.press("enter").opponent == play("campaign").opponent == "classic"
     menu = play().choose("Waterloo").press("left")
@@ -96,7 +96,7 @@ def test_an_unaided_win_is_marked_in_the_menu_and_offers_the_next_level(play):
 
 
 def emperor(player):
-    return player.screen.coach.ask(player.game.campaign)
+    return Request(player.game.position, "emperor")
 
 
 def test_a_rematch_changes_who_starts_and_the_scores_list_it(play, run):
@@ -140,15 +140,15 @@ def thrown_away(play):
     """A proved win, lost by one bomb; the coach knows of no earlier slip."""
     case = next(each for each in ENDGAMES if each["outlook"] == "win" and len(each["keeps"]) == 1)
     game = play("campaign", "--two-players", "--moves", case["moves"])
-    side, at = game.game.campaign.turn, len(game.moves)
-    for square in game.game.campaign.legal:
-        request = game.screen.coach.ask(game.game.campaign.after(square))
+    side, at = game.game.position.turn, len(game.moves)
+    for square in game.game.position.legal:
+        request = game.screen.coach.findings.ask(game.game.position.after(square))
         if request and answer(request).outlook == 1:
             break
     game.send(Click(square))
     while not game.game.is_over:
         game.press("i").think().press("i")
-    assert game.game.campaign.winner == -side
+    assert game.game.position.winner == -side
     return game, at, name(square), case["keeps"][0]
 
 
@@ -195,7 +195,7 @@ def test_why_steps_through_the_reply_to_the_winning_line(thrown_away):
     assert re.search(rf"{slip} turned .* wins with fields \d", game.press("w").think().prose)
     lit = game.app.scene().body.lit
     end = game.press(*["right"] * 30).app.scene().body.campaign
-    assert {end.owner(field) for field in lit} == {game.game.campaign.winner}
+    assert {end.owner(field) for field in lit} == {game.game.position.winner}
     assert len(game.press("b").think().moves) == at
 
 

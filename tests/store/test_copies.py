@@ -7,6 +7,7 @@ import pytest
 from known import CROSS, DATA
 from pegwaterloo.control.events import Paste
 from pegwaterloo.control.games import GAMES
+from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.store.location import FILE_NAME
 
 GAMES_OF_EACH_KIND = {
@@ -50,7 +51,7 @@ def test_the_same_last_bomb_of_a_campaign_is_one_ending(play):
     first = play("campaign", "--level", "classic", "--seed", "1")
     while not first.game.is_over:
         others = [play("campaign") for _ in range(2)] if first.moves else []
-        bomb = first.game.write_move(min(first.game.campaign.legal))
+        bomb = name(min(first.game.position.legal))
         for player in (first, *others):
             make(player, bomb)
         assert len(lines(first)) + len(first.records) == 1

@@ -37,7 +37,9 @@ def _play_screen(context: Context, place: Start) -> Screen:
         from pegwaterloo.control.play.screen import PlayScreen
 
         return PlayScreen(context, game, parts.controller, parts.coach, parts.view)
-    raise InputError("That game has no screen.")
+    from pegwaterloo.control.play.lesson import LessonScreen
+
+    return LessonScreen(context, game, parts)
 
 
 def _review_screen(context: Context, place: Review) -> Screen:

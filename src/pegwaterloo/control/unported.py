@@ -8,14 +8,6 @@ from pegwaterloo.control.screen import Context
 
 def classes(kind: str) -> Any:
     """Its game, its screen and its judge; or None."""
-    if kind == "campaign":
-        from pegwaterloo.control.games.campaign import game, judge, play
-
-        return game.OldCampaign, play.CampaignScreen, judge.CampaignJudge
-    if kind == "drill":
-        from pegwaterloo.control.games.campaign import lesson, practice
-
-        return practice.Practice, lesson.CampaignLesson, None
     if kind == "pegs":
         from pegwaterloo.control.games.pegs.game import PegGame
         from pegwaterloo.control.games.pegs.judge import PegJudge

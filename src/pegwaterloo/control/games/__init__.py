@@ -28,6 +28,18 @@ def _battle(context: Context, saved: SavedGame) -> AnyParts:
     return battle_parts(context, saved)
 
 
+def _campaign(context: Context, saved: SavedGame) -> AnyParts:
+    from pegwaterloo.control.games.campaign.parts import campaign_parts
+
+    return campaign_parts(context, saved)
+
+
+def _campaign_lesson(context: Context, saved: SavedGame) -> AnyParts:
+    from pegwaterloo.control.games.campaign.lesson import lesson_parts
+
+    return lesson_parts(saved)
+
+
 def _unported(context: Context, saved: SavedGame) -> AnyParts:
     raise LookupError(f"{saved.game} has a screen of its own")
 
@@ -36,9 +48,9 @@ GAMES = {
     "pegs": Kind(PegRecords(), _unported),
     "waterloo": Kind(BATTLES, _battle),
     "fuses": Kind(FUSE_BATTLES, _battle),
-    "campaign": Kind(CAMPAIGNS, _unported),
+    "campaign": Kind(CAMPAIGNS, _campaign),
     "lesson": Kind(LessonRecords(), _unported),
-    "drill": Kind(LessonRecords(), _unported),
+    "drill": Kind(LessonRecords(), _campaign_lesson),
 }
 
 

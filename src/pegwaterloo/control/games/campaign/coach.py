@@ -1,131 +1,115 @@
-"""What is known of a campaign's positions, and what to ask about next."""
+"""A campaign's coach. Short of a proof, it goes by an estimate."""
 
-from typing import NamedTuple
+from pegwaterloo.control import keys
+from pegwaterloo.control.games.armies.words import Armies
+from pegwaterloo.control.games.campaign import why, words
+from pegwaterloo.control.games.campaign.findings import Findings, Opinion
+from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
+from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
+from pegwaterloo.control.keys import Binding
+from pegwaterloo.control.play.answers import Help, Ruling, Slips, Wait
+from pegwaterloo.control.scene import Drawing
+from pegwaterloo.control.screen import Picture
+from pegwaterloo.control.sentences import Words, joined
+from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
+from pegwaterloo.engine.campaign.rules import Campaign, name
+from pegwaterloo.engine.waterloo.field import PLAYER
+from pegwaterloo.engine.waterloo.tactics import LOSS
 
-from pegwaterloo.control.history import History
-from pegwaterloo.engine.campaign.levels import QUICK_LOOK, Advice, NoAdvice, Request
-from pegwaterloo.engine.campaign.rules import Campaign
-from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
-
-_EMPEROR = "emperor"
-_LEAST_COST = 0.1  # a smaller drop in the estimate may be only its own unsteadiness
-_SUSPECTS = 2  # of the costliest bombs, for the Emperor to check; each takes him a second or two
-_LONGEST_SEQUEL = 9  # bombs, where the end is not proved
-
-
-class Worth(NamedTuple):
-    """What a position is worth to one army."""
-
-    estimate: float
-    outlook: int | None = None  # WIN, DRAW or LOSS, if that is proved
-
-    def to_enemy(self) -> "Worth":
-        return Worth(-self.estimate, None if self.outlook is None else -self.outlook)
+_ENOUGH = 2 / 3  # of what the slip cost, for a try to win back
 
 
-class Coach:
-    """Advice is filed under its request, so none can be shown for another position."""
+class CampaignCoach:
+    keys = keys.HINT, keys.WHY, keys.REWIND
+    tells_of_start = True
 
-    def __init__(self) -> None:
-        self._advice: dict[Request, Advice] = {}
-        self.trouble = ""  # why no advice can be had; then nothing more is asked
+    def __init__(self, findings: Findings, armies: Armies) -> None:
+        self.findings = findings
+        self.armies = armies
 
-    def learn(self, request: Request, answer: Advice | NoAdvice) -> None:
-        if isinstance(answer, NoAdvice):
-            self.trouble = answer.cause
+    def begin(self) -> None:
+        """What it has found holds for any game."""
+
+    def learn(self, question: Request, answer: Advice | NoAdvice) -> None:
+        self.findings.learn(question, answer)
+
+    def help(self, key: Binding, game: CampaignGame) -> Help[int] | Wait:
+        findings = self.findings
+        if findings.trouble:
+            return Help(findings.trouble, is_telling=False)
+        if key is keys.HINT:
+            request = findings.ask(game.position)
+            return Wait(request) if request else Help(hint=self.better(game.position))
+        opinion = Opinion(findings, game.history, game.turns_taken)
+        if request := opinion.ask_worst():
+            return Wait(request)
+        worst = opinion.worst
+        if worst is None:
+            remark = "By the coach's estimate, no bomb has cost much."
+            return Help(remark, is_telling=bool(game.turns_taken))
+        before = game.history.positions[worst]
+        square = game.history.moves[worst]
+        if key is keys.REWIND:
+            remark = f"Back to before {name(square)}. {words.turn(self.armies, before)}"
+            return Help(remark, back_to=worst)
+        if request := why.ask(findings, before, square):
+            return Wait(request)
+        if pages := why.pages(findings, self.armies, before, square):
+            return Help(go=Picture(pages, keys.WHY))
+        return Help(f"{name(square)} cost most: it ended the campaign.")
+
+    def slips(self, game: CampaignGame) -> Slips:
+        positions = game.history.positions
+        losing = [at for at in game.turns_taken if positions[at].turn != game.position.winner]
+        opinion = Opinion(self.findings, game.history, game.turns_taken if game.is_won else losing)
+        remark = self.findings.trouble or "By the coach's estimate, no single bomb cost much."
+        return Slips([] if opinion.worst is None else [opinion.worst], opinion.ask_worst(), remark)
+
+    def better(self, position: Campaign) -> int:
+        advice = self.findings.advice(position)
+        assert advice, "it has been asked for"
+        return advice.move
+
+    def ruling(self, game: CampaignGame, slip: int, tried: CampaignHistory) -> Ruling | Wait:
+        findings = self.findings
+        before = tried.positions[slip]
+        square = tried.moves[slip]
+        if request := why.ask(findings, before, square):
+            return Wait(request)
+        if findings.trouble:
+            return Ruling(False, findings.trouble)
+        best, left = findings.change(before, square)
+        _, slipped = findings.change(before, game.history.moves[slip])
+        if best.outlook is not None and left.outlook is not None:
+            keeps = left.outlook == best.outlook
         else:
-            self._advice[request] = answer
+            enough = slipped.estimate + _ENOUGH * (best.estimate - slipped.estimate)
+            keeps = left.estimate >= enough and left.outlook != LOSS
+        result = f"{name(square)} leaves {words.in_short(left)}"
+        if keeps or square == self.better(before):
+            return Ruling(True, joined(f"Yes: {result}.", words.merits(before, square)))
+        said = f"{result}, and is taken back. The best leaves {words.in_short(best)}."
+        pages = self._pages(game, tried)
+        if pages and isinstance(body := pages[0].body, CampaignScene):
+            pages[0] = pages[0]._replace(body=body._replace(notes=[("Taken back.", "bad")]))
+        return Ruling(False, said, pages)
 
-    def advice(self, campaign: Campaign) -> Advice | None:
-        """The Emperor's, or failing that the quick look's."""
-        known = (self._advice.get(Request(campaign, level)) for level in (_EMPEROR, QUICK_LOOK))
-        return next(filter(None, known), None)
+    def why(self, game: CampaignGame, shown: CampaignHistory) -> list[Drawing] | Words | Wait:
+        if shown.last_move is None:
+            return "No bomb has been laid yet."
+        if request := why.ask(self.findings, shown.positions[shown.at - 1], shown.last_move):
+            return Wait(request)
+        return self.findings.trouble or self._pages(game, shown) or "That bomb ended the campaign."
 
-    def worth(self, campaign: Campaign, side: int) -> Worth | None:
-        if campaign.is_over:
-            return Worth(campaign.winner * side, campaign.winner * side)
-        advice = self.advice(campaign)
-        if advice is None:
-            return None
-        worth = Worth(advice.estimate or 0.0, advice.outlook)
-        return worth if side == campaign.turn else worth.to_enemy()
+    def _pages(self, game: CampaignGame, shown: CampaignHistory) -> list[Drawing]:
+        before = shown.positions[shown.at - 1]
+        pages = why.pages(self.findings, self.armies, before, shown.played[-1])
+        return [page._replace(body=self.charted(game, shown.at, page.body)) for page in pages]
 
-    def change(self, before: Campaign, square: int) -> tuple[Worth, Worth]:
-        """What a position was worth to the army that bombed, and what it is worth after."""
-        was = self.worth(before, before.turn)
-        now = self.worth(before.after(square), before.turn)
-        if was is None or now is None:
-            raise LookupError("both positions must be asked about first")
-        return was, now
-
-    def ask(self, campaign: Campaign, level: str = _EMPEROR) -> Request | None:
-        """The request to send, or None if there is no need."""
-        request = Request(campaign, level)
-        return None if campaign.is_over or self.trouble or request in self._advice else request
-
-    def sequel(self, campaign: Campaign) -> list[int]:
-        """The play expected until the army to move takes a field, or to the end of a proved win."""
-        return self._walk(campaign)[0]
-
-    def ask_sequel(self, campaign: Campaign) -> Request | None:
-        return self.ask(campaign) or self._walk(campaign)[1]
-
-    def _walk(self, start: Campaign) -> tuple[list[int], Request | None]:
-        worth = self.worth(start, start.turn)
-        is_won = worth is not None and worth.outlook == WIN
-        campaign = start
-        line: list[int] = []
-        expected: list[int] = []
-        while not campaign.is_over:
-            has_taken = campaign.taken(start.turn) != start.taken(start.turn)
-            if not is_won and (has_taken or len(line) == _LONGEST_SEQUEL):
-                break
-            if not expected:
-                advice = self.advice(campaign)
-                if advice is None:
-                    return line, self.ask(campaign, _EMPEROR if is_won else QUICK_LOOK)
-                expected = list(advice.line or [advice.move])
-            line.append(expected.pop(0))
-            campaign = campaign.after(line[-1])
-        return line, None
-
-
-class Opinion:
-    """What a coach can say of the bombs that people laid in one history."""
-
-    def __init__(self, coach: Coach, history: History[Campaign, int], turns: list[int]) -> None:
-        self._coach = coach
-        self._positions = history.positions[: history.at + 1]
-        self._moves = history.moves
-        self._turns = turns  # the places where a bomb is open to blame
-
-    def ask_worst(self) -> Request | None:
-        """The quick look looks at every position, and then the Emperor at the likeliest bombs."""
-        coach = self._coach
-        for campaign in reversed(self._positions):
-            if not coach.advice(campaign) and (request := coach.ask(campaign, QUICK_LOOK)):
-                return request
-        for at in self._by_cost()[:_SUSPECTS]:
-            if request := coach.ask(self._positions[at]) or coach.ask(self._positions[at + 1]):
-                return request
-        return None
-
-    @property
-    def worst(self) -> int | None:
-        """The place before the bomb that cost most, once that is known, and if any cost much."""
-        if self.ask_worst() or self._coach.trouble:
-            return None
-        return next(iter(self._by_cost()), None)
-
-    def _by_cost(self) -> list[int]:
-        costs = {at: self._cost(at) for at in self._turns}
-        return sorted((at for at in costs if costs[at] >= _LEAST_COST), key=lambda at: -costs[at])
-
-    def _cost(self, at: int) -> float:
-        campaign = self._positions[at]
-        advice = self._coach.advice(campaign)
-        before = self._coach.worth(campaign, campaign.turn)
-        after = self._coach.worth(self._positions[at + 1], campaign.turn)
-        if not (advice and before and after) or before.outlook == LOSS:
-            return 0.0
-        return 0.0 if advice.move == self._moves[at] else before.estimate - after.estimate
+    def charted(self, game: CampaignGame, at: int, body: object) -> CampaignScene:
+        assert isinstance(body, CampaignScene)
+        positions = list(game.history.positions)
+        positions[at] = body.campaign  # which may be a try, or what follows one
+        worths = (self.findings.worth(position, PLAYER) for position in positions)
+        estimates = [worth.estimate if worth else None for worth in worths]
+        return body._replace(chart=Chart(estimates, at, next(iter(self.slips(game).places), None)))

@@ -1,87 +1,124 @@
-"""The screen of the campaign's lesson."""
+"""The parts of an exercise on the campaign. Its aim must be forced, whatever the replies."""
 
-from pegwaterloo.content.course import COURSE
-from pegwaterloo.control import course, turns
+from pegwaterloo.content.campaign_exercises import EXERCISES, CampaignExercise
+from pegwaterloo.control import course
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.events import Event, Press
-from pegwaterloo.control.games.campaign import keys, view, words
-from pegwaterloo.control.games.campaign.hand import Hand
-from pegwaterloo.control.games.campaign.practice import LESSON, Practice
-from pegwaterloo.control.keys import HINT, Keymap
+from pegwaterloo.control.archive import WON, SavedGame
+from pegwaterloo.control.events import Event
+from pegwaterloo.control.games.armies.words import news
+from pegwaterloo.control.games.campaign import boards, keys, words
+from pegwaterloo.control.games.campaign.controller import CampaignController
+from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory, CampaignRules
+from pegwaterloo.control.keys import Binding
+from pegwaterloo.control.play.answers import Help
+from pegwaterloo.control.play.lesson_parts import LessonParts, Objection
+from pegwaterloo.control.play.opponents import Computer
+from pegwaterloo.control.play.parts import Moment
 from pegwaterloo.control.scene import Message, Scene
-from pegwaterloo.control.screen import Ask, Effect, Go
-from pegwaterloo.control.sentences import Words, press
+from pegwaterloo.engine.campaign.levels import by_rule
+from pegwaterloo.engine.campaign.rules import Campaign, name
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 
-_ANY_TIME = common.UNDO, common.REDO, common.NEW
+_ARMIES = {PLAYER: "You", COMPUTER: "Napoleon"}
 
 
-class CampaignLesson:
-    def __init__(self, game: Practice) -> None:
-        self.game = game
-        self._hand = Hand(game)
-        self._hint: int | None = None
-        self._remark: Words = ""
+def lesson_parts(saved: SavedGame) -> LessonParts[Campaign, int]:
+    number = course.number_of(saved)
+    exercise = EXERCISES[number - 1]
+    controller = CampaignController()
+    opponent: Computer[Campaign, int] = Computer(
+        _ARMIES[COMPUTER],
+        lambda campaign: campaign.turn == COMPUTER,
+        lambda start, history: by_rule(history.now, "classic")[0],
+        is_undo_help=False,
+    )
+    view = _View(exercise, number, controller)
+    return LessonParts(_Rules(exercise), opponent, controller, _Tutor(exercise), view)
 
-    def update(self, event: Event) -> Effect:
-        game = self.game
-        history = game.history
-        game.absorbs(event)
-        square = None if game.is_over else self._hand.aimed_at(event)
-        match event:
-            case _ if square is not None:
-                game.play(square)
-            case Press(binding) if binding is HINT and self._hint is not None:
-                game.play(self._hint)
-            case Press(binding) if binding is HINT:
-                self._hint = game.hint
-                self._hand.point_at(self._hint)
-        remark = turns.act(game, event)
-        if remark or isinstance(event, Press) or game.history is not history:
-            self._remark = remark
-        if game.history is not history:
-            self._hint = None
-        return turns.effect(game, event, self._way_out(event))
 
-    def _way_out(self, event: Event) -> Go | None:
-        match event:
-            case Press(common.NEXT):
-                return course.after(self.game.context, self.game.saved())
-            case Press(common.TYPE):
-                return Ask("Square: ", "play")
+class _Rules(CampaignRules):
+    def __init__(self, exercise: CampaignExercise) -> None:
+        self._exercise = exercise
+
+    def start(self, saved: SavedGame) -> Campaign:
+        return self._exercise.start
+
+    def is_over(self, position: Campaign) -> bool:
+        return position.is_over or self._is_done(position)
+
+    def _is_done(self, position: Campaign) -> bool:
+        return position.turn == COMPUTER and self._exercise.aim(position)
+
+    def scored(self, saved: SavedGame, history: CampaignHistory) -> SavedGame:
+        return saved._replace(result=WON if self._is_done(history.now) else "")
+
+    def next_game(self, saved: SavedGame) -> SavedGame:
+        return SavedGame(saved.game, saved.name, saved.start)
+
+
+class _Tutor:
+    keys = (common.HINT,)
+    tells_of_start = False
+
+    def __init__(self, exercise: CampaignExercise) -> None:
+        self._exercise = exercise
+
+    def begin(self) -> None:
+        """It remembers nothing."""
+
+    def learn(self, question: object, answer: object) -> None:
+        """It asks nothing."""
+
+    def help(self, key: Binding, game: CampaignGame) -> Help[int]:
+        return Help(hint=self.demonstration(game.history)[0], is_telling=False)
+
+    def demonstration(self, history: CampaignHistory) -> tuple[int, ...]:
+        return (self._exercise.ways(history.now, self._exercise.bombs - history.at // 2)[0],)
+
+    def takes_choice(self, history: CampaignHistory, event: Event, hint: int | None) -> bool:
+        return False
+
+    def objection(self, history: CampaignHistory) -> Objection | None:
+        """A bomb that cannot meet the aim is taken back, so the player is always on course."""
+        for at in range(0, history.at, 2):
+            after = history.positions[at + 1]
+            bombs_left = self._exercise.bombs - at // 2 - 1
+            if self._exercise.keeps(after, bombs_left):
+                continue
+            where = "a free choice" if after.sent_to is None else f"field {after.sent_to + 1}"
+            harm = f"only gives him {where}"
+            if bombs_left and (escape := self._exercise.escape(after, bombs_left)) is not None:
+                harm = f"gives him {where}, and he escapes with {name(escape)}"
+            return Objection(f"{name(history.moves[at])} {harm}. Try another.", at)
         return None
 
-    def keymap(self) -> Keymap:
-        if self.game.is_over:
-            shown = common.NEXT.called("go on"), common.NEW.called("again")
-            return Keymap(shown, _ANY_TIME, keys.LESSON_MANUAL)
-        hidden = *_ANY_TIME, common.TYPE, common.PASTE
-        return Keymap((*self._hand.keys(), HINT, common.UNDO), hidden, keys.LESSON_MANUAL)
 
-    def scene(self) -> Scene:
-        game = self.game
-        chapter = COURSE[LESSON]
-        table = view.watched(game) if game.is_over else self._hand.table(self._hint)
-        progress = "Task", f"{game.number} of {len(chapter.exercises)}"
-        table = table._replace(facts=[progress], text=game.drill.text)
-        news = words.news(game)
-        return Scene(
-            "Learn",
-            chapter.title,
-            table,
-            self._message(),
-            news=news,
-            asks_for=words.ASKS_FOR,
-            played=words.bombs(game),
-            is_ending=game.is_over,
-        )
+class _View:
+    manual = keys.LESSON_MANUAL
 
-    def _message(self) -> Message:
-        game = self.game
+    def __init__(
+        self, exercise: CampaignExercise, number: int, controller: CampaignController
+    ) -> None:
+        self._exercise = exercise
+        self._number = number
+        self._controller = controller
+
+    def scene(self, game: CampaignGame, moment: Moment[int], watched: int) -> Scene:
+        body = boards.aimed_at(_ARMIES, game.history, self._controller, moment.hint)
+        message: Message = []
         if game.is_over:
-            onward = press(common.NEXT, course.invitation(game.saved()) + ".")
-            return [(f"Done. {game.drill.done}", "good"), (onward, "text")]
-        if self._remark:
-            return [(self._remark, "strong")]
-        if self._hint is not None:
-            return [(words.hint(game.campaign, self._hint), "hint")]
-        return []
+            body = boards.watched(_ARMIES, game.history)
+            message = [(f"Done. {self._exercise.done}", "good")]
+        elif moment.hint is not None:
+            message = [(words.hint(game.position, moment.hint), "hint")]
+        progress = "Task", f"{self._number} of {len(EXERCISES)}"
+        body = body._replace(facts=[progress], text=self._exercise.text)
+        bombs = words.bombs(_ARMIES, game.history)
+        scene = Scene("", "", body, message, asks_for=words.ASKS_FOR, played=bombs)
+        return scene._replace(news=news(bombs, game.since))
+
+    def moved(self, game: CampaignGame) -> int:
+        return 0
+
+    def shared(self, game: CampaignGame) -> None:
+        return None

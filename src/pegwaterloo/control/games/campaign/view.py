@@ -1,91 +1,168 @@
-"""A campaign as a scene."""
+"""What is shown of a campaign, in play and in its review."""
+
+from itertools import pairwise
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
-from pegwaterloo.control.games.campaign import words
-from pegwaterloo.control.games.campaign.coach import Coach
-from pegwaterloo.control.games.campaign.game import OldCampaign
-from pegwaterloo.control.games.campaign.hand import Hand
-from pegwaterloo.control.games.campaign.scene import CampaignScene
-from pegwaterloo.control.games.campaign.theatre_game import TheatreGame
-from pegwaterloo.control.keys import REVIEW
-from pegwaterloo.control.scene import COACH_WAITS, Facts, Message, Scene
+from pegwaterloo.control.games.armies.records import CAMPAIGNS
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
+from pegwaterloo.control.games.armies.score import Score, shared_result
+from pegwaterloo.control.games.armies.words import ARMY_TONES, news
+from pegwaterloo.control.games.campaign import boards, keys, why, words
+from pegwaterloo.control.games.campaign.coach import CampaignCoach
+from pegwaterloo.control.games.campaign.controller import CampaignController
+from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.scene import (
+    COACH_WAITS,
+    Drawing,
+    Facts,
+    ListedMove,
+    Message,
+    Phrase,
+    Scene,
+)
+from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.waterloo.field import COMPUTER
+from pegwaterloo.engine.campaign.levels import LEVELS, Request
+from pegwaterloo.engine.campaign.rules import name
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import capitalised
 
-_MOTTO = "Your square chooses his field."
 
+class CampaignView:
+    asks_for = words.ASKS_FOR
 
-def scene(
-    game: OldCampaign,
-    coach: Coach,
-    hand: Hand,
-    hint: int | None,
-    remark: Words,
-    next_level: str | None,
-) -> Scene:
-    table = watched(game) if game.is_over or game.is_computers_turn else hand.table(hint)
-    table = table._replace(facts=_record(game), notes=[*table.notes, *_coach_status(game, coach)])
-    if game.is_over:
-        message: Message = [words.ending(game), (remark or _onward(game, next_level), "text")]
-    else:
-        message = _commentary(game, coach, hint, remark)
-    title = capitalised(game.opponent)
-    news = words.news(game)
-    shown = Scene("Campaign", title, table, message, game.assisted, news, asks_for=words.ASKS_FOR)
-    return shown._replace(played=words.bombs(game), is_ending=game.is_over)
+    def __init__(
+        self, context: Context, level: str, controller: CampaignController, coach: CampaignCoach
+    ) -> None:
+        self._context = context
+        self._level = level
+        self._controller = controller
+        self._coach = coach
+        self._findings = coach.findings
+        self._armies = coach.armies
+        self._score = Score(context.archive, level)
 
+    def scene(self, game: CampaignGame, moment: Moment[int]) -> Scene:
+        if game.is_over or game.is_opponents_turn:
+            body = boards.watched(self._armies, game.history)
+        else:
+            body = boards.aimed_at(self._armies, game.history, self._controller, moment.hint)
+        notes = [*body.notes, *self._coach_status(game, moment)]
+        bombs = words.bombs(self._armies, game.history)
+        return Scene(
+            "Campaign",
+            capitalised(self._level),
+            body._replace(facts=self._facts(), notes=notes),
+            self._commentary(game, moment),
+            news=news(bombs, game.since),
+            asks_for=self.asks_for,
+            played=bombs,
+        )
 
-def watched(game: TheatreGame) -> CampaignScene:
-    """The campaign while nobody is aiming at it."""
-    campaign = game.campaign
-    last = game.history.last_move
-    focus = game.cursor if last is None else last
-    return CampaignScene(campaign, game.armies, focus, framed=campaign.fields_in_play, last=last)
+    def _facts(self) -> Facts:
+        """Between two players the names stand above already, with their fields."""
+        if self._level != TWO_PLAYERS:
+            return self._score.facts()
+        (_, first), (_, second), _ = self._score.facts()
+        return [("Games", f"{first} to {second}")]
 
+    def _coach_status(self, game: CampaignGame, moment: Moment[int]) -> Message:
+        if game.is_over or not moment.has_coach or self._findings.trouble:
+            return []
+        if not moment.is_coached:
+            return COACH_WAITS
+        position = game.position
+        worth = None if game.is_opponents_turn else self._findings.worth(position, position.turn)
+        verdict: Phrase = words.verdict(worth) if worth else ("Thinking...", "text")
+        return [(" ", "text"), ("Coach", "quiet"), verdict]
 
-def _record(game: OldCampaign) -> Facts:
-    """Between two players the names stand above already, with their fields."""
-    if game.opponent != TWO_PLAYERS:
-        return game.score()
-    (_, first), (_, second), _ = game.score()
-    return [("Games", f"{first} to {second}")]
+    def _commentary(self, game: CampaignGame, moment: Moment[int]) -> Message:
+        if game.is_over:
+            onward = press(common.REVIEW, "to see where it turned.")
+            if sequel := self.sequel(game):
+                onward = press(common.NEXT, f"{sequel.invitation}.")
+            return [words.ending(self._armies, game.position), (onward, "text")]
+        if self._findings.trouble and (game.is_opponents_turn or moment.is_coached):
+            return [(self._findings.trouble, "bad")]
+        if moment.hint is not None:
+            return [(words.hint(game.position, moment.hint), "hint")]
+        # The last bomb goes unspoken, as the news has told it.
+        lead: Words = Worded(words.last_bomb(self._armies, game.history).shown)
+        if game.is_opponents_turn:
+            return [(joined(lead, f"{self._armies[COMPUTER]} is thinking..."), "text")]
+        if not game.history.at:
+            lead = "Your square chooses his field."
+        return [(joined(lead, words.turn(self._armies, game.position)), "text")]
 
+    def keymap(self, game: CampaignGame, moment: Moment[int]) -> Keymap:
+        hidden = common.COACH, common.WHY, common.REWIND
+        if not game.is_over:
+            hint = common.HINT if moment.hint is None else common.HINT.called("bomb it")
+            shown = common.UNDO, hint, common.COACH, common.NEW, common.TYPE
+            return Keymap(shown, hidden, keys.MANUAL)
+        sequel = self.sequel(game)
+        onward = (common.NEXT.called(sequel.label),) if sequel else ()
+        shown = common.NEW.called("rematch"), common.REVIEW, common.WHY, common.UNDO, common.SHARE
+        return Keymap((*onward, *shown), hidden, keys.MANUAL)
 
-def _coach_status(game: OldCampaign, coach: Coach) -> Message:
-    if game.is_over or not game.has_coach or coach.trouble:
-        return []
-    if not game.is_coached:
-        return COACH_WAITS
-    worth = None if game.is_computers_turn else coach.worth(game.campaign, game.campaign.turn)
-    return [
-        (" ", "text"),
-        ("Coach", "quiet"),
-        words.verdict(worth) if worth else ("Thinking...", "text"),
-    ]
+    def question(self, game: CampaignGame, moment: Moment[int]) -> Request | None:
+        return self._findings.ask(game.position) if moment.is_coached else None
 
+    def spare_question(self, game: CampaignGame) -> None:
+        return None
 
-def _commentary(game: OldCampaign, coach: Coach, hint: int | None, remark: Words) -> Message:
-    if coach.trouble and (game.is_computers_turn or game.is_coached):
-        return [(coach.trouble, "bad")]
-    if remark:
-        return [(remark, "strong")]
-    if hint is not None:
-        return [(words.hint(game.campaign, hint), "hint")]
-    # The last bomb goes unspoken, as the news has told it.
-    lead = Worded(words.last_bomb(game).shown) if game.history.at else _MOTTO
-    if game.is_computers_turn:
-        return [
-            (
-                joined(lead if game.history.at else "", f"{game.armies[COMPUTER]} is thinking..."),
-                "text",
-            )
-        ]
-    return [(joined(lead, words.turn(game)), "text")]
+    def read_scores(self, game: CampaignGame) -> None:
+        self._score.read(game.saved())
 
+    def moved(self, game: CampaignGame) -> int:
+        return 0
 
-def _onward(game: OldCampaign, next_level: str | None) -> Words:
-    if next_level:
-        return press(common.NEXT, f"to face the next level: {next_level}.")
-    return press(REVIEW, "to see where it turned.")
+    def is_telling(self, game: CampaignGame, moment: Moment[int]) -> bool:
+        return False
+
+    def sequel(self, game: CampaignGame) -> Sequel | None:
+        level = dict(pairwise(LEVELS)).get(self._level)
+        if not (level and game.is_won):
+            return None
+        invitation = f"to face the next level: {level}"
+        return Sequel("next level", invitation, lambda: new_game(self._context, "campaign", level))
+
+    def shared(self, game: CampaignGame) -> Share:
+        return shared_result(CAMPAIGNS, game.saved())
+
+    # The review.
+
+    def lines(self, game: CampaignGame) -> dict[str, CampaignHistory]:
+        return {"Bombs": game.history}
+
+    def listed(self, game: CampaignGame, line: CampaignHistory) -> dict[int, ListedMove]:
+        slips = self._coach.slips(game).places
+        bombs = {}
+        for at, square in enumerate(line.moves):
+            side = line.positions[at].turn
+            bomb = ListedMove(at + 1, name(square), ARMY_TONES[side], "slip" if at in slips else "")
+            bombs[at + 1] = bomb._replace(who=self._armies[side])
+        return bombs
+
+    def browsing(self, game: CampaignGame, shown: CampaignHistory, heading: str) -> Drawing:
+        place = words.last_bomb(self._armies, shown) if shown.at else "The start."
+        message: list[Phrase] = [(place, "text")]
+        if shown.now.is_over:
+            message.append(words.ending(self._armies, shown.now))
+        elif worth := self._findings.worth(shown.now, PLAYER):
+            verdict, tone = words.verdict(worth)
+            message.append((joined(f"{self._armies[PLAYER]}:", verdict), tone))
+        body = boards.watched(self._armies, shown)
+        return Drawing(self._coach.charted(game, shown.at, body), message)
+
+    def trying(self, game: CampaignGame, slip: int, hint: int | None) -> Drawing:
+        shown = game.history.seek(slip)
+        body = boards.aimed_at(self._armies, shown, self._controller, hint)
+        body = self._coach.charted(game, slip, body)
+        if hint is not None:
+            return Drawing(body, [(words.hint(shown.now, hint), "hint")])
+        harm = why.cost(self._findings, shown.now, shown.moves[slip])
+        task = f"Find a better bomb, {words.where_to_bomb(shown.now)}."
+        return Drawing(body, [(harm, "bad"), (task, "text")])

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from pegwaterloo.control.games.armies.words import mid_sentence
 from pegwaterloo.control.games.campaign import words
-from pegwaterloo.control.games.campaign.coach import Coach
+from pegwaterloo.control.games.campaign.findings import Findings
 from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.scene import Drawing
 from pegwaterloo.control.sentences import Worded, joined
@@ -15,14 +15,16 @@ from pegwaterloo.engine.waterloo.tactics import LOSS
 from pegwaterloo.engine.wording import counted, listed
 
 
-def ask(coach: Coach, before: Campaign, square: int) -> Request | None:
-    return coach.ask(before) or coach.ask_sequel(before.after(square))
+def ask(findings: Findings, before: Campaign, square: int) -> Request | None:
+    return findings.ask(before) or findings.ask_sequel(before.after(square))
 
 
-def pages(coach: Coach, armies: Mapping[int, str], before: Campaign, square: int) -> list[Drawing]:
+def pages(
+    findings: Findings, armies: Mapping[int, str], before: Campaign, square: int
+) -> list[Drawing]:
     """The bomb with what comes of it, and then that play a bomb at a time."""
     start = before.after(square)
-    line = coach.sequel(start)
+    line = findings.sequel(start)
     if not line:
         return []
     campaigns = list(accumulate(line, Campaign.after, initial=start))
@@ -31,11 +33,11 @@ def pages(coach: Coach, armies: Mapping[int, str], before: Campaign, square: int
         start, armies, square, framed=start.fields_in_play, last=square, lit=gains
     )
     sending = Worded("", _sending(armies, start))  # on the screen, the frames show it
-    sequel = _sequel(coach, armies, start, line, campaigns[-1])
+    sequel = _sequel(findings, armies, start, line, campaigns[-1])
     drawings = [
         Drawing(
             table._replace(hint=line[0]),
-            [(joined(cost(coach, before, square), sending, sequel), "text")],
+            [(joined(cost(findings, before, square), sending, sequel), "text")],
         )
     ]
     for at, bomb in enumerate(line):
@@ -59,8 +61,8 @@ def _does(armies: Mapping[int, str], side: int, verb: str) -> str:
     return f"{who} {verb}" if who == "you" else f"{who} {verb}s"
 
 
-def cost(coach: Coach, before: Campaign, square: int) -> str:
-    was, now = coach.change(before, square)
+def cost(findings: Findings, before: Campaign, square: int) -> str:
+    was, now = findings.change(before, square)
     if was.outlook is None and now.outlook is None:
         change = f"from {words.figure(was.estimate)} to {words.figure(now.estimate)}"
         return f"{name(square)} took the estimate {change}."
@@ -77,7 +79,7 @@ def _sending(armies: Mapping[int, str], start: Campaign) -> str:
 
 
 def _sequel(
-    coach: Coach, armies: Mapping[int, str], start: Campaign, line: list[int], end: Campaign
+    findings: Findings, armies: Mapping[int, str], start: Campaign, line: list[int], end: Campaign
 ) -> str:
     side = start.turn
     fields = listed([str(field + 1) for field in _gains(start, end)])
@@ -89,7 +91,7 @@ def _sequel(
         gain = f"{_does(armies, side, 'take')} field {fields}"
     if len(line) == 1:
         return f"With {name(line[0])} {gain}."
-    worth = coach.worth(start, -side)
+    worth = findings.worth(start, -side)
     if worth and worth.outlook == LOSS:
         return f"After {name(line[0])}, {gain}."
     return f"The coach expects {name(line[0])}; {counted(len(line) - 1, 'bomb')} later {gain}."

@@ -1,17 +1,14 @@
 """What a campaign says: what just happened, how it stands, and what a bomb is good for."""
 
-from collections.abc import Mapping
-
 from pegwaterloo.control import sentences
-from pegwaterloo.control.games.battle.contest import TWO_PLAYERS
-from pegwaterloo.control.games.battle.news import news_of
-from pegwaterloo.control.games.campaign.coach import Worth
-from pegwaterloo.control.games.campaign.theatre_game import TheatreGame
+from pegwaterloo.control.games.armies.words import Armies, victory, whose
+from pegwaterloo.control.games.campaign.findings import Worth
+from pegwaterloo.control.games.campaign.rules import CampaignHistory
 from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, name, place_of
-from pegwaterloo.engine.waterloo.field import EMPTY, PLAYER
+from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import listed
 
@@ -30,7 +27,7 @@ def square_words(square: int) -> Worded:
     return Worded(name(square), f"{name(square)}, {numbers}")
 
 
-def bombed(armies: Mapping[int, str], before: Campaign, square: int) -> Worded:
+def bombed(armies: Armies, before: Campaign, square: int) -> Worded:
     field = field_of(square)
     has_taken = before.after(square).owner(field) != EMPTY
     end = f", and took field {field + 1}." if has_taken else "."
@@ -39,43 +36,30 @@ def bombed(armies: Mapping[int, str], before: Campaign, square: int) -> Worded:
     return Worded(f"{who} bombed {shown}{end}", f"{who} bombed {spoken}{end}")
 
 
-def last_bomb(game: TheatreGame) -> Worded:
-    history = game.history
+def last_bomb(armies: Armies, history: CampaignHistory) -> Worded:
     if history.last_move is None:
         return Worded("")
-    return bombed(game.armies, history.positions[history.at - 1], history.last_move)
+    return bombed(armies, history.positions[history.at - 1], history.last_move)
 
 
-def news(game: TheatreGame) -> str:
-    """What the last event did to the board."""
-    return news_of(game, bombs)
-
-
-def bombs(game: TheatreGame) -> list[str]:
+def bombs(armies: Armies, history: CampaignHistory) -> list[str]:
     """What each bomb so far did."""
-    laid = zip(game.history.positions, game.history.played, strict=False)
-    return [bombed(game.armies, before, square).spoken for before, square in laid]
+    laid = zip(history.positions, history.played, strict=False)
+    return [bombed(armies, before, square).spoken for before, square in laid]
 
 
 def where_to_bomb(campaign: Campaign) -> str:
     return "in any open field" if campaign.sent_to is None else f"in field {campaign.sent_to + 1}"
 
 
-def turn(game: TheatreGame) -> str:
-    campaign = game.campaign
-    mover = f"{game.armies[campaign.turn]}'s" if game.opponent == TWO_PLAYERS else "Your"
-    return f"{mover} turn, {where_to_bomb(campaign)}."
+def turn(armies: Armies, campaign: Campaign) -> str:
+    return f"{whose(armies[campaign.turn])} turn, {where_to_bomb(campaign)}."
 
 
-def ending(game: TheatreGame) -> Phrase:
-    winner = game.campaign.winner
-    if winner == EMPTY:
+def ending(armies: Armies, campaign: Campaign) -> Phrase:
+    if campaign.winner == EMPTY:
         return "A draw: no field is left open.", "strong"
-    if game.opponent == TWO_PLAYERS:
-        return f"{game.armies[winner]} won the campaign!", "good"
-    if winner == PLAYER:
-        return "You won the campaign!", "good"
-    return "You lost the campaign.", "bad"
+    return victory(armies, campaign.winner, "campaign")
 
 
 def figure(estimate: float) -> str:

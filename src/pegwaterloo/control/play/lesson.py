@@ -1,0 +1,118 @@
+"""A lesson: the play screen, with an exercise that says what to do and objects to wrong moves."""
+
+from collections.abc import Hashable
+from typing import Generic
+
+from pegwaterloo.content.course import COURSE
+from pegwaterloo.control import course, keys
+from pegwaterloo.control.events import Event, Press, Tick
+from pegwaterloo.control.history import M, P
+from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.play.game import Game
+from pegwaterloo.control.play.lesson_parts import LessonParts
+from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.play.screen import PlayScreen
+from pegwaterloo.control.play.states import Playing, Showing, State
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Context, Share
+from pegwaterloo.control.sentences import press
+
+
+class LessonScreen(PlayScreen[P, M]):
+    def __init__(self, context: Context, game: Game[P, M], parts: LessonParts[P, M]) -> None:
+        self.tutor = parts.tutor
+        self._frame = _Frame(context, parts)
+        super().__init__(context, game, parts.controller, parts.tutor, self._frame)
+
+    @property
+    def _has_coach(self) -> bool:
+        return False
+
+    def _act(self, event: Event) -> None:
+        game = self.game
+        before = game.history
+        if self.tutor.takes_choice(before, event, self._moment().hint):
+            self.state = Playing()
+            return
+        super()._act(event)
+        if not isinstance(self.state, Showing):
+            self._frame.watched = 0
+        if game.history.at > before.at and (objection := self.tutor.objection(game.history)):
+            self.state = Playing(objection.words)
+            if objection.back_to is not None:
+                self._take_back(objection.back_to)
+
+    def _take_back(self, at: int) -> None:
+        wrong = self.game.history.moves[at]
+        self.game.take_back(at)
+        self.controller.point_at(self.game.position, wrong, is_made=False)
+        self._frames = 0
+
+    def _shown(self, state: Showing, event: Event) -> State:
+        """The moves are only drawn, so that the player is left to make them."""
+        frame = self._frame
+        match event:
+            case Press(keys.PAUSE):
+                return Showing(not state.is_playing)
+            case Press(keys.STEP_BACK):
+                frame.watched = max(0, frame.watched - 1)
+                return Showing(False)
+            case Press(keys.STEP) | Tick() if isinstance(event, Press) or state.is_playing:
+                frame.watched += 1
+                if frame.watched > len(self.tutor.demonstration(self.game.history)):
+                    return Playing()
+                return Showing(isinstance(event, Tick))
+        return state
+
+
+class _Frame(Generic[P, M]):
+    """The view of every lesson. It puts the course's title, keys and way on around an exercise."""
+
+    def __init__(self, context: Context, parts: LessonParts[P, M]) -> None:
+        self._context = context
+        self._view = parts.view
+        self.watched = 0
+
+    def scene(self, game: Game[P, M], moment: Moment[M]) -> Scene:
+        scene = self._view.scene(game, moment, self.watched)
+        scene = scene._replace(section="Learn", title=COURSE[game.saved().name].title)
+        if sequel := self.sequel(game):
+            onward = press(keys.NEXT, f"{sequel.invitation}.")
+            return scene._replace(message=[*scene.message, (onward, "text")])
+        return scene
+
+    def keymap(self, game: Game[P, M], moment: Moment[M]) -> Keymap:
+        manual = self._view.manual
+        listed = {key.original: key for key in manual.keys}
+        anywhere = [listed[key] for key in (keys.SHARE, keys.EDIT) if key in listed]
+        if game.is_over:
+            first = keys.NEXT.called("go on") if game.is_won else keys.UNDO
+            return Keymap((first, keys.NEW.called("again")), (*anywhere,), manual)
+        usual = keys.SOLUTION, keys.UNDO, keys.HINT, keys.NEW
+        return Keymap(tuple(listed[key] for key in usual if key in listed), (*anywhere,), manual)
+
+    def sequel(self, game: Game[P, M]) -> Sequel | None:
+        if not game.is_won:
+            return None
+        saved = game.saved()
+        return Sequel("go on", course.invitation(saved), lambda: course.after(self._context, saved))
+
+    def moved(self, game: Game[P, M]) -> int:
+        return self._view.moved(game)
+
+    def shared(self, game: Game[P, M]) -> Share | None:
+        return self._view.shared(game)
+
+    # A lesson has no scores, and needs no solver.
+
+    def question(self, game: Game[P, M], moment: Moment[M]) -> Hashable | None:
+        return None
+
+    def spare_question(self, game: Game[P, M]) -> Hashable | None:
+        return None
+
+    def read_scores(self, game: Game[P, M]) -> None:
+        return
+
+    def is_telling(self, game: Game[P, M], moment: Moment[M]) -> bool:
+        return False
