@@ -86,7 +86,7 @@ class Player:
 
     @property
     def puzzle(self):
-        return (self.game or self.screen).puzzle
+        return (self.screen.coach if self.game else self.screen).puzzle
 
     @property
     def diagram(self):
@@ -118,7 +118,7 @@ class Player:
 
     @property
     def cursor(self):
-        return self.game.puzzle.board.name(self.game.cursor)
+        return self.puzzle.board.name(self.screen.controller.cursor)
 
     @property
     def moves(self):
@@ -130,6 +130,23 @@ class Player:
     @property
     def history(self):
         return getattr(self.screen, "shown", None) or self.game.history
+
+    @property
+    def exercise(self):
+        return self.game.saved().start
+
+    @property
+    def attempt(self):
+        return self.screen.tutor.attempt(self.history)
+
+    @property
+    def line(self):
+        """The best line that the solver has found from here."""
+        return self.screen.coach.opinion(self.history).line()
+
+    @property
+    def best(self):
+        return int(re.search(r"Your best +(\d+)", self.text)[1])
 
     @property
     def opponent(self):

@@ -55,20 +55,22 @@ def test_hints_alone_finish_it_at_40x16_with_every_sentence_shown(exercise, name
         player.press("i")
     assert "Enter go on" in player.text
     if "backward" in name:
-        referee = Referee(game.puzzle.start.picture(), game.puzzle.goal.name)
+        referee = Referee(player.puzzle.start.picture(), player.puzzle.goal.name)
         assert referee.accepts(player.moves)
-        assert game.history.last_move == (game.chosen or game.task.last_jumps[0])
+        assert game.history.last_move == (
+            player.attempt.chosen or player.attempt.exercise.last_jumps[0]
+        )
 
 
 @pytest.mark.parametrize("name", [*exercise_names("plan"), "names 1", "backward 4", "backward 5"])
 def test_hints_finish_the_package_that_they_began(exercise, name):
     player = exercise(name)
-    if player.game.is_choosing:
+    if player.attempt.is_choosing:
         player.press("i", "i")
     while not player.game.is_won:
-        stage = player.game.stage
-        for _ in player.game.rest:
-            assert player.press("i").game.stage == stage
+        stage = player.attempt.stage
+        for _ in player.attempt.rest:
+            assert player.press("i").attempt.stage == stage
             player.press("i")
         assert player.game.position == stage.end
 
@@ -86,9 +88,12 @@ def test_a_last_jump_is_chosen_by_key_click_or_name_and_a_bad_one_is_refused(exe
 
 def test_only_last_jumps_that_no_catalyst_can_bring_about_are_refused(exercise):
     for name in exercise_names("backward")[:4]:
-        game = exercise(name).game
-        assert not any(game.position.jumps_from(last.source) for last in game.task.last_jumps)
-        if refused := set(game.task.last_jumps) - set(game.good_last_jumps):
+        player = exercise(name)
+        game = player.game
+        assert not any(
+            game.position.jumps_from(last.source) for last in player.attempt.exercise.last_jumps
+        )
+        if refused := set(player.attempt.exercise.last_jumps) - set(player.attempt.good_last_jumps):
             reached = [game.position]
             for position in reached:
                 reached += [Stage(package, position).end for package in any_way(position)]
@@ -98,11 +103,13 @@ def test_only_last_jumps_that_no_catalyst_can_bring_about_are_refused(exercise):
 def test_the_kept_pegs_follow_packages_that_lead_to_another_last_jump(exercise):
     player = exercise("backward 4").type("d3")
     game = player.game
-    [other] = set(game.task.last_jumps) - {game.chosen}
+    [other] = set(player.attempt.exercise.last_jumps) - {player.attempt.chosen}
     assert marked(player, "keep") == ["d3", "e3"]
     while game.position.pegs_left > 2:
-        choices = game.task.choices(game.position)
-        package = next(p for p in choices if game.task.serves(Stage(p, game.position), other))
+        choices = player.attempt.exercise.choices(game.position)
+        package = next(
+            p for p in choices if player.attempt.exercise.serves(Stage(p, game.position), other)
+        )
         player.type(written(player, package))
     assert marked(player, "keep") == ["f4", "f5"]
     resumed = exercise("backward 4")
@@ -115,7 +122,7 @@ def test_another_way_is_accepted_with_no_choice_made(exercise, name):
     player = exercise(name)
     game = player.game
     while not game.is_won:
-        stage = Stage(game.task.choices(game.position)[-1], game.position)
+        stage = Stage(player.attempt.exercise.choices(game.position)[-1], game.position)
         assert player.type(written(player, stage.package)).game.position == stage.end
 
 
@@ -123,11 +130,14 @@ def test_a_package_that_spoils_the_ending_is_taken_back(exercise):
     player = exercise("backward 5")
     game = player.game
     assert marked(player, "keep") == ["d3", "d4"]
-    while not (spoilers := set(fitting(game.position)) - set(game.task.choices(game.position))):
-        player.type(written(player, game.stage.package))
+    while not (
+        spoilers := set(fitting(game.position))
+        - set(player.attempt.exercise.choices(game.position))
+    ):
+        player.type(written(player, player.attempt.stage.package))
     before = game.position
     assert "no way on" in player.type(written(player, min(spoilers))).prose
-    assert game.position == before or game.rest
+    assert game.position == before or player.attempt.rest
     assert shows_every_peg(player)
 
 

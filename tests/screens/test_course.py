@@ -9,7 +9,7 @@ from known_positions import best_of
 from pegwaterloo.content.course import CENTRAL_GAME, COURSE, exercise_names
 from pegwaterloo.content.peg_exercises import Script
 from pegwaterloo.control.events import Click, Key, Tick
-from pegwaterloo.control.games.pegs.lesson import Lesson
+from pegwaterloo.control.play.lesson import LessonScreen
 from pegwaterloo.engine.pegs.packages import Package, fitting, packages_on, unusual
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from referee import Referee
@@ -75,16 +75,16 @@ def test_words_that_spell_out_jumps_spell_out_all_of_them_in_order():
 
 def play_through(player, lessons):
     for exercise in (exercise for name in lessons for exercise in exercise_names(name)):
-        lesson, played = player.game, []
-        assert lesson.name == exercise
-        referee = Referee(lesson.puzzle.start.picture(), lesson.puzzle.goal.name)
-        for stage in lesson.task.route(lesson.position):
-            assert f"{lesson.task.text(stage)} {lesson.task.keys}".strip() in prose(player)
+        lesson, task, played = player.game, player.attempt.exercise, []
+        assert player.exercise == exercise
+        referee = Referee(player.puzzle.start.picture(), player.puzzle.goal.name)
+        for stage in task.route(lesson.position):
+            assert f"{task.text(stage)} {task.keys}".strip() in prose(player)
             assert all(
-                player.glyph(lesson.puzzle.board.name(hole)) in "*#C"
+                player.glyph(player.puzzle.board.name(hole)) in "*#C"
                 for hole in lesson.position.peg_holes
             )
-            played += (step := list(map(lesson.puzzle.board.jump_name, stage.package.jumps)))
+            played += (step := list(map(player.puzzle.board.jump_name, stage.package.jumps)))
             make(player, " ".join(step))
         assert referee.pegs_after(played) if "spot" in exercise else referee.accepts(played)
         assert "Enter go on" in player.text
@@ -98,7 +98,7 @@ def test_the_whole_course_is_replayed_at_40x16_with_every_sentence_shown(play, r
     assert f"7 of {len(COURSE)}" in play().text
     assert "Your first win on this board" in make(player, BERGHOLT).prose
     play_through(player.press("enter"), ["spot", "plan"])
-    assert (player.records, player.game.name) == ([("won", False)], "backward 1")
+    assert (player.records, player.exercise) == ([("won", False)], "backward 1")
     assert f"10 of {len(COURSE)}" in play().text
     assert "Lesson" not in play().choose("Scoreboard").text
 
@@ -111,7 +111,7 @@ def test_by_name_any_true_package_that_leaves_a_way_on_counts(play):
 
 def test_spot_shows_nothing_until_asked_and_takes_back_what_is_not_the_package(play):
     lesson = play("learn", "spot")
-    assert (lesson.diagram.groups, lesson.type("e1-c1").moves) == ((), [])
+    assert (lesson.diagram.groups, lesson.type("e1-c1").moves) == ([], [])
     assert "begins no package" in lesson.prose
     assert "catalyst in b5 and d5" in lesson.type("b5-d5 c7-c5 d5-b5").prose
 
@@ -125,10 +125,10 @@ def test_planning_takes_back_just_the_packages_that_leave_no_way_on(play):
         kept.append(sum(not step.name for step in answer.plan) == 1)
         make(lesson.press("n"), " ".join(map(start.board.jump_name, package.jumps)))
         # The planner knows only the usual catalysts, and the lesson may find a way on by another.
-        has_other_way = any(each in unusual(end) for each in lesson.game.task.choices(end))
+        has_other_way = any(each in unusual(end) for each in lesson.attempt.exercise.choices(end))
         assert ("no way on" in lesson.prose) != (kept[-1] or has_other_way)
         assert lesson.game.position == (start if "taken back" in lesson.prose else end)
-        assert lesson.game.rest
+        assert lesson.attempt.rest
     assert set(kept) == {True, False}
 
 
@@ -186,8 +186,8 @@ def test_progress_is_remembered_and_nothing_is_locked(play):
     assert re.search("The L-purge +1 of 4", play("learn").text)
     make(play("learn", "l-purge"), "d3-f3")
     resumed = play("learn").choose("The L-purge")
-    assert (resumed.game.name, resumed.moves) == ("l-purge 2", ["d3-f3"])
-    assert isinstance(play().choose("Continue").screen, Lesson)
+    assert (resumed.exercise, resumed.moves) == ("l-purge 2", ["d3-f3"])
+    assert isinstance(play().choose("Continue").screen, LessonScreen)
 
 
 def test_the_last_step_is_unassisted_whatever_came_before(play):

@@ -19,7 +19,7 @@ def test_a_key_while_a_try_is_judged_takes_the_try_back(play):
     review = play("pegs", "cross").type("d3-d1 d5-d3 d3-b3").press("v").think().type("d4-d6")
     assert "Thinking..." in review.text
     review.press("w").think()
-    assert (review.moves, review.game.position.pegs_left) == ([], 6)
+    assert (review.moves, review.history.now.pegs_left) == ([], 6)
     assert "The peg in d1 is stranded" in review.prose  # which is what the slip did
 
 
@@ -32,7 +32,7 @@ def test_a_key_while_a_try_is_judged_takes_the_try_back(play):
 )
 def test_no_move_follows_the_end(play, command, moves):
     player = play(*command.split())
-    late = player.game.puzzle.start.after_all(player.puzzle.board.jumps_named(moves)).jumps()[0]
+    late = player.puzzle.start.after_all(player.puzzle.board.jumps_named(moves)).jumps()[0]
     name = player.puzzle.board.jump_name(late)
     assert f"would be over before {name}" in player.type(f"{moves} {name}").prose
     assert player.moves == []
@@ -44,7 +44,7 @@ def test_no_move_follows_the_end(play, command, moves):
 
 def test_a_package_with_another_catalyst_counts(play):
     lesson = play("learn", "spot")
-    while lesson.game.name != "spot 6":
+    while lesson.exercise != "spot 6":
         lesson.press("i", "i") if not lesson.game.is_won else lesson.press("enter")
     for move in ["f3-d3", "f5-f3", "g3-e3", "g5-g3", "d3-f3", "g3-e3"]:
         assert "taken back" not in lesson.type(move).prose

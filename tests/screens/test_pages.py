@@ -86,7 +86,7 @@ def test_the_ladder_offers_the_next_puzzle_and_shows_what_is_solved(play):
     game = play().choose("Puzzle ladder").press("enter", *"i" * 6).think()
     assert "Enter next puzzle" in game.text
     assert "Cadet-2" in game.press("enter").lines[0]
-    for jump in game.screen.opinion.line():
+    for jump in game.line:
         game.send(Click(jump.source)).send(Click(jump.landing))
     text = game.press("esc").text
     assert re.search(r"Cadet-1 +solved with help", text)

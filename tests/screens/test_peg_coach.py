@@ -141,7 +141,7 @@ def test_a_puzzle_that_was_never_winnable_says_so(play):
 def test_an_assisted_win_does_not_replace_the_best(play):
     game = play("pegs").press(*keys_for(BERGHOLT), "u", "i", "i").think()
     assert game.records == [("won", False)]
-    assert game.game.best.move_count == 18
+    assert game.best == 18
 
 
 def test_an_answer_about_another_puzzle_is_not_taken(play, unsolved):

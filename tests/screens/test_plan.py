@@ -7,7 +7,7 @@ import pytest
 
 from known import BERGHOLT, SLOW_WIN, THROWN_AWAY, jumps
 from pegwaterloo.control.events import Solved
-from pegwaterloo.control.games.pegs.lesson import Lesson
+from pegwaterloo.control.play.lesson import LessonScreen
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 TWO_MAPS = "pegs", "english", "--vacancy", "d3", "--finish", "d3"
@@ -27,7 +27,7 @@ def test_p_draws_numbered_blocks_until_the_next_key_and_is_help(play, size):
 
 def test_hints_follow_the_plan_package_by_package(play):
     game = play("pegs").press("p").think()
-    plan = [jump for stage in game.screen.coach.plan for jump in stage.package.jumps]
+    plan = [jump for stage in game.screen.coach.findings.plan for jump in stage.package.jumps]
     assert "3-purge: 3 jumps" in game.press("i").text
     assert "# block" in game.press("i").text
     assert list(game.press(*"i" * 60).history.played) == plan
@@ -35,7 +35,7 @@ def test_hints_follow_the_plan_package_by_package(play):
 
 def test_off_the_plan_a_hint_gets_a_new_one(play):
     game = play("pegs").press("p").think().type(" ".join(jumps(BERGHOLT)[:16]))
-    assert game.press("i").think().screen.coach.plan[0].start == game.game.position
+    assert game.press("i").think().screen.coach.findings.plan[0].start == game.game.position
     assert "You won" in game.press(*"i" * 29).think().text
 
 
@@ -92,14 +92,14 @@ def test_no_map_lacks_blocks_and_those_that_touch_differ_in_colour(play, vacancy
 
 def test_a_map_that_ends_on_a_loose_jump_marks_its_two_pegs(play):
     game = play("pegs").press("p").think()
-    source, over, _ = game.screen.coach.plan[-1].package.jumps[0]
+    source, over, _ = game.screen.coach.findings.plan[-1].package.jumps[0]
     assert {group.name: set(group.holes) for group in game.diagram.groups}["keep"] == {source, over}
 
 
 def test_a_long_list_scrolls_to_its_last_step(play):
     game = play("pegs", "hexagon", size=(40, 16)).press("p").think()
     assert "▼" in game.text
-    last = game.puzzle.board.jump_name(game.screen.coach.plan[-1].package.jumps[0])
+    last = game.puzzle.board.jump_name(game.screen.coach.findings.plan[-1].package.jumps[0])
     assert game.press(*["right"] * 40).text.count(last) == 2
     assert "▼" not in game.text
 
@@ -149,7 +149,7 @@ def test_only_the_first_unaided_win_of_a_board_is_an_occasion_and_it_leads_on(pl
     assert "first win" not in play("pegs").press("c").type(BERGHOLT).press("c").text
     game = play("pegs").type(SLOW_WIN)
     assert ("from 32 pegs and with no help" in game.prose, "over par" in game.text) == (True, False)
-    assert isinstance(game.press("enter").screen, Lesson)
+    assert isinstance(game.press("enter").screen, LessonScreen)
     game = play("pegs", "english").type(SLOW_WIN)
     assert ("first win" in game.text, "1 over par" in game.text) == (False, True)
     assert game.press("enter").puzzle.name == "diagonal"

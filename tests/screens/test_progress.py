@@ -12,7 +12,7 @@ from pegwaterloo.engine.pegs.position import count_moves
 
 
 def win_alone(game, jumps=None):
-    for jump in jumps or game.think().screen.opinion.line():
+    for jump in jumps or game.think().line:
         game.send(Click(jump.source)).send(Click(jump.landing))
     assert "You won" in game.press().text
     return game

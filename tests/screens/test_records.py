@@ -65,7 +65,7 @@ def test_a_coach_left_on_says_nothing_of_a_resumed_game(play):
 
 def test_help_that_told_nothing_is_not_help(unsolved):
     game = unsolved.press("i", "esc", "b").think()
-    start, coach = game.puzzle.start, game.screen.coach
+    start, coach = game.puzzle.start, game.screen.coach.findings
     unjudged = next(jump for jump in start.jumps() if not coach.verdict(start.after(jump)))
     game.type(start.board.jump_name(unjudged)).press("i")
     for _ in ("the verdict", "the best line"):

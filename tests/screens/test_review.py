@@ -169,7 +169,7 @@ def test_the_reason_does_not_hide_the_news_that_no_slip_was_found(unsolved):
             review.send(Solved(question, analyse(question, 600, MEMORY_IN_PLAY)))
         else:
             review.send(Solved(question, Answer("unknown", "")))
-    assert "Here the reason" not in review.text
+    assert "the solver is not sure before that" in review.prose
     assert "Here the reason" in review.press("left", "right").text
 
 

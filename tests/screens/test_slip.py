@@ -29,7 +29,7 @@ def lose(player):
 def slipped(play):
     """A game played on to its end after a slip that has a dilemma, and no plain reason."""
     game = play("pegs", "fireplace").type("d2-d4")
-    question = game.screen.coach.ask(Aim.DILEMMA, game.game.position)
+    question = game.screen.coach.findings.ask(Aim.DILEMMA, game.game.position)
     return lose(game), game.history.moves[0], best_of(question, Aim.DILEMMA).reason
 
 

@@ -35,7 +35,7 @@ def test_a_format_1_store_opens_whole(play, run, home):
     assert re.search("Learn to win +1 of 13", play().text)
     game = play("pegs")
     assert game.app.context.settings[:3] == ("marbles", False, False)
-    assert (game.moves, game.game.best.move_count) == (["d2-d4"], 18)
+    assert (game.moves, game.best) == (["d2-d4"], 18)
     assert game.press("r").moves == ["d2-d4", "d5-d3"]
     battle = play("waterloo")
     assert (battle.opponent, battle.game.saved().start) == ("emperor", "you 5")
@@ -273,7 +273,7 @@ def test_a_win_under_a_lock_is_shown_and_is_written_when_the_lock_lifts(play, ho
     game = play("pegs", "cross").press(*"kH")
     with locked(home):
         game.press(*keys_for(CROSS.partition(" ")[2], cursor="b3"))
-        assert (game.game.best.move_count, unfinished(game)) == (5, [])
+        assert (game.best, unfinished(game)) == (5, [])
     game.store.database.catch_up()
     assert (game.store.notice, play().records) == ("", [("won", False)])
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from pegwaterloo.control import unported
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games import GAMES, AnyParts
 from pegwaterloo.control.places import Start
@@ -17,8 +16,6 @@ def opened(
     context: Context, saved: SavedGame, token: str | None = None
 ) -> tuple[Game[Any, Any], AnyParts]:
     try:
-        if unported.classes(saved.game):
-            return unported.opened(context, saved, token)  # type: ignore[no-any-return]
         parts = GAMES[saved.game].parts(context, saved)
         return Game(parts.rules, parts.opponent, saved, token), parts
     except NewerReleaseError:

@@ -1,6 +1,6 @@
 """Builds the screen for a place. Each is imported when it is first opened, for a quick start."""
 
-from pegwaterloo.control import games, saved_games, unported
+from pegwaterloo.control import games, saved_games
 from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.places import Edit, Page, Place, Review, Start
 from pegwaterloo.control.play.parts import Parts
@@ -31,8 +31,6 @@ def _play_screen(context: Context, place: Start) -> Screen:
     if resumes and (found := saved_games.last_unfinished(context, [saved.game], saved.start)):
         saved, token = found.saved._replace(name=saved.name), found.token
     game, parts = saved_games.opened(context, saved, token)
-    if old := unported.classes(saved.game):
-        return old[1](game)  # type: ignore[no-any-return]
     if isinstance(parts, Parts):
         from pegwaterloo.control.play.screen import PlayScreen
 
@@ -47,10 +45,6 @@ def _review_screen(context: Context, place: Review) -> Screen:
 
     saved = place.saved._replace(moves=" ".join(place.saved.moves_played))
     game, parts = saved_games.opened(context, saved)
-    if old := unported.classes(saved.game):
-        from pegwaterloo.control import review
-
-        return review.ReviewScreen(old[2](game, *place.answers), place.column)
     if not isinstance(parts, Parts):
         raise InputError("A lesson has no review.")
     return ReviewScreen(game, parts, games.title(saved), place)

@@ -22,6 +22,12 @@ class Kind(NamedTuple):
     parts: Callable[[Context, SavedGame], AnyParts]
 
 
+def _pegs(context: Context, saved: SavedGame) -> AnyParts:
+    from pegwaterloo.control.games.pegs.parts import peg_parts
+
+    return peg_parts(context, saved)
+
+
 def _battle(context: Context, saved: SavedGame) -> AnyParts:
     from pegwaterloo.control.games.battle.parts import battle_parts
 
@@ -34,22 +40,24 @@ def _campaign(context: Context, saved: SavedGame) -> AnyParts:
     return campaign_parts(context, saved)
 
 
+def _peg_lesson(context: Context, saved: SavedGame) -> AnyParts:
+    from pegwaterloo.control.games.pegs.lesson import lesson_parts
+
+    return lesson_parts(context, saved)
+
+
 def _campaign_lesson(context: Context, saved: SavedGame) -> AnyParts:
     from pegwaterloo.control.games.campaign.lesson import lesson_parts
 
     return lesson_parts(saved)
 
 
-def _unported(context: Context, saved: SavedGame) -> AnyParts:
-    raise LookupError(f"{saved.game} has a screen of its own")
-
-
 GAMES = {
-    "pegs": Kind(PegRecords(), _unported),
+    "pegs": Kind(PegRecords(), _pegs),
     "waterloo": Kind(BATTLES, _battle),
     "fuses": Kind(FUSE_BATTLES, _battle),
     "campaign": Kind(CAMPAIGNS, _campaign),
-    "lesson": Kind(LessonRecords(), _unported),
+    "lesson": Kind(LessonRecords(), _peg_lesson),
     "drill": Kind(LessonRecords(), _campaign_lesson),
 }
 

@@ -7,9 +7,10 @@ from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Paste, Press, Solved
-from pegwaterloo.control.games.pegs import hand, keys
-from pegwaterloo.control.games.pegs.coach import Coach, Opinion
-from pegwaterloo.control.games.pegs.game import first_cursor
+from pegwaterloo.control.games.pegs import keys, words
+from pegwaterloo.control.games.pegs.controller import first_cursor
+from pegwaterloo.control.games.pegs.findings import Findings
+from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import STEPS, Binding, Keymap
@@ -86,7 +87,7 @@ def _following(items: list[T], item: T | None) -> T:
 class Editor:
     puzzle: Puzzle
     cursor: Cell
-    _coach: Coach
+    _findings: Findings
 
     def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         self._context = context
@@ -94,7 +95,7 @@ class Editor:
 
     @property
     def _opinion(self) -> Opinion:
-        return Opinion(self._coach, History((self.puzzle.start,)))
+        return Opinion(self._findings, History((self.puzzle.start,)))
 
     def keymap(self) -> Keymap:
         placing = common.MOVE, keys.SWITCH, keys.PLAY, keys.VACANCY, keys.FINISH, keys.MARK
@@ -115,7 +116,7 @@ class Editor:
         goal = self.puzzle.goal
         match event:
             case Solved(question, answer):
-                self._coach.learn(question, answer)
+                self._findings.learn(question, answer)
             case Press(common.MOVE, key):
                 self.cursor = arrows.stepped(board, self.cursor, STEPS[key])
             case Press(keys.SWITCH | keys.FINISH | keys.MARK | keys.VACANCY as binding) if binding:
@@ -150,7 +151,7 @@ class Editor:
             case Press(keys.CODE):
                 return Ask("Share code: ", "open")
             case Press(common.SHARE):
-                return hand.share_code(self.puzzle)
+                return words.share_code(self.puzzle)
             case Press(keys.PLAY) if self._opinion.is_over:
                 raise InputError("There is no jump to play here.")
             case Press(keys.PLAY):
@@ -201,7 +202,7 @@ class Editor:
     def _arrive(self, history: History[Draft, Draft]) -> None:
         self._history: History[Draft, Draft] = history
         self.puzzle, self.cursor = history.now
-        self._coach = Coach(self.puzzle)
+        self._findings = Findings(self.puzzle)
         self._context.settings = self._context.settings._replace(
             draft=sharecode.encode(self.puzzle)
         )

@@ -1,7 +1,7 @@
 """The editor's draft as a scene, with what is said about it."""
 
 from pegwaterloo.control.games.pegs import words
-from pegwaterloo.control.games.pegs.coach import Opinion
+from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Mark, Message, Scene
 from pegwaterloo.control.sentences import Worded, Words, joined
@@ -18,7 +18,7 @@ NO_HOLE = "There is no hole here. Press . to add one."
 
 
 def scene(opinion: Opinion, cursor: Cell, is_untouched: bool) -> Scene:
-    _, start, goal = puzzle = opinion.coach.puzzle
+    _, start, goal = puzzle = opinion.findings.puzzle
     board = puzzle.board
     marks: dict[Cell, Mark] = {board.cells[hole]: "open" for hole in _other_finishes(puzzle)}
     marks[cursor] = "cursor"
@@ -54,7 +54,7 @@ def _verdict(opinion: Opinion) -> Message:
         return [("Cannot be won", "bad"), (words.fewest_pegs(opinion), "text")]
     if opinion.verdict != "winnable":
         return [words.verdict(opinion), (words.fewest_pegs(opinion), "text")]
-    par = opinion.coach.par()
+    par = opinion.findings.par()
     if not par:
         return [("Winnable", "good")]
     moves = f"{'Par' if par.is_proved else 'Best found'}: {counted(par.moves, 'move')}"
@@ -62,7 +62,7 @@ def _verdict(opinion: Opinion) -> Message:
 
 
 def _advice(opinion: Opinion, is_untouched: bool) -> Words:
-    _, start, goal = puzzle = opinion.coach.puzzle
+    _, start, goal = puzzle = opinion.findings.puzzle
     answer = opinion.answer(Aim.VERDICT)
     if answer and answer.verdict == "unknown":
         return answer.summary

@@ -31,8 +31,9 @@ class LessonScreen(PlayScreen[P, M]):
     def _act(self, event: Event) -> None:
         game = self.game
         before = game.history
-        if self.tutor.takes_choice(before, event, self._moment().hint):
-            self.state = Playing()
+        remark = self.tutor.takes_choice(before, event, self._moment().hint)
+        if remark is not None:
+            self.state = Playing(remark)
             return
         super()._act(event)
         if not isinstance(self.state, Showing):

@@ -21,8 +21,8 @@ class Objection(NamedTuple):
 class Tutor(Helper[P, M], Protocol[P, M]):
     """Sets one exercise, helps with it and watches over it."""
 
-    def takes_choice(self, history: History[P, M], event: Event, hint: M | None) -> bool:
-        """Some exercises first ask for a choice that is no move. True if this event made it."""
+    def takes_choice(self, history: History[P, M], event: Event, hint: M | None) -> Words | None:
+        """Take a choice that is no move, and remark on it. None if the event is no such choice."""
 
     def objection(self, history: History[P, M]) -> Objection | None:
         """What is wrong with the moves just made, if anything is."""

@@ -75,8 +75,8 @@ class _Tutor:
     def demonstration(self, history: CampaignHistory) -> tuple[int, ...]:
         return (self._exercise.ways(history.now, self._exercise.bombs - history.at // 2)[0],)
 
-    def takes_choice(self, history: CampaignHistory, event: Event, hint: int | None) -> bool:
-        return False
+    def takes_choice(self, history: CampaignHistory, event: Event, hint: int | None) -> None:
+        return None
 
     def objection(self, history: CampaignHistory) -> Objection | None:
         """A bomb that cannot meet the aim is taken back, so the player is always on course."""

@@ -1,6 +1,1 @@
-"""Peg solitaire.
-
-The screens are `play`, `lesson`, `editor` and the menus. They are made of a `game`, a `coach` and
-a `mode`. `hand` moves the pegs, `aids` gives help, `view` makes the scene and `words` its
-sentences. `judge` serves the review.
-"""
+"""Peg solitaire, and the course's exercises on it."""

@@ -2,8 +2,7 @@
 
 from itertools import product
 
-from pegwaterloo.control.games.pegs import keys, view
-from pegwaterloo.control.games.pegs.game import PegGame
+from pegwaterloo.control.games.pegs import diagrams, keys
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Drawing, Group, ListedMove, Lists, Tone
 from pegwaterloo.control.screen import Picture
@@ -19,12 +18,11 @@ _BLOCK_TONES: tuple[Tone, ...] = "note", "warm", "good", "bad"  # four colours d
 _MOST_NAMED = 3  # loose jumps in a map's sentence; the list has them all
 
 
-def picture(game: PegGame, plan: list[Stage]) -> Picture:
+def picture(goal: Goal, position: Position, plan: list[Stage]) -> Picture:
     """It starts from the board as it is, so a package that is under way comes before any map."""
-    goal = game.puzzle.goal
     pages: list[Drawing] = []
-    if plan[0].start != game.position:
-        pages.append(_under_way(plan[0], game.position, goal, has_sequel=len(plan) > 1))
+    if plan[0].start != position:
+        pages.append(_under_way(plan[0], position, goal, has_sequel=len(plan) > 1))
         plan = plan[1:]
     maps = in_maps(plan) if plan else []
     chapters = []
@@ -50,8 +48,10 @@ def _under_way(stage: Stage, position: Position, goal: Goal, has_sequel: bool) -
     board = position.board
     package = stage.package
     rest = stage.rest_from(position)
-    groups = view.package_groups(board, package) if package.is_purge else []
-    diagram = Diagram(position, goal.holes, marks=view.hint_marks(board, rest[0]), groups=groups)
+    groups = diagrams.package_groups(board, package) if package.is_purge else []
+    diagram = Diagram(
+        position, goal.holes, marks=diagrams.hint_marks(board, rest[0]), groups=groups
+    )
     words: Words = f"Finish the {package.name}: {' '.join(write_moves(board, rest))}."
     if has_sequel:
         words = joined(words, press(keys.PLAN, "for the rest."))
@@ -84,7 +84,7 @@ def _map(each: Map, tones: list[Tone], goal: Goal, is_last: bool) -> Diagram:
     if not each.blocks:
         first = each.lead[0]
         return Diagram(
-            first.start, goal.holes, marks=view.hint_marks(board, first.package.jumps[0])
+            first.start, goal.holes, marks=diagrams.hint_marks(board, first.package.jumps[0])
         )
     groups = [
         Group(
@@ -131,8 +131,8 @@ def _touch(one: Stage, other: Stage) -> bool:
 def _step(stage: Stage, goal: Goal) -> Diagram:
     package = stage.package
     if package.is_purge:
-        return Diagram(stage.start, goal.holes, groups=view.package_groups(goal.board, package))
-    return Diagram(stage.start, goal.holes, marks=view.hint_marks(goal.board, package.jumps[0]))
+        return Diagram(stage.start, goal.holes, groups=diagrams.package_groups(goal.board, package))
+    return Diagram(stage.start, goal.holes, marks=diagrams.hint_marks(goal.board, package.jumps[0]))
 
 
 def _step_words(step: str, stage: Stage) -> str:

@@ -1,151 +1,181 @@
-"""A peg game as a scene: the board with its marks, its figures and the moves played."""
+"""What is shown of a peg game, in play and in its review."""
 
-from collections.abc import Sequence
-
-from pegwaterloo.control.archive import WON
-from pegwaterloo.control.games.pegs import words
-from pegwaterloo.control.games.pegs.coach import Opinion
-from pegwaterloo.control.games.pegs.game import WIN_FRAMES, PegGame
-from pegwaterloo.control.games.pegs.mode import Holding, Mode, Showing, hint_of
+from pegwaterloo.control import keys as common
+from pegwaterloo.control.archive import WON, SavedGame
+from pegwaterloo.control.games.pegs import commentary, diagrams, keys, onward, review, words
+from pegwaterloo.control.games.pegs.coach import PegCoach
+from pegwaterloo.control.games.pegs.controller import PegController
+from pegwaterloo.control.games.pegs.opinion import Opinion
+from pegwaterloo.control.games.pegs.records import PegRecords
+from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.games.pegs.scene import PegScene
-from pegwaterloo.control.scene import (
-    COACH_WAITS,
-    Diagram,
-    Group,
-    ListedMove,
-    Mark,
-    Message,
-    Piece,
-    Scene,
-    Tone,
-    jump_pieces,
-)
-from pegwaterloo.engine.pegs.board import Board, Cell, Jump
-from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.packages import Package
+from pegwaterloo.control.keys import Binding, Keymap
+from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.scene import COACH_WAITS, Drawing, ListedMove, Message, Scene
+from pegwaterloo.control.screen import Context, Share
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 from pegwaterloo.engine.wording import capitalised, counted
 
-_FLAG_TONES: dict[str, Tone] = {"": "text", "why": "text"}
 
+class PegView:
+    asks_for = "a move"  # with no example, which might be the answer
 
-def is_untouched(game: PegGame, mode: Mode) -> bool:
-    """Whether the coach would say no more than that the start can be won, which is not help."""
-    return not game.history.at and not isinstance(mode, Holding)
+    def __init__(self, context: Context, controller: PegController, coach: PegCoach) -> None:
+        self._context = context
+        self._controller = controller
+        self._coach = coach
+        self._puzzle = coach.puzzle
+        self._best: SavedGame | None = None
+        self._is_first_win = False  # unaided, from a full start on this board
 
-
-def shows_verdict(game: PegGame, mode: Mode) -> bool:
-    return game.is_coached or (game.has_coach and is_untouched(game, mode))
-
-
-def game_scene(game: PegGame, opinion: Opinion, mode: Mode, is_waiting: bool) -> Scene:
-    board = game.puzzle.board
-    is_told = (game.is_over or game.is_coached) and opinion.verdict == "lost"
-    flags = [(opinion.blame.first_lost, "slip")] if is_told and opinion.blame.is_exact else []
-    jumps = game.position.jumps()
-    return Scene(
-        "Peg solitaire",
-        capitalised(game.puzzle.name),
-        table(game, opinion, mode),
-        words.commentary(game, opinion, mode, is_waiting),
-        game.assisted,
-        words.news(game),
-        {"Played": listed(board, game.history.played, flags)},
-        f"a move such as {board.jump_name(jumps[0])}" if jumps else "",
-        is_ending=game.is_over,
-    )
-
-
-def table(game: PegGame, opinion: Opinion, mode: Mode) -> PegScene:
-    board = game.puzzle.board
-    diagram = in_play(game, mode, opinion)
-    stage = opinion.stage
-    if stage and stage.package.is_purge and not isinstance(mode, Showing):
-        diagram = diagram.with_groups(package_groups(board, stage.package))
-    facts = _progress(game) + _targets(game, opinion)
-    notes = _coach_status(game, opinion, mode)
-    return PegScene(diagram, board.cells[game.cursor], facts, notes, board.hole_at, is_in_play=True)
-
-
-def hint_marks(board: Board, jump: Jump) -> dict[Cell, Mark]:
-    return {board.cells[jump.source]: "hint", board.cells[jump.landing]: "hint"}
-
-
-def package_groups(board: Board, package: Package) -> list[Group]:
-    return [
-        Group("block", board.holes_in(package.block), "# ", "note"),
-        Group("catalyst", board.holes_in(package.catalyst), "Cc", "hint"),
-    ]
-
-
-def in_play(
-    game: PegGame, mode: Mode, opinion: Opinion | None = None, hint: Jump | None = None
-) -> Diagram:
-    """The board, with the cursor and every mark."""
-    marks: dict[int, Mark] = {}
-    for jump in mode.jumps if isinstance(mode, Holding) else ():
-        verdict = opinion.verdict_after(jump) if opinion and game.is_coached else None
-        marks[jump.landing] = "open" if verdict is None or verdict == "unknown" else verdict
-    if hint := hint_of(mode) or hint:
-        marks |= {hint.source: "hint", hint.landing: "hint"}
-    if not game.is_over:
-        marks[game.cursor] = "cursor"
-    pieces = _pieces(game)
-    if isinstance(mode, Holding):
-        marks[mode.peg] = "cursor"
-        pieces[mode.peg] = "chosen"
-    by_cell = {game.puzzle.board.cells[hole]: mark for hole, mark in marks.items()}
-    return Diagram(game.position, game.puzzle.goal.holes, pieces, by_cell, is_won=game.is_won)
-
-
-def _pieces(game: PegGame) -> dict[int, Piece]:
-    jump = game.history.last_move
-    board = game.puzzle.board
-    if not jump or not game.frames:
-        return jump_pieces(jump)
-    if not game.is_won or game.frames > WIN_FRAMES:
-        return {jump.source: "vacated", jump.over: "landed", jump.landing: "hole"}
-    radius = WIN_FRAMES + 1 - game.frames  # two rings of sparks spread from the last peg
-    rings = {radius, radius - 4} - {0}
-    sparks = (hole for hole in board.holes if board.distance(hole, jump.landing) in rings)
-    return jump_pieces(jump) | dict.fromkeys(sparks, "spark")
-
-
-def _coach_status(game: PegGame, opinion: Opinion, mode: Mode) -> Message:
-    if not game.has_coach or game.is_won:
-        return []
-    if not (shows_verdict(game, mode) or game.is_over):
-        return COACH_WAITS
-    prospect = words.fewest_pegs(opinion) if game.is_coached else ""
-    return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
-
-
-def listed(
-    board: Board, jumps: Sequence[Jump], flags: Sequence[tuple[int, str]] = ()
-) -> list[ListedMove]:
-    """The moves. Each flag goes to the move that holds its jump, counted from 1."""
-    moves = []
-    for number, move in enumerate(write_moves(board, jumps), 1):
-        flag = " ".join(word for at, word in flags if count_moves(jumps[:at]) == number)
-        moves.append(ListedMove(number, move, _FLAG_TONES.get(flag, "bad"), flag))
-    return moves
-
-
-def _progress(game: PegGame) -> list[tuple[str, str]]:
-    return [
-        ("Pegs", str(game.position.pegs_left)),
-        ("Moves", str(count_moves(game.history.played))),
-        ("Finish", game.puzzle.goal.label),
-    ]
-
-
-def _targets(game: PegGame, opinion: Opinion) -> list[tuple[str, str]]:
-    rows = []
-    if best := game.best:
-        if best.result == WON:
-            rows.append(("Your best", str(best.move_count)))
+    def scene(self, game: PegGame, moment: Moment[Jump]) -> Scene:
+        board = self._puzzle.board
+        opinion = self._coach.opinion(game.history)
+        is_told = (game.is_over or moment.is_coached) and opinion.verdict == "lost"
+        flags = [(opinion.blame.first_lost, "slip")] if is_told and opinion.blame.is_exact else []
+        jumps = game.position.jumps()
+        if game.is_over:
+            is_first_win = self._is_first_win and not game.assisted  # perhaps in another copy
+            message = commentary.at_the_end(game, opinion, is_first_win, self.sequel(game))
         else:
-            rows.append(("Best try", counted(best.pegs_left, "peg")))
-    if par := opinion.coach.par():
-        rows.append(("Par" if par.is_proved else "Best known", str(par.moves)))
-    return rows
+            message = commentary.in_play(opinion, moment, self._controller.held)
+        return Scene(
+            "Peg solitaire",
+            capitalised(self._puzzle.name),
+            self._body(game, opinion, moment),
+            message,
+            news=words.news(game),
+            lists={"Played": list(review.listed(board, game.history.played, flags).values())},
+            asks_for=f"a move such as {board.jump_name(jumps[0])}" if jumps else "",
+        )
+
+    def _body(self, game: PegGame, opinion: Opinion, moment: Moment[Jump]) -> PegScene:
+        _, start, goal = self._puzzle
+        board = start.board
+        told = opinion if moment.is_coached else None
+        diagram = diagrams.aimed_at(game.history, goal.holes, self._controller, moment.hint, told)
+        diagram = diagrams.in_play(diagram, game, moment.frames)
+        stage = opinion.stage
+        if stage and stage.package.is_purge and not moment.is_showing:
+            diagram = diagram.with_groups(diagrams.package_groups(board, stage.package))
+        focus = board.cells[self._controller.cursor]
+        notes = self._coach_status(game, opinion, moment)
+        return PegScene(diagram, focus, self._facts(game), notes, board.hole_at, is_in_play=True)
+
+    def _facts(self, game: PegGame) -> list[tuple[str, str]]:
+        facts = [
+            ("Pegs", str(game.position.pegs_left)),
+            ("Moves", str(count_moves(game.history.played))),
+            ("Finish", self._puzzle.goal.label),
+        ]
+        if self._best and self._best.result == WON:
+            facts.append(("Your best", str(self._best.move_count)))
+        elif self._best:
+            facts.append(("Best try", counted(self._best.pegs_left, "peg")))
+        if par := self._coach.findings.par():
+            facts.append(("Par" if par.is_proved else "Best known", str(par.moves)))
+        return facts
+
+    def _shows_verdict(self, game: PegGame, moment: Moment[Jump]) -> bool:
+        """That the start can be won is no help, so a waiting coach may say so."""
+        is_untouched = not game.history.at and not self._controller.held
+        return moment.is_coached or (moment.has_coach and is_untouched)
+
+    def _coach_status(self, game: PegGame, opinion: Opinion, moment: Moment[Jump]) -> Message:
+        if not moment.has_coach or game.is_won:
+            return []
+        if not (self._shows_verdict(game, moment) or game.is_over):
+            return COACH_WAITS
+        prospect = words.fewest_pegs(opinion) if moment.is_coached else ""
+        return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
+
+    def keymap(self, game: PegGame, moment: Moment[Jump]) -> Keymap:
+        opinion = self._coach.opinion(game.history)
+        manual = keys.game_manual(self._puzzle.board)
+        hidden = common.COACH, common.SHARE, common.EDIT
+        shown: list[Binding] = []
+        if game.is_won:
+            if sequel := self.sequel(game):
+                shown.append(common.NEXT.called(sequel.label))
+            shown += common.REVIEW, common.PARS_LINE.called("par's line"), common.NEW, common.SHARE
+            return Keymap(tuple(shown), hidden, manual)
+        if game.is_over:
+            shown += common.REVIEW, common.WHY, common.UNDO
+            if opinion.blame.first_lost > 0:
+                shown.append(common.REWIND)
+            return Keymap((*shown, common.NEW, common.SHARE), (common.REWIND, *hidden), manual)
+        if game.assisted and opinion.verdict == "lost":
+            shown.append(common.WHY)
+        if game.assisted and opinion.can_rewind:
+            shown.append(common.REWIND)
+        shown.append(common.UNDO if game.history.at else common.TYPE)
+        shown += common.HINT, common.COACH, keys.PLAN, common.NEW, keys.VISIT, common.SOLUTION
+        return Keymap(tuple(shown), (common.REWIND, common.WHY, *hidden), manual)
+
+    def question(self, game: PegGame, moment: Moment[Jump]) -> Question | None:
+        opinion = self._coach.opinion(game.history)
+        question = opinion.ask_verdict() if self._shows_verdict(game, moment) else None
+        if moment.is_coached:
+            held = self._controller.held
+            landings = opinion.ask_landings(held.jumps) if held else None
+            # In a game that is not even known to be lost, the blame is slow to find, so it waits.
+            blame = opinion.ask_blame() if opinion.verdict == "lost" else None
+            fewest_pegs = None if opinion.verdict == "winnable" else opinion.ask_line()
+            question = question or landings or blame or fewest_pegs
+        if moment.is_coached or game.is_over or moment.hint:
+            question = question or opinion.ask_blame()
+        return question or (self.spare_question(game) if game.is_over else None)
+
+    def spare_question(self, game: PegGame) -> Question | None:
+        return self._coach.findings.ask_par()
+
+    def read_scores(self, game: PegGame) -> None:
+        bests = self._context.archive.bests([game.saved().start])
+        self._best = next((best.saved for best in bests if not best.saved.assisted), None)
+
+    def moved(self, game: PegGame) -> int:
+        is_feat = game.is_won and not game.assisted and self._puzzle.clears_the_board
+        archive = self._context.archive
+        self._is_first_win = is_feat and not onward.has_cleared(archive, self._puzzle.board)
+        return diagrams.frames_of_jump(game)
+
+    def is_telling(self, game: PegGame, moment: Moment[Jump]) -> bool:
+        """Whether an ending names the jump that lost."""
+        blame = self._coach.opinion(game.history).blame
+        return game.is_over and not game.is_won and blame.first_lost > 0 and blame.untried is None
+
+    def sequel(self, game: PegGame) -> Sequel | None:
+        if not game.is_won:
+            return None
+        return onward.sequel_to(self._context, self._puzzle, game.assisted, self._is_first_win)
+
+    def shared(self, game: PegGame) -> Share:
+        if not game.is_over:
+            return words.share_code(self._puzzle._replace(start=game.position))
+        saved = game.saved()
+        parts = [f"{PegRecords().title(saved)}: {PegRecords().outcome(saved)}"]
+        if par := self._coach.findings.par():
+            parts.append(f"par {par}")
+        if game.assisted:
+            parts.append("assisted")
+        code = sharecode.encode(self._puzzle)
+        return Share(f"{', '.join(parts)}. Try it: pegwaterloo pegs {code}")
+
+    # The review.
+
+    def lines(self, game: PegGame) -> dict[str, PegHistory]:
+        return review.lines(game, self._coach.findings)
+
+    def listed(self, game: PegGame, line: PegHistory) -> dict[int, ListedMove]:
+        flags = [] if game.is_won else review.flags(self._coach.opinion(game.history))
+        return review.listed(self._puzzle.board, line.moves, flags)
+
+    def browsing(self, game: PegGame, shown: PegHistory, heading: str) -> Drawing:
+        ending = self._coach.opinion(game.history)
+        return review.browsing(ending, shown, heading, self._controller.cursor)
+
+    def trying(self, game: PegGame, slip: int, hint: Jump | None) -> Drawing:
+        return review.trying(self._coach.opinion(game.history), slip, self._controller, hint)

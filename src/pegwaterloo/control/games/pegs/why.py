@@ -1,7 +1,7 @@
 """Why a position is lost, and what the slip changed, as pages of a picture."""
 
-from pegwaterloo.control.games.pegs import view, words
-from pegwaterloo.control.games.pegs.coach import Opinion
+from pegwaterloo.control.games.pegs import diagrams, words
+from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
 from pegwaterloo.control.sentences import Worded, Words, joined
@@ -26,7 +26,7 @@ _TONES: dict[str, Tone] = {
 def ask(opinion: Opinion) -> Question | None:
     """What `explained` must know first."""
     question = opinion.ask_why() or opinion.ask_slip()
-    if question or not opinion.is_just_lost or opinion.coach.reason(opinion.position):
+    if question or not opinion.is_just_lost or opinion.findings.reason(opinion.position):
         return question
     return _whole_line(opinion).ask_first_reason()
 
@@ -49,15 +49,15 @@ def unexplained(opinion: Opinion) -> str:
     if opinion.verdict != "lost":
         return "Not sure that it is lost: no reason was found in time."
     if opinion.is_over:
-        return opinion.coach.puzzle.goal.dead_end(opinion.position)
+        return opinion.goal.dead_end(opinion.position)
     return _ONLY_SEARCH
 
 
 def reason(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawing]:
     """The reason that the position is lost, if one is known, and then the way to check it."""
     position = opinion.position
-    goal = opinion.coach.puzzle.goal
-    found = opinion.coach.reason(position)
+    goal = opinion.goal
+    found = opinion.findings.reason(position)
     if not found:
         return []
     marks = reasons.marks(found, position, goal)
@@ -78,7 +78,7 @@ def _near_miss(opinion: Opinion, dilemma: Reason) -> list[Drawing]:
     """A jump to a page, a line that clears all of a dilemma's holes but one."""
     position = opinion.position
     board = position.board
-    goal = opinion.coach.puzzle.goal
+    goal = opinion.goal
     holes = board.holes_in(dilemma.holes)
     misses = [miss for miss in zip(holes, dilemma.near_misses, strict=False) if miss[1]]
     if len(holes) < 2 or not misses:
@@ -107,7 +107,7 @@ def _best_try(opinion: Opinion, headline: str = "", aside: str = "") -> list[Dra
     result = words.wrong_hole(end) or counted(end.pegs_left, "peg")
     said = f"{_ONLY_SEARCH} The {which} ends like this, with {result}."
     left = Group("left over", end.peg_holes, "* ", "warm")
-    diagram = Diagram(end, opinion.coach.puzzle.goal.holes, groups=[left])
+    diagram = Diagram(end, opinion.goal.holes, groups=[left])
     return [_page(diagram, said, headline, aside)]
 
 
@@ -117,7 +117,7 @@ def _without_reason(opinion: Opinion, headline: str, change: str) -> list[Drawin
     if later is not None and later <= _end_of_move(opinion):
         return reason(opinion.at(later), headline, change)
     jump = opinion.history.last_move
-    diagram = Diagram(opinion.position, opinion.coach.puzzle.goal.holes, jump_pieces(jump))
+    diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(jump))
     pages = _best_try(opinion, headline, change) or [
         _page(diagram, unexplained(opinion), headline, change)
     ]
@@ -144,7 +144,7 @@ def _change(opinion: Opinion) -> str:
     some = f"{verdicts.count('winnable')} of the {len(verdicts)} jumps there still won"
     if "unknown" in verdicts:
         some = f"at least {some}"
-    found = opinion.coach.reason(opinion.position)
+    found = opinion.findings.reason(opinion.position)
     could = "it could be won"
     if found and found.holes:
         holes = before.position.board.holes_in(found.holes)
@@ -155,8 +155,8 @@ def _change(opinion: Opinion) -> str:
 
 def _before_slip(opinion: Opinion, change: str) -> Drawing:
     before = opinion.at(opinion.history.at - 1)
-    marks = view.hint_marks(before.position.board, before.line()[0])
-    return _page(Diagram(before.position, opinion.coach.puzzle.goal.holes, marks=marks), change)
+    marks = diagrams.hint_marks(before.position.board, before.line()[0])
+    return _page(Diagram(before.position, opinion.goal.holes, marks=marks), change)
 
 
 def _page(diagram: Diagram, said: Words, headline: str = "", aside: Words = "") -> Drawing:

@@ -1,19 +1,13 @@
-"""One exercise of the course in progress: a peg game that knows which package comes next."""
+"""How far a player's jumps have come in an exercise, and which package comes next."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pegwaterloo.content.course import COURSE, exercise_names
 from pegwaterloo.content.peg_exercises import PegExercise
-from pegwaterloo.control.archive import WON, SavedGame
-from pegwaterloo.control.games.pegs.game import PegGame, first_cursor
-from pegwaterloo.control.games.pegs.keys import PACKAGES
-from pegwaterloo.engine.errors import NewerReleaseError, NotationError
+from pegwaterloo.control.games.pegs.rules import PegHistory
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, any_way
 from pegwaterloo.engine.pegs.position import Position
-from pegwaterloo.engine.pegs.puzzle import Puzzle
-from pegwaterloo.engine.wording import quoted
 
 
 class DeadEnd(NamedTuple):
@@ -21,49 +15,19 @@ class DeadEnd(NamedTuple):
     back_to: int | None  # the place where they began, unless they can still be part of a way on
 
 
-class Exercise(PegGame):
-    kind = "lesson"
-    rules = PACKAGES
-
-    def set_up(self, saved: SavedGame) -> Position:
-        if saved.name not in COURSE or saved.start not in exercise_names(saved.name):
-            raise NewerReleaseError(f"the lesson {quoted(saved.start)}")
-        self.chapter = COURSE[saved.name]
-        self.name = saved.start
-        self.number = exercise_names(saved.name).index(saved.start) + 1
-        task = self.chapter.exercises[self.number - 1]
-        if not isinstance(task, PegExercise):
-            raise NotationError("it is no lesson in peg solitaire")
-        task.prepare(self.context.read_data)
-        self.task = task
-        self.chosen: Jump | None = None  # as the last jump; it steers only the marks and hints
-        self.followed: Stage | None = None  # by the last hint or showing
-        self.puzzle = Puzzle(saved.name, self.task.start, self.task.goal)
-        self.cursor = first_cursor(self.puzzle.start)
-        return self.puzzle.start
+class Attempt(NamedTuple):
+    exercise: PegExercise
+    history: PegHistory
+    chosen: Jump | None  # to be the last jump
+    followed: Stage | None  # by the last hint or showing
 
     @property
-    def is_won(self) -> bool:
-        return self.task.is_done(self.position)
+    def position(self) -> Position:
+        return self.history.now
 
-    def ends_play(self, position: Position) -> bool:
-        return self.task.is_done(position) or super().ends_play(position)
-
-    def next_game(self) -> SavedGame:
-        return SavedGame(self.kind, self.puzzle.name, self.name)
-
-    @classmethod
-    def title(cls, saved: SavedGame) -> str:
-        return f"Lesson, {saved.name}"
-
-    def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
-        return False
-
-    def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
-        return best is None and ending.result == WON  # which is how progress is remembered
-
-    def note_help(self) -> None:
-        """A lesson is all help, so it has no mark for that."""
+    @property
+    def is_done(self) -> bool:
+        return self.exercise.is_done(self.position)
 
     def _under_way(self, at: int, choices: Callable[[Position], list[Package]]) -> Iterator[Stage]:
         """The packages that the jumps up to a place may be part of, the last begun first."""
@@ -74,7 +38,7 @@ class Exercise(PegGame):
     @property
     def _last_on_course(self) -> tuple[int, Stage]:
         places = range(self.history.at, -1, -1)
-        return next((at, s) for at in places for s in self._under_way(at, self.task.choices))
+        return next((at, s) for at in places for s in self._under_way(at, self.exercise.choices))
 
     @property
     def is_following(self) -> bool:
@@ -87,20 +51,20 @@ class Exercise(PegGame):
     def _open_stages(self) -> list[Stage]:
         if self.followed and self.is_following:
             return [self.followed]
-        return list(self._under_way(self._last_on_course[0], self.task.choices))
+        return list(self._under_way(self._last_on_course[0], self.exercise.choices))
 
     @property
     def stage(self) -> Stage:
         """The package to make: the one that hints began, or else one that suits the last jump."""
         last = self.last_jump
         if last:
-            return next(stage for stage in self._open_stages if self.task.serves(stage, last))
+            return next(stage for stage in self._open_stages if self.exercise.serves(stage, last))
         return self.followed if self.followed and self.is_following else self._last_on_course[1]
 
     @property
     def may_choose(self) -> bool:
         """Whether a last jump can be chosen, or chosen again."""
-        return self.history.at == 0 and len(self.task.last_jumps) > 1
+        return self.history.at == 0 and len(self.exercise.last_jumps) > 1
 
     @property
     def is_choosing(self) -> bool:
@@ -108,19 +72,21 @@ class Exercise(PegGame):
 
     @property
     def good_last_jumps(self) -> list[Jump]:
-        """The last jumps that the task's start has a way to."""
-        task = self.task
-        stages = [Stage(package, task.start) for package in task.choices(task.start)]
-        return [last for last in task.last_jumps if any(task.serves(s, last) for s in stages)]
+        """The last jumps that the exercise's start has a way to."""
+        exercise = self.exercise
+        stages = [Stage(package, exercise.start) for package in exercise.choices(exercise.start)]
+        return [
+            last for last in exercise.last_jumps if any(exercise.serves(s, last) for s in stages)
+        ]
 
     @property
     def last_jump(self) -> Jump | None:
         """The last jump to plan for: the chosen one, until the jumps lead only to another."""
-        if self.is_choosing or not self.task.last_jumps:
+        if self.is_choosing or not self.exercise.last_jumps:
             return None
         stages = self._open_stages
-        for last in sorted(self.task.last_jumps, key=lambda jump: jump != self.chosen):
-            if any(self.task.serves(stage, last) for stage in stages):
+        for last in sorted(self.exercise.last_jumps, key=lambda jump: jump != self.chosen):
+            if any(self.exercise.serves(stage, last) for stage in stages):
                 return last
         return None
 
@@ -130,8 +96,8 @@ class Exercise(PegGame):
 
     @property
     def strayed_at(self) -> int | None:
-        """The last place in the history from which the task could be done, unless it is now."""
-        return None if self.rest or self.is_won else self._last_on_course[0]
+        """The last place in the history from which the exercise could be done, unless it is now."""
+        return None if self.rest or self.is_done else self._last_on_course[0]
 
     @property
     def made(self) -> list[Stage]:
@@ -140,7 +106,7 @@ class Exercise(PegGame):
         made: list[Stage] = []
         start = reached[0]
         while True:
-            stages = [Stage(package, start) for package in self.task.choices(start)]
+            stages = [Stage(package, start) for package in self.exercise.choices(start)]
             done = [stage for stage in stages if stage.end in reached]
             if not done:
                 return made
@@ -149,10 +115,10 @@ class Exercise(PegGame):
 
     def dead_end(self) -> DeadEnd | None:
         """What the last jumps have come to, if it is no way on. A package is judged when whole."""
-        if self.is_won or self.is_following or self.task.choices(self.position):
+        if self.is_done or self.is_following or self.exercise.choices(self.position):
             return None
         reached = self.history.positions[: self.history.at + 1]
-        starts = [position for position in reached if self.task.choices(position)][-MOST_JUMPS:]
+        starts = [position for position in reached if self.exercise.choices(position)][-MOST_JUMPS:]
         off_course = reached[reached.index(starts[-1]) + 1 :]
         stages = [Stage(package, start) for start in starts for package in any_way(start)]
         whole = next((stage for stage in stages if stage.end in off_course), None)
