@@ -78,32 +78,21 @@ def test_engines_and_controllers_touch_no_clock_or_file():
     assert not any("date.today" in text or "import datetime" in text for text in dated)
 
 
-def test_only_the_searches_use_numpy():
-    others = {file for file in users_of("numpy") if not file.startswith("engine/pegs/solver/")}
-    campaign = ("batch", "features", "net", "search")
-    assert others == {f"engine/campaign/{name}.py" for name in campaign}
+def test_only_the_engines_use_numpy():
+    assert set(map(layer_of, users_of("numpy"))) == {"engine"}
 
 
-def test_a_game_starts_without_the_heavy_modules():
+@pytest.mark.parametrize("command", ["pegs", "waterloo", "campaign"])
+def test_a_game_starts_without_the_heavy_libraries_or_another_games_view(command):
     script = (
-        "import sys; sys.path.insert(0, sys.argv[1]); import pegwaterloo.cli.play, "
-        "pegwaterloo.loop; print(*sys.modules)"
+        "import sys; sys.path[:0] = sys.argv[2:]; import player; "
+        "player.Player([sys.argv[1]]).text; print(*sys.modules)"
     )
-    command = [sys.executable, "-c", script, ROOT.parent]
-    loaded = set(subprocess.check_output(command, text=True).split())
-    assert "pegwaterloo.loop" in loaded
-    assert not loaded & {
-        "numpy",
-        "charset_normalizer",
-        "dataclasses",
-        "pegwaterloo.cli.names",
-        "pegwaterloo.engine.pegs.notation.move_reader",
-        "pegwaterloo.engine.pegs.notation.naming",
-        "pegwaterloo.engine.pegs.notation.text",
-        "pegwaterloo.engine.pegs.notation.reader",
-        "pegwaterloo.engine.pegs.notation.reading",
-        "pegwaterloo.plain",
-    }
+    arguments = [sys.executable, "-c", script, command, ROOT.parent, Path(__file__).parent]
+    loaded = set(subprocess.check_output(arguments, text=True).split())
+    assert len([name for name in loaded if re.fullmatch(r".*\.games\.\w+\.view", name)]) == 1
+    assert not loaded & {"numpy", "charset_normalizer", "pegwaterloo.plain"}
+    assert "pegwaterloo.engine.pegs.notation.reader" not in loaded
 
 
 def import_graph():
@@ -127,30 +116,41 @@ def test_there_is_no_import_circle():
     assert set(TopologicalSorter(graph).static_order()) == graph.keys()  # a circle raises
 
 
-def test_no_module_imports_a_screen_and_render_knows_only_scenes():
-    homes = {screen.__module__ for screen in every_screen_class()}
+def test_a_game_imports_only_itself_and_what_the_armies_share():
+    for module, imported in import_graph().items():
+        if game := re.match(r"pegwaterloo\.control\.games\.(\w+)", module):
+            games = {name.split(".")[3] for name in imported if ".games." in name}
+            assert games <= {game[1], "armies"}, module
+            assert "pegwaterloo.control.games" not in imported, module
+
+
+def test_what_the_games_share_knows_no_game():
+    users = users_of("pegwaterloo.control.games", "pegwaterloo.control.pages")
+    assert not [file for file in users if file.startswith("control/play/")]
+
+
+def test_render_knows_only_scenes():
     graph = import_graph()
-    users = {module for module, imported in graph.items() if imported & homes}
-    assert users == {"pegwaterloo.cli.listings"}  # for the scoreboard's figures
     drawn = {name for module in graph if ".render" in module for name in graph[module]}
-    assert {name.rpartition(".")[2] for name in drawn if ".control" in name} == {
-        "scene",
-        "keys",
-        "sentences",
-        "events",
-    }
+    known = {name.rpartition(".")[2] for name in drawn if ".control" in name}
+    assert known <= {"scene", "keys", "sentences", "events", "words"}
 
 
-def test_no_class_in_control_has_more_than_three_ancestors_of_ours():
-    every_screen_class()  # which loads every module
-    modules = [module for name, module in sys.modules.items() if "pegwaterloo.control" in name]
+def test_nothing_is_found_by_a_string():
+    """So the type checker sees every constructor call."""
+    assert not users_of("importlib", "pkgutil")
+    for path in (ROOT / "control").rglob("*.py"):
+        assert not re.search(r"\b(getattr|globals|__import__)\(", path.read_text(encoding="utf-8"))
+
+
+def test_no_class_has_more_than_two_ancestors_of_ours():
+    every_screen_class()  # which loads every module of `control/` and `content/`
+    modules = [module for name, module in sys.modules.items() if name.startswith("pegwaterloo")]
     classes = {
         each for module in modules for each in vars(module).values() if isinstance(each, type)
     }
-    ancestors = (
-        sum("pegwaterloo" in base.__module__ for base in each.__mro__[1:]) for each in classes
-    )
-    assert max(ancestors) == 3  # a battle with fuses is a battle, a contest and a game
+    for each in classes:
+        assert sum("pegwaterloo" in base.__module__ for base in each.__mro__[1:]) <= 2, each
 
 
 @pytest.mark.parametrize(

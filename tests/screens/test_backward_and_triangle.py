@@ -4,6 +4,7 @@ import pytest
 
 from pegwaterloo.analysis import read_data
 from pegwaterloo.content import backward
+from pegwaterloo.content.clearing import kept_for
 from pegwaterloo.content.course import COURSE, exercise_names
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click
@@ -97,7 +98,7 @@ def test_only_last_jumps_that_no_catalyst_can_bring_about_are_refused(exercise):
             reached = [game.position]
             for position in reached:
                 reached += [Stage(package, position).end for package in any_way(position)]
-            assert not {each.pegs for each in reached} & set(map(backward.kept_for, refused))
+            assert not {each.pegs for each in reached} & set(map(kept_for, refused))
 
 
 def test_the_kept_pegs_follow_packages_that_lead_to_another_last_jump(exercise):

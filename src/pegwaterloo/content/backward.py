@@ -1,11 +1,10 @@
 """Exercises that are planned from the finish: first the last jump, and then the packages."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 
-from pegwaterloo.content.peg_exercises import Clearing, leading_to
+from pegwaterloo.content.clearing import Clearing, kept_for
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import Package, Stage, all_loose, any_way, fitting
 from pegwaterloo.engine.pegs.position import Position
 
@@ -26,46 +25,11 @@ def unpacked(data: bytes) -> dict[int, int]:
     return {entry % 2**_HOLES: entry >> _HOLES for entry in entries}
 
 
-def kept_for(last: Jump) -> int:
-    """The two pegs that a last jump needs."""
-    return 1 << last.source | 1 << last.over
-
-
-class Backward(Clearing):
-    """From one vacancy to a finish, by packages and one loose jump, which is best kept for last."""
-
-    def __init__(self, vacancy: str, finish: str, text: str) -> None:
-        super().__init__(vacancy, text)
-        self._finish = finish
-        self._reaches = cache(self._can_reach)
-
-    @property
-    def goal(self) -> Goal:
-        return Goal.named(self.start.board, self._finish)
-
-    @cached_property
-    def last_jumps(self) -> tuple[Jump, ...]:
-        into_finish = [jump for jump in self.start.board.jumps if jump.landing in self.goal.holes]
-        return tuple(jump for jump in into_finish if not kept_for(jump) & ~self.start.pegs)
-
-    def serves(self, stage: Stage, last: Jump) -> bool:
-        is_last = stage.start.pegs == kept_for(last)
-        return is_last or self._reaches(stage.end, last)
-
-    def _can_reach(self, position: Position, last: Jump) -> bool:
-        """Whether the exercise's steps can leave just the pegs of this last jump."""
-        return position.pegs in leading_to(Position(position.board, kept_for(last)))
-
-    def _can_finish(self, position: Position) -> bool:
-        has_last_jump = any(self._reaches(position, last) for last in self.last_jumps)
-        return has_last_jump or super()._can_finish(position)
-
-
-class Ending(Backward):
-    """The same, from a position so small that every catalyst can be tried."""
+class Ending(Clearing):
+    """From a position so small that every catalyst can be tried."""
 
     def __init__(self, picture: str, finish: str, text: str) -> None:
-        super().__init__("", finish, text)
+        super().__init__("", text, finish)
         self._picture = picture
 
     @cached_property
@@ -81,11 +45,11 @@ class Ending(Backward):
         return any(self._reaches(Stage(each, position).end, last) for each in any_way(position))
 
 
-class LongWayBack(Backward):
+class LongWayBack(Clearing):
     """From d2 to d2, with four loose jumps. The search is slow, so a table has its results."""
 
     def __init__(self, text: str) -> None:
-        super().__init__("d2", "d2", text)
+        super().__init__("d2", text, finish="d2")
         self._loose_left: dict[int, int] = {}
 
     def prepare(self, read_data: Callable[[str], bytes]) -> None:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.content.backward import Backward, Ending, LongWayBack
+from pegwaterloo.content.backward import Ending, LongWayBack
 from pegwaterloo.content.campaign_exercises import EXERCISES, CampaignExercise
-from pegwaterloo.content.peg_exercises import Clearing, Part, PegExercise, Recital, Script, Spot
+from pegwaterloo.content.clearing import Clearing, Recital
+from pegwaterloo.content.peg_exercises import Part, PegExercise, Script, Spot
 from pegwaterloo.content.triangle_exercises import Opening, TriangleWin, WayHome
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
 
@@ -230,7 +231,7 @@ _BACKWARD = (
         "d3",
         "Ask which block can go last, with only those two to help.",
     ),
-    Backward("c3", "f3", "Find the block that goes last, and work back from it to the first."),
+    Clearing("c3", "Find the block that goes last, and work back from it to the first.", "f3"),
     LongWayBack("No other jump ends in d2. Four jumps are loose, so pegs may leave and return."),
 )
 _TRIANGLE = (

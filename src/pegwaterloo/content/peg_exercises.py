@@ -1,8 +1,8 @@
 """What an exercise asks: a puzzle, and the packages that answer it from each position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from pegwaterloo.content.catalogue import built_in
@@ -11,12 +11,8 @@ from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.packages import (
     Package,
     Stage,
-    all_loose,
     any_way,
-    fitting,
-    packages_on,
     staged,
-    unusual,
 )
 from pegwaterloo.engine.pegs.position import Position
 
@@ -148,105 +144,3 @@ class Spot(PegExercise):
 
     def is_done(self, position: Position) -> bool:
         return any(Stage(each, self.start).end == position for each in self.choices(self.start))
-
-
-@cache
-def leading_to(end: Position) -> set[int]:
-    """The pegs of every position from which the usual packages alone reach this one."""
-    packages = [package for package in packages_on(end.board) if not package.block & end.pegs]
-    undoings = [(p.holes, p.pegs ^ p.block, p.block) for p in packages]
-    found = level = {end.pegs}
-    while level:
-        level = {
-            pegs ^ block
-            for holes, needed, block in undoings
-            for pegs in level
-            if pegs & holes == needed
-        } - found
-        found |= level
-    return found
-
-
-class Clearing(PegExercise):
-    """From one vacancy back to it, by any packages and one loose jump."""
-
-    takes_back = True
-
-    def __init__(self, vacancy: str, text: str) -> None:
-        self._vacancy = vacancy
-        self._text = text
-        self._has_way_on = cache(self._can_finish)
-        self._choices = cache(self._find_choices)
-
-    @cached_property
-    def start(self) -> Position:
-        board = built_in("english").board
-        return Position.full_but(board, board.hole(self._vacancy))
-
-    @property
-    def goal(self) -> Goal:
-        return Goal.at(self.start.board, self.start.vacancy)
-
-    def choices(self, position: Position) -> list[Package]:
-        return self._choices(position)
-
-    def _find_choices(self, position: Position) -> list[Package]:
-        if not self._may_begin(position):
-            return []
-        usual = fitting(position)[::-1]  # the larger first
-        steps = *usual, *all_loose(position.jumps()), *unusual(position)
-        return [step for step in steps if self._leads_on(position, step)]
-
-    def text(self, stage: Stage) -> str:
-        return self._text
-
-    def _may_begin(self, position: Position) -> bool:
-        return position.pegs_left % 3 > 0  # else a package is under way
-
-    def _leads_on(self, position: Position, step: Package) -> bool:
-        # Packages take pegs in threes, so their number tells whether the loose jump is spent.
-        spare = position.pegs_left % 3
-        is_in_step = spare == 2 or (spare == 1 and bool(step.name))
-        return is_in_step and self._has_way_on(Stage(step, position).end)
-
-    def _can_finish(self, position: Position) -> bool:
-        if position.pegs_left % 3 == 1:
-            return position.pegs in self._by_packages_alone
-        if position.pegs in self._by_loose_jump_first:
-            return True
-        return any(self._has_way_on(Stage(package, position).end) for package in fitting(position))
-
-    @cached_property
-    def _by_packages_alone(self) -> set[int]:
-        return leading_to(Position(*self.goal))
-
-    @cached_property
-    def _by_loose_jump_first(self) -> set[int]:
-        undoings = [(jump.mask, 1 << jump.landing) for jump in self.goal.board.jumps]
-        later = self._by_packages_alone
-        return {pegs ^ mask for mask, landed in undoings for pegs in later if pegs & mask == landed}
-
-
-class Recital(Clearing):
-    """The central game, with each package named but not marked, and the loose jump last."""
-
-    def __init__(self, usual: Sequence[Part]) -> None:
-        super().__init__("d4", "")
-        self._usual = Script(*usual)
-
-    def choices(self, position: Position) -> list[Package]:
-        route = self._usual.route(self.start)
-        usual = [s.package for s in route if s.start.pegs_left == position.pegs_left]
-        names = [package.name for package in usual]
-        choices = super().choices(position)
-        return sorted(choices, key=lambda each: (each not in usual, each.name not in names))
-
-    def text(self, stage: Stage) -> str:
-        name = stage.package.name
-        if not name:
-            return "One loose jump is left. Make it."
-        return f"Make {'an' if name[0] == 'L' else 'a'} {name}: any that leaves a way on will do."
-
-    def _can_finish(self, position: Position) -> bool:
-        is_spent = position.pegs_left % 3 == 1
-        return self.is_done(position) if is_spent else super()._can_finish(position)
