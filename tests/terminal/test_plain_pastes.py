@@ -116,7 +116,7 @@ import builtins, os, select, signal
 
 def read(prompt):
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    print("reading", flush=True)
+    os.write(1, b"reading")  # in one piece, as the terminal is closed once this shows
     while os.isatty(0) or select.select([0], [], [], 0)[0]:
         pass
     raise EOFError
