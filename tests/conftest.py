@@ -1,10 +1,14 @@
+import gc
 import os
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
 
+from in_process import run_in_process
 from pegwaterloo.content import par
 from player import Player
 
@@ -14,11 +18,26 @@ settings.load_profile("seeded")
 collect_ignore = ["terminal"] if sys.platform == "win32" else []  # it has no pseudo-terminals
 
 
+# As the program does, but some tests import numpy first. Idle threads would spin on every core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# A save waits for the disk, so data folders are kept in memory where the system offers that.
+IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through the collected tests again and again."""
+    gc.freeze()
+    gc.set_threshold(100_000)  # as the program itself does
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(monkeypatch):
     """No test may touch the real data folder."""
-    monkeypatch.setenv("PEGWATERLOO_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    with TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True) as parent:
+        folder = Path(parent, "home")
+        monkeypatch.setenv("PEGWATERLOO_HOME", str(folder))
+        yield folder
 
 
 @pytest.fixture
@@ -44,11 +63,14 @@ def unsolved(play, monkeypatch):
 
 @pytest.fixture
 def run():
-    """Run a command that prints."""
+    """Run a command that prints. It gets a process of its own only if a program is given."""
 
-    def start(*arguments, stdin="", program=(sys.executable, "-m", "pegwaterloo")):
+    def start(*arguments, stdin="", program=None):
+        arguments = list(map(str, arguments))
+        if not program:
+            return run_in_process(arguments, stdin)
         return subprocess.run(
-            [*program, *map(str, arguments)],
+            [*program, *arguments],
             input=stdin,
             capture_output=True,
             encoding="utf-8",

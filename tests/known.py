@@ -7,6 +7,7 @@ from pathlib import Path
 from referee import cell
 
 DATA = Path(__file__).parent / "data"
+PROGRAM = (sys.executable, "-m", "pegwaterloo")
 STUBBORN = (sys.executable, str(Path(__file__).with_name("stubborn.py")))
 
 

@@ -13,7 +13,8 @@ def cell(name: str) -> Cell:
     return int(name[1:]) - 1, ord(name[0]) - ord("a")
 
 
-def _shape(jumps: Sequence[str]) -> tuple[int, ...]:
+@cache
+def _shape(*jumps: str) -> tuple[int, ...]:
     """The squared distances between all their ends, which no turn, flip or slide changes."""
     ends = [cell(name) for jump in jumps for name in jump.split("-")]
     return tuple((a - c) ** 2 + (b - d) ** 2 for a, b in ends for c, d in ends)
@@ -26,7 +27,7 @@ PACKAGES = (
     ("L-purge", "d3-b3 c1-c3 c4-c2 e1-c1 c1-c3 b3-d3"),
 )
 _STEPS = (*PACKAGES, ("jump", "a1-c1"), ("jump", "a1-c3"))
-_SHAPES = {name: [_shape(j.split()) for each, j in _STEPS if each == name] for name, _ in _STEPS}
+_SHAPES = {name: [_shape(*j.split()) for each, j in _STEPS if each == name] for name, _ in _STEPS}
 
 
 class Referee:
@@ -69,7 +70,7 @@ class Referee:
 
     def loose_jumps_in(self, plan: Sequence[dict]) -> int | None:
         """None unless a plan, as `solve --plan --json` gives it, wins and names its steps truly."""
-        is_true = all(_shape(step["jumps"]) in _SHAPES[step["name"]] for step in plan)
+        is_true = all(_shape(*step["jumps"]) in _SHAPES[step["name"]] for step in plan)
         wins = self.accepts(jump for step in plan for jump in step["jumps"])
         return sum(step["name"] == "jump" for step in plan) if is_true and wins else None
 
@@ -156,7 +157,7 @@ class Referee:
         start, goals, _ = self._as_bits()
         bits = [[self._bit[hole] for hole in line] for line in self.lines]
         names = ["-".join(f"{chr(97 + x)}{y + 1}" for y, x in line[::2]) for line in self.lines]
-        shapes = [[_shape(j.split()[:n]) for n in range(1, j.count("-") + 1)] for _, j in PACKAGES]
+        shapes = [[_shape(*j.split()[:n]) for n in range(1, j.count("-") + 1)] for _, j in PACKAGES]
         begun, whole = {each for some in shapes for each in some}, {some[-1] for some in shapes}
 
         @cache
@@ -164,7 +165,7 @@ class Referee:
             best = 0 if pegs in goals and not in_hand else math.inf
             for (a, b, c), name in zip(bits, names, strict=True):
                 if pegs & (a | b | c) == a | b:
-                    after, shape = pegs ^ a ^ b ^ c, _shape([*in_hand, name])
+                    after, shape = pegs ^ a ^ b ^ c, _shape(*in_hand, name)
                     if shape in begun:
                         best = min(best, fewest(after, () if shape in whole else (*in_hand, name)))
                     best = best if in_hand else min(best, 1 + fewest(after))

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from known import DATA, WIN_IN_TWO
+from known import DATA, PROGRAM, WIN_IN_TWO
 
 NO_NUMPY = "import sys; sys.modules['numpy'] = None; import pegwaterloo.__main__"
 
@@ -39,10 +39,8 @@ def test_json_of_a_finished_campaign(run):
 def test_json_names_the_reply_that_the_same_seed_gets_in_play(run, level):
     options = "--level", level, "--seed", "4"
     reply = position(run, *options, "--moves", "53")["move"]
-    assert (
-        f"{level.title()} bombed {reply},"
-        in run("campaign", *options, "--plain", stdin="53\n").stdout
-    )
+    in_another_process = run("campaign", *options, "--plain", stdin="53\n", program=PROGRAM)
+    assert f"{level.title()} bombed {reply}," in in_another_process.stdout
 
 
 @pytest.mark.parametrize(

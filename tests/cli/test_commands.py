@@ -3,10 +3,21 @@ import re
 
 import pytest
 
-from known import BERGHOLT, COUNTED_OUT, CROSS, DATA, STUBBORN, THROWN_AWAY, jumps, keys_for
+from known import (
+    BERGHOLT,
+    COUNTED_OUT,
+    CROSS,
+    DATA,
+    PROGRAM,
+    STUBBORN,
+    THROWN_AWAY,
+    jumps,
+    keys_for,
+)
 from pegwaterloo import __version__
 from pegwaterloo.engine.pegs.notation import read_pasted
 from referee import Referee, cell
+from sweeps import only
 
 SAMPLES = DATA / "notations"
 
@@ -24,7 +35,9 @@ def test_a_solution_replays(run, board):
     assert referee.accepts(answer["jumps"])
 
 
-@pytest.mark.parametrize("board", ["diagonal", "hexagon", "pinwheel", "french"])
+@pytest.mark.parametrize(
+    "board", only(["diagonal", "hexagon", "pinwheel", "french"], "hexagon", "pinwheel")
+)
 @pytest.mark.parametrize("options", [[], ["--json"], ["--plan"], ["--best"]])
 def test_every_kind_of_puzzle_is_solved_and_reads_back(run, board, options):
     _, answer = solved(run, board)
@@ -56,6 +69,25 @@ def test_lost_exits_1_with_the_position_asked_about(run):
 def test_unknown_exits_3(run):
     status, answer = solved(run, "wiegleb", "--seconds", "0.1", program=STUBBORN)
     assert (status, answer["verdict"], answer["jumps"]) == (3, "unknown", [])
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "status"),
+    [
+        ("solve -", "**o", 0),
+        ("solve cross --moves d3-d1", "", 1),
+        ("solve englsh", "", 2),
+        ("pegs", "", 2),
+        ("pegs cross --plain", CROSS, 0),
+        ("--version", "", 0),
+    ],
+)
+def test_a_real_process_answers_alike(run, monkeypatch, home, command, stdin, status):
+    real = run(*command.split(), stdin=stdin, program=PROGRAM)
+    monkeypatch.setenv("PEGWATERLOO_HOME", str(home.with_name("another")))
+    within = run(*command.split(), stdin=stdin)
+    assert real.returncode == within.returncode == status
+    assert (real.stdout, real.stderr) == (within.stdout, within.stderr)
 
 
 def test_readable_output_can_be_read_back(run):

@@ -19,6 +19,7 @@ from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from pegwaterloo.engine.pegs.variations import with_goal
 from samples import SHAPES, opening, small_questions
+from sweeps import exhaustive, only
 
 
 def names(question, jumps):
@@ -39,8 +40,9 @@ def pegs(question):
 
 
 @pytest.mark.parametrize(("name", "count"), [("fewest-moves", moves), ("fewest-pegs", pegs)])
-def test_known_answers(name, count):
-    questions, known = zip(*cases(name), strict=True)
+@pytest.mark.parametrize("step", [6, exhaustive(1)])
+def test_known_answers(name, count, step):
+    questions, known = zip(*cases(name)[::step], strict=True)
     assert tuple(map(count, questions)) == known
 
 
@@ -57,7 +59,7 @@ def test_published_shortest_games(name, finish, known):
 
 
 @pytest.mark.parametrize("has_beam", [True, False])
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", only(SHAPES, "english", "triangle", "ring"))
 def test_the_fewest_moves_agree_with_plain_search(shape, has_beam, monkeypatch):
     if not has_beam:  # so that the two ends must meet
         monkeypatch.setattr(Beam, "follow", lambda beam, end, *rest: [end.edge[:0]])

@@ -21,6 +21,7 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 from pegwaterloo.engine.pegs.standard import BOARDS
 from samples import goals_on
+from sweeps import exhaustive, only
 
 SAMPLES = DATA / "notations"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
@@ -298,10 +299,12 @@ def test_one_odd_mark_among_round_ones_is_the_vacancy_unless_it_is_a_star():
     ],
     ids=["english", "rectangle", "diamond", "triangle"],
 )
-def test_no_slip_in_any_cell_is_passed_over(picture, separator):
+@pytest.mark.parametrize("step", [7, exhaustive(1)])
+def test_no_slip_in_any_cell_is_passed_over(picture, separator, step):
     slips = [*"?k5%/\\(>'=:", *["#N/A", "peg", "n/a", "??", "TRUE"] * bool(separator)]
     for y, row in enumerate(picture):
-        for x, slip in product((x for x, mark in enumerate(row) if mark != " "), slips):
+        holes = [x for x, mark in enumerate(row) if mark != " "]
+        for x, slip in list(product(holes, slips))[::step]:
             rows = [list(row) for row in picture]
             rows[y][x] = slip
             with pytest.raises(NotationError, match=r"^line"):
@@ -336,7 +339,7 @@ def test_the_thinnest_boards_read_back_too(picture):
         assert read_board(text.encode()).position == start
 
 
-@pytest.mark.parametrize("board", ["english", "european", "triangle", "diamond"])
+@pytest.mark.parametrize("board", only(["english", "european", "triangle", "diamond"], "english"))
 @pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])
 def test_a_copy_of_the_game_screen_is_never_misread(play, board, size):
     game = play("pegs", board, size=size)

@@ -8,6 +8,7 @@ import pytest
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.notation import read_board, read_pasted
+from sweeps import exhaustive
 
 PICTURES = {
     "english": ["  ooo", "  **o", "o*o**oo", "oo**o*o", "ooo*ooo", "  o*o", "  ooo"],
@@ -59,10 +60,11 @@ def tops(name, words):
 
 @pytest.mark.parametrize("side", ["right", "left"])
 @pytest.mark.parametrize("name", PICTURES)
-def test_a_key_or_a_note_that_stands_clear_is_read(name, side):
+@pytest.mark.parametrize("step", [5, exhaustive(1)])
+def test_a_key_or_a_note_that_stands_clear_is_read(name, side, step):
     # Only the key can tell that the second pair of marks has o for a peg.
     cases = [*product(KEYS, ["10", "ox"]), *product(NOTES, ["xo", "10"])]
-    for words, marks in cases:
+    for words, marks in cases[::step]:
         for top in tops(name, words):
             text = beside(rows_of(name, marks), spelt(words, marks), side, top, "     ")
             assert picture_in(text) == PICTURES[name], text
@@ -70,8 +72,10 @@ def test_a_key_or_a_note_that_stands_clear_is_read(name, side):
 
 @pytest.mark.parametrize("side", ["right", "ragged", "left"])
 @pytest.mark.parametrize("name", PICTURES)
-def test_no_row_is_dropped_however_close_the_words(name, side):
-    for words, spacing, gap in product([*KEYS, *NOTES], ["", " ", "  ", ","], [" ", "  "]):
+@pytest.mark.parametrize("step", [11, exhaustive(1)])
+def test_no_row_is_dropped_however_close_the_words(name, side, step):
+    layouts = list(product([*KEYS, *NOTES], ["", " ", "  ", ","], [" ", "  "]))
+    for words, spacing, gap in layouts[::step]:
         for top in tops(name, words):
             text = beside(rows_of(name, "x.", spacing), spelt(words, "x."), side, top, gap)
             with suppress(NotationError):

@@ -16,6 +16,7 @@ from pegwaterloo.engine.campaign.rules import (
 )
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER
+from sweeps import exhaustive
 
 LINES_OF_PLAY = (81, 720, 6_336, 55_080, 473_256, 4_020_960)
 SIDES = {"x": PLAYER, "o": COMPUTER, ".": EMPTY}
@@ -74,11 +75,12 @@ def campaign_of(*fields, turn=PLAYER, sent_to=None):
     return Campaign(turn, player, computer, sent_to)
 
 
-def test_the_lines_of_play_are_as_published():
+@pytest.mark.parametrize("depth", [len(LINES_OF_PLAY) - 1, exhaustive(len(LINES_OF_PLAY))])
+def test_the_lines_of_play_are_as_published(depth):
     """The first bomb is turned and flipped to one of 15 squares, which keeps this quick."""
     reached = Counter(Campaign().after(least_image(square)) for square in Campaign().legal)
     counts = [reached.total()]
-    for _ in LINES_OF_PLAY[2:]:
+    for _ in range(2, depth):
         following = Counter()
         for campaign, lines in reached.items():
             for square in campaign.legal:
@@ -86,7 +88,7 @@ def test_the_lines_of_play_are_as_published():
         reached = following
         counts.append(reached.total())
     counts.append(sum(lines * len(campaign.legal) for campaign, lines in reached.items()))
-    assert tuple(counts) == LINES_OF_PLAY
+    assert tuple(counts) == LINES_OF_PLAY[:depth]
 
 
 def least_image(square):

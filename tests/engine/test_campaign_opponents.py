@@ -17,6 +17,7 @@ from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Tree
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+from sweeps import exhaustive, only
 
 SEARCHING = LEVELS[2:]
 
@@ -47,6 +48,7 @@ def brute_force(campaign):
     return best
 
 
+@cache
 def small_endgames():
     random = Random(1)
     return [make(random, 8) for make in (played_endgame, built_endgame) for _ in range(30)]
@@ -56,8 +58,9 @@ def winning_squares(campaign):
     return [square for square in campaign.legal if campaign.after(square).winner == campaign.turn]
 
 
-def test_the_emperor_proves_and_keeps_every_known_endgame():
-    for number, (campaign, outlook, keeps) in enumerate(known_endgames()):
+@pytest.mark.parametrize("step", [8, exhaustive(1)])
+def test_the_emperor_proves_and_keeps_every_known_endgame(step):
+    for number, (campaign, outlook, keeps) in list(enumerate(known_endgames()))[::step]:
         advice = ask(campaign, "emperor", str(number))
         assert advice.outlook == outlook
         assert advice.move in keeps
@@ -80,8 +83,9 @@ def test_the_exact_search_agrees_with_brute_force():
 
 
 @pytest.mark.parametrize("level", STYLES)
-def test_what_a_level_calls_proved_is_true_and_its_move_keeps_it(level):
-    for campaign in small_endgames():
+@pytest.mark.parametrize("step", [8, exhaustive(1)])
+def test_what_a_level_calls_proved_is_true_and_its_move_keeps_it(level, step):
+    for campaign in small_endgames()[::step]:
         advice = ask(campaign, level)
         if advice.outlook is not None or level in ("emperor", QUICK_LOOK):
             assert advice.outlook == brute_force(campaign)
@@ -117,7 +121,7 @@ def test_a_lost_emperor_does_not_allow_a_win_in_one_if_he_can_help_it():
         assert ask(campaign, "emperor").move in (resisting or campaign.legal)
 
 
-@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("level", only(SEARCHING, *SEARCHING[:-1]))
 def test_a_seed_repeats_its_advice_and_other_seeds_vary(level):
     campaign = Campaign().after(40)
     first = ask(campaign, level, "any words")

@@ -18,6 +18,7 @@ from pegwaterloo.engine.pegs.solver import dilemma_check, dilemmas
 from pegwaterloo.engine.pegs.solver.reason_check import is_true
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Budget, Question
 from samples import ragged_questions
+from sweeps import one_in, only
 
 BUDGET = Budget(MEMORY_IN_PLAY, lambda examined: None)
 SLIPS = [case for case in cases("slips", "dilemma") if case[1] is not None]
@@ -81,7 +82,7 @@ def assert_is_sound(question, dilemma):
         assert end & dilemma.holes == 1 << hole
 
 
-@pytest.mark.parametrize(("question", "holes"), SLIPS[::10])
+@pytest.mark.parametrize(("question", "holes"), one_in(3, SLIPS[::10]))
 def test_known_slips(question, holes):
     answer = best_of(question, Aim.DILEMMA)
     assert (answer.verdict, answer.reason.holes.bit_count()) == ("lost", len(holes))
@@ -89,7 +90,7 @@ def test_known_slips(question, holes):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.parametrize("size", [0, 1, 2, 5])
+@pytest.mark.parametrize("size", only([0, 1, 2, 5], 0, 1))
 def test_random_boards_get_the_smallest_with_the_most_pegs(grid, size):
     found = 0
     for question in ragged_questions(GRIDS[grid], size, 40):

@@ -85,6 +85,7 @@ def assert_exact(field):
     return expected
 
 
+@pytest.mark.exhaustive
 def test_the_shipped_table_has_the_known_counts():
     table, lengths = read_data(fuses.FILE_NAME), {}
     assert table == make_fuses.table()

@@ -21,11 +21,13 @@ from pegwaterloo.engine.pegs.solver.move_bounds import MoveBound, types_of
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Budget
 from pegwaterloo.engine.pegs.standard import BOARDS
 from samples import opening, ragged_questions
+from sweeps import exhaustive, only
 
-KINDS = [(grid, size) for grid in GRIDS for size in (0, 1, 2, 5)]
+KINDS = [[grid, size] for grid in GRIDS for size in (0, 1, 2, 5)]
+SAMPLE = [["square", 5], ["triangular", 0], ["diagonal", 1]]
 
 
-@pytest.fixture(params=KINDS, ids=str, scope="module")
+@pytest.fixture(params=only(KINDS, *SAMPLE), ids=str, scope="module")
 def known(request):
     """Each question, with its fewest moves or "lost"."""
     grid, size = request.param
@@ -129,9 +131,11 @@ def test_one_diagonal_jump_wins_where_the_square_grids_parity_forbids_it():
     assert verdicts == ["lost", "winnable"]
 
 
-def test_known_answers_of_every_kind():
+@pytest.mark.parametrize("step", [4, exhaustive(1)])
+def test_known_answers_of_every_kind(step):
     moves = dict(cases("kinds", "moves"))
     known = [(question, moves.get(question, verdict)) for question, verdict in cases("kinds")]
+    known = known[::step]
     assert [(question, fewest_moves(question)) for question, _ in known] == known
 
 

@@ -10,6 +10,9 @@ from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from samples import SHAPES, opening, small_questions
+from sweeps import exhaustive, only
+
+PLANNED = [name for name in SHAPES if not SHAPES[name].grid.is_staggered]
 
 
 def loose_jumps(question, answer=None):
@@ -17,12 +20,13 @@ def loose_jumps(question, answer=None):
     return referee_for(question).loose_jumps_in(plan_fields(answer, question.puzzle.board))
 
 
-def test_the_english_problems_get_their_known_fewest_loose_jumps():
-    questions, known = zip(*cases("english-moves", "loose"), strict=True)
+@pytest.mark.parametrize("step", [7, exhaustive(1)])
+def test_the_english_problems_get_their_known_fewest_loose_jumps(step):
+    questions, known = zip(*cases("english-moves", "loose")[::step], strict=True)
     assert tuple(map(loose_jumps, questions)) == known
 
 
-@pytest.mark.parametrize("shape", [name for name in SHAPES if not SHAPES[name].grid.is_staggered])
+@pytest.mark.parametrize("shape", only(PLANNED, "english", "european", "ring"))
 def test_a_small_position_gets_the_fewest_that_plain_search_finds(shape):
     questions = small_questions(SHAPES[shape], 12)
     winnable = [question for question in questions if referee_for(question).verdict() == "winnable"]

@@ -14,6 +14,7 @@ from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.solver.verdicts import Question
+from sweeps import exhaustive
 
 PUZZLES = [rung.puzzle for rung in ladder.RUNGS]
 
@@ -81,8 +82,9 @@ def test_the_daily_puzzle_never_changes(day, code):
     assert sharecode.encode(daily_puzzle(day)) == code
 
 
-def test_a_year_of_daily_puzzles_can_be_won():
-    assert all(is_won_by_the_solver(daily_puzzle(day)) for day in days(2027, 365))
+@pytest.mark.parametrize("step", [10, exhaustive(1)])
+def test_a_year_of_daily_puzzles_can_be_won(step):
+    assert all(is_won_by_the_solver(daily_puzzle(day)) for day in days(2027, 365)[::step])
 
 
 def test_a_typical_daily_puzzle_is_of_the_grade_it_claims():
@@ -90,6 +92,7 @@ def test_a_typical_daily_puzzle_is_of_the_grade_it_claims():
     assert GRADES[daily.GRADE - 2].most_bits <= typical < GRADES[daily.GRADE - 1].most_bits
 
 
-def test_no_start_comes_twice_on_the_ladder_or_in_this_century():
-    puzzles = PUZZLES + [daily_puzzle(day) for day in days(2000, 36_525)]
+@pytest.mark.parametrize("count", [731, exhaustive(36_525)])
+def test_no_start_comes_twice_on_the_ladder_or_in_this_century(count):
+    puzzles = PUZZLES + [daily_puzzle(day) for day in days(2000, count)]
     assert len(set(map(up_to_symmetry, puzzles))) == len(puzzles)

@@ -11,6 +11,7 @@ from pegwaterloo.engine.pegs.solver import why
 from pegwaterloo.engine.pegs.solver.reason_check import is_true
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Budget
 from samples import SHAPES, opening, small_questions
+from sweeps import exhaustive, only
 
 BUDGET = Budget(0, lambda positions: None)
 
@@ -21,12 +22,13 @@ def reason_for(question):
     return reason
 
 
-def test_a_position_with_a_known_reason_gets_the_plainest():
-    known = [(question, has) for question, has in cases("reasons", "has") if has]
+@pytest.mark.parametrize("step", [4, exhaustive(1)])
+def test_a_position_with_a_known_reason_gets_the_plainest(step):
+    known = [(question, has) for question, has in cases("reasons", "has") if has][::step]
     assert [reason_for(question).kind for question, _ in known] == [has[0] for _, has in known]
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", only(SHAPES, "english", "triangle", "diamond", "ring"))
 def test_only_a_lost_position_gets_a_reason(shape):
     reasons = [(question, reason_for(question)) for question in small_questions(SHAPES[shape], 25)]
     assert {referee_for(question).verdict() for question, why in reasons if why} == {"lost"}

@@ -9,6 +9,7 @@ from pegwaterloo.engine.pegs.solver import central, frontier
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.variations import with_vacancy
 from samples import SHAPES, opening, small_questions
+from sweeps import exhaustive, only
 
 
 def verdict(question, memory=MEMORY_IN_PLAY, **limits):
@@ -18,8 +19,9 @@ def verdict(question, memory=MEMORY_IN_PLAY, **limits):
 
 
 @pytest.mark.parametrize("name", SETS)
-def test_known_verdicts(name):
-    questions, known = zip(*cases(name), strict=True)
+@pytest.mark.parametrize("step", [5, exhaustive(1)])
+def test_known_verdicts(name, step):
+    questions, known = zip(*cases(name)[::step], strict=True)
     assert tuple(map(verdict, questions)) == known
 
 
@@ -28,7 +30,7 @@ def test_every_built_in_game_can_be_won(name):
     assert verdict(opening(built_in(name))) == "winnable"
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", [exhaustive(s) if s == "225 holes" else s for s in SHAPES])
 def test_verdicts_agree_with_plain_search(shape):
     questions = list(small_questions(SHAPES[shape], 25))
     expected = [referee_for(question).verdict() for question in questions]
@@ -36,7 +38,9 @@ def test_verdicts_agree_with_plain_search(shape):
     assert list(map(verdict, questions)) == expected
 
 
-@pytest.mark.parametrize("shape", ["english", "triangle", "diamond", "81 holes"])
+@pytest.mark.parametrize(
+    "shape", only(["english", "triangle", "diamond", "81 holes"], "english", "triangle")
+)
 def test_pruning_at_every_level_loses_no_win(shape, monkeypatch):
     monkeypatch.setattr(frontier, "_LESSON_COST", 1)
     monkeypatch.setattr(Beam, "follow", lambda beam, end, *rest: [end.edge[:0]])

@@ -12,6 +12,7 @@ from pegwaterloo.control.archive import Settings
 from pegwaterloo.store import damage, header, rescue, salvage, schema
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.store.store import Store
+from sweeps import only
 
 PAGE = 4096
 RECORDS = 120
@@ -117,7 +118,7 @@ def defensive(monkeypatch):
     monkeypatch.setattr(schema, "connect", guarded)
 
 
-@pytest.mark.parametrize("offset", range(header.SIZE))
+@pytest.mark.parametrize("offset", only(range(header.SIZE), 0, 16, 18, 20, 28, 44, FORMAT_BYTE))
 def test_no_byte_of_the_header_costs_a_row(path, original, sound, offset):
     was = sound[offset]
     for value in {0, 2, 5, 32, 255, (was - 1) % 256} - {was}:

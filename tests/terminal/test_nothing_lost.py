@@ -5,8 +5,11 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
+
 from known import BERGHOLT, CROSS, jumps, keys_for
 from pegwaterloo.store.location import FILE_NAME
+from sweeps import exhaustive
 from virtual_terminal import GAME
 
 
@@ -21,9 +24,10 @@ def test_after_kill_9_the_game_resumes_with_its_undo_history(launch):
     game.wait_for("Pegs +32")
 
 
-def test_killed_at_many_moments_the_store_opens_whole(launch, play, tmp_path, monkeypatch):
+@pytest.mark.parametrize("step", [6, exhaustive(1)])
+def test_killed_at_many_moments_the_store_opens_whole(launch, play, tmp_path, monkeypatch, step):
     dice = random.Random(1)
-    for attempt in range(25):
+    for attempt in range(0, 25, step):
         home = tmp_path / str(attempt)
         monkeypatch.setenv("PEGWATERLOO_HOME", str(home))
         game = launch("pegs", PEGWATERLOO_HOME=str(home))

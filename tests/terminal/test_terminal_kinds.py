@@ -9,6 +9,7 @@ from known import CROSS, keys_for
 from pegwaterloo.control.archive import LOOKS
 from pegwaterloo.render.theme import theme_for
 from player import place_of
+from sweeps import one_in, only
 from virtual_terminal import GAME, KEYS
 
 TERMS = [
@@ -22,13 +23,14 @@ SETTINGS = [
     {"NO_COLOR": "1"},
     {"LINES": "5", "COLUMNS": "5"},
 ]
+SAMPLE = [{"TERM": "linux"}, {"TERM": "vt100"}, {"TERM": None}, {"LC_ALL": "C"}, {"NO_COLOR": "1"}]
 
 
 def cells(terminal):
     return [cell for row in terminal.screen.buffer.values() for cell in row.values()]
 
 
-@pytest.mark.parametrize("env", SETTINGS, ids=str)
+@pytest.mark.parametrize("env", only(SETTINGS, *SAMPLE), ids=str)
 def test_both_games_can_be_played(launch, env):
     for arguments, keys, ending in [
         (["pegs", "cross"], keys_for(CROSS), "You won"),
@@ -149,7 +151,7 @@ def test_a_cursor_move_is_at_most_120_bytes_and_idle_is_none(launch):
     assert game.settle(0.6) == b""
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", one_in(4, range(4)))
 def test_random_bytes_clicks_and_resizes(launch, seed):
     dice = random.Random(seed)
     keys = [*KEYS.keys() - {"ctrl+c", "end", "pagedown"}, *"hjklHJKLurnicbsxv?159", "\xff", "\0"]
