@@ -13,6 +13,7 @@ from pegwaterloo.control.screen import Play
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.pegs.packages import Stage, all_loose, any_way, fitting
 from referee import Referee
+from sweeps import one_in
 
 
 @pytest.fixture
@@ -42,7 +43,9 @@ def shows_every_peg(player):
     return all(player.glyph(name) in "*#CK?@" for name in names)
 
 
-@pytest.mark.parametrize("name", [*exercise_names("backward"), *exercise_names("triangle")])
+@pytest.mark.parametrize(
+    "name", one_in(4, [*exercise_names("backward"), *exercise_names("triangle")])
+)
 def test_hints_alone_finish_it_at_40x16_with_every_sentence_shown(exercise, name):
     player = exercise(name)
     game = player.game
@@ -63,7 +66,9 @@ def test_hints_alone_finish_it_at_40x16_with_every_sentence_shown(exercise, name
         )
 
 
-@pytest.mark.parametrize("name", [*exercise_names("plan"), "names 1", "backward 4", "backward 5"])
+@pytest.mark.parametrize(
+    "name", one_in(3, [*exercise_names("plan"), "names 1", "backward 4", "backward 5"])
+)
 def test_hints_finish_the_package_that_they_began(exercise, name):
     player = exercise(name)
     if player.attempt.is_choosing:
@@ -142,6 +147,7 @@ def test_a_package_that_spoils_the_ending_is_taken_back(exercise):
     assert shows_every_peg(player)
 
 
+@pytest.mark.exhaustive
 def test_each_position_of_the_table_has_a_step_on_with_the_loose_jumps_that_it_claims():
     table = backward.unpacked(read_data(backward.FILE_NAME))
     start = COURSE["backward"].exercises[-1].start

@@ -9,6 +9,7 @@ from known_positions import referee_for
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 from player import place_of
+from sweeps import one_in
 
 TRIO = "cross", "--finish", "b3,d2,c3"
 TO_THE_TRIO = CROSS.rsplit(maxsplit=2)[0]
@@ -20,7 +21,7 @@ def go_to(player, name):
     return player
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", one_in(4, BUILT_IN))
 def test_every_built_in_game_is_won_at_its_par_by_its_solution(play, name):
     game = play("pegs", name).press("s")
     par = re.search(r"(?:Par|Best known) +(\d+)", game.text)[1]

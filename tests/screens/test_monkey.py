@@ -5,6 +5,7 @@ import pytest
 from known import CROSS, WIN_IN_TWO
 from monkey import Monkey
 from player import every_screen_class
+from sweeps import one_in
 
 SLIP = "d3-d1 d5-d3 d3-b3"
 
@@ -63,18 +64,18 @@ def start(play):
     return at
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", one_in(2, range(2)))
 @pytest.mark.parametrize("name", STARTS)
 def test_on_the_full_screen(start, name, seed):
     Monkey(start(name), f"{name} {seed}").use_the_screen(90)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", one_in(4, range(40)))
 def test_in_a_review_that_is_still_thinking(start, seed):
     Monkey(start("review of a loss").think().type("d4-d6"), seed).use_the_screen(15)
 
 
-@pytest.mark.parametrize("name", STARTS)
+@pytest.mark.parametrize("name", one_in(3, STARTS))
 def test_in_plain_mode(start, name):
     Monkey(start(name), name).talk(80)
 
