@@ -17,7 +17,7 @@ from known import (
 from pegwaterloo import __version__
 from pegwaterloo.engine.pegs.notation import read_pasted
 from referee import Referee, cell
-from sweeps import only
+from sweeps import exhaustive, only
 
 SAMPLES = DATA / "notations"
 
@@ -108,7 +108,7 @@ def test_readable_output_can_be_read_back(run):
         ["wiegleb", "--seconds", "0", "--best"],
         ["cross", "--moves", "d3-d1", "--best"],
         ["cross", "--moves", "d3-d1", "--why"],
-        ["english", "--moves", THROWN_AWAY, "--why"],
+        exhaustive(["english", "--moves", THROWN_AWAY, "--why"]),
         ["triangle", "--finish", "2", "--why"],
         ["english", "--vacancy", "d2", "--finish", "a5", "--plan"],
         [SAMPLES / "x-is-hole.txt", "--seconds", "0"],

@@ -12,6 +12,7 @@ from pegwaterloo.content.ladder import RUNGS
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.notation import read_board, read_pasted
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
+from sweeps import only
 
 MIDGAME = ["  ooo", "  **o", "o*o**oo", "oo**o*o", "ooo*ooo", "  o*o", "  ooo"]
 ENGLISH = ["  ***", "  ***", "*******", "***o***", "*******", "  ***", "  ***"]
@@ -34,7 +35,7 @@ def around(board, note):
 
 
 @pytest.mark.parametrize("picture", [MIDGAME, OWN], ids=["english", "own"])
-@pytest.mark.parametrize("marks", ["ox ", "01 ", ".* ", "Ro "])
+@pytest.mark.parametrize("marks", only(["ox ", "01 ", ".* ", "Ro "], "ox "))
 @pytest.mark.parametrize(
     "key",
     [
@@ -66,7 +67,7 @@ def test_the_peg_option_overrules_a_key():
     assert read(f"o = peg\n\n{drawn(MIDGAME, 'xo ')}", "x")[0] == MIDGAME
 
 
-@pytest.mark.parametrize("marks", ["*o ", "10 ", "X. "])
+@pytest.mark.parametrize("marks", only(["*o ", "10 ", "X. "], "10 "))
 @pytest.mark.parametrize("picture", [ENGLISH, OWN], ids=["english", "own"])
 @pytest.mark.parametrize(
     "note",

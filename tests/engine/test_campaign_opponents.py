@@ -74,8 +74,9 @@ def test_the_exact_search_alone_knows_every_move_of_the_known_endgames():
             assert not any(secures(campaign, each, outlook + 1) for each in campaign.legal)
 
 
-def test_the_exact_search_agrees_with_brute_force():
-    for campaign in small_endgames():
+@pytest.mark.parametrize("step", [4, exhaustive(1)])
+def test_the_exact_search_agrees_with_brute_force(step):
+    for campaign in small_endgames()[::step]:
         secures = Endgame(lambda work: None).secures
         for square, outlook in product(campaign.legal, (WIN, DRAW, LOSS)):
             truth = -brute_force(campaign.after(square))

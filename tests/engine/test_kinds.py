@@ -24,7 +24,7 @@ from samples import opening, ragged_questions
 from sweeps import exhaustive, only
 
 KINDS = [[grid, size] for grid in GRIDS for size in (0, 1, 2, 5)]
-SAMPLE = [["square", 5], ["triangular", 0], ["diagonal", 1]]
+SAMPLE = [["square", 0], ["square", 2], ["triangular", 1], ["diagonal", 1]]
 
 
 @pytest.fixture(params=only(KINDS, *SAMPLE), ids=str, scope="module")
@@ -46,10 +46,12 @@ def fewest_moves(question):
 
 
 @pytest.mark.parametrize("has_beam", [True, False])
-def test_verdicts_and_fewest_moves(known, has_beam, monkeypatch):
+@pytest.mark.parametrize("step", [4, exhaustive(1)])
+def test_verdicts_and_fewest_moves(known, has_beam, monkeypatch, step):
     if not has_beam:  # so that the two ends must meet, and pagodas prune every level
         monkeypatch.setattr(frontier, "_LESSON_COST", 4)
         monkeypatch.setattr(Beam, "follow", lambda beam, end, *rest: [end.edge[:0]])
+    known = known[::step]
     assert [(question, fewest_moves(question)) for question, _ in known] == known
 
 

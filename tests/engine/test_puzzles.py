@@ -44,6 +44,7 @@ def test_every_rung_can_be_won():
     assert all(map(is_won_by_the_solver, PUZZLES))
 
 
+@pytest.mark.exhaustive
 def test_random_play_leaves_more_pegs_in_each_higher_grade():
     dice = random.Random(1)
     means = [
@@ -87,6 +88,7 @@ def test_a_year_of_daily_puzzles_can_be_won(step):
     assert all(is_won_by_the_solver(daily_puzzle(day)) for day in days(2027, 365)[::step])
 
 
+@pytest.mark.exhaustive
 def test_a_typical_daily_puzzle_is_of_the_grade_it_claims():
     typical = median(bits_of_luck(daily_puzzle(day)) for day in days(2027, 61))
     assert GRADES[daily.GRADE - 2].most_bits <= typical < GRADES[daily.GRADE - 1].most_bits
