@@ -142,6 +142,11 @@ def test_words_are_read_before_they_are_counted(play, line):
     assert "is not a square" in review.type(line).prose
 
 
+def test_two_typed_bombs_are_refused_if_he_must_think_between_them(play):
+    game = play("campaign", "--level", "captain").type("e5 d4")
+    assert ("one move at a time" in game.prose, game.moves) == (True, [])
+
+
 def test_being_told_to_wait_goes_when_he_has_moved(play):
     game = play("campaign", "--level", "captain").press("5", "1", "enter")
     assert "It is Captain's turn" in game.prose
