@@ -6,7 +6,10 @@ from pegwaterloo.engine.campaign.rules import Campaign
 
 LEVELS = ("recruit", "classic", "sergeant", "captain", "colonel", "marshal", "emperor")
 BY_RULE = LEVELS[:2]  # the others search, with the net
-QUICK_LOOK = "quick look"  # no opponent, but a quick and steady look for the review's chart
+# These are no opponents, but the review's judge. The first values every position, and the second
+# checks each bomb that looks like a slip.
+QUICK_LOOK = "quick look"
+CLOSE_LOOK = "close look"
 
 
 class Request(NamedTuple):

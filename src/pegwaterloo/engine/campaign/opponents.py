@@ -1,4 +1,4 @@
-"""The five opponents that search, and the quick look. They differ only in their `Style`."""
+"""The five opponents that search, and the two looks. They differ only in their `Style`."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.campaign import net
 from pegwaterloo.engine.campaign.endgame import Endgame, OutOfWorkError
-from pegwaterloo.engine.campaign.levels import QUICK_LOOK, Advice, Request
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Advice, Request
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
@@ -39,7 +39,8 @@ STYLES = {
     "colonel": Style(visits=20, noise=0.06),
     "marshal": Style(visits=600, noise=0.03),
     "emperor": Style(visits=20_000, noise=0.005, perfect_from=18, exact_positions=40_000),
-    QUICK_LOOK: Style(visits=900, noise=0, exact_positions=4000),
+    QUICK_LOOK: Style(visits=900, noise=0, perfect_from=16, exact_positions=4000),
+    CLOSE_LOOK: Style(visits=5000, noise=0, perfect_from=16, exact_positions=15_000),
 }
 
 _load_net = lru_cache(maxsize=1)(net.from_bytes)
