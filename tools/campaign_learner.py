@@ -55,7 +55,7 @@ def ties():
 
 def gradients(net, positions, targets):
     """Of the cross-entropy of chances and targets, in the shape of the net."""
-    signals = activations(net, inputs_of(positions, batch.survey(positions)))
+    signals = activations(net, inputs_of(batch.survey(positions)))
     error = (signals.pop() - targets) / len(targets)
     found = []
     for layer, signal in zip(reversed(net), reversed(signals), strict=True):

@@ -38,7 +38,7 @@ def play(net, games, seed):
     while len(positions):
         moves = batch.moves_of(positions)
         survey = batch.survey(moves.children)
-        chances = for_the_enemy(chances_of(net, moves.children, survey))
+        chances = for_the_enemy(chances_of(net, survey))
         values = values_of(chances)
         usual = OPENING_NOISE if len(turns) < OPENING_BOMBS else NOISE
         noise = np.where(random.random(len(positions)) < SLIP_CHANCE, SLIP_NOISE, usual)

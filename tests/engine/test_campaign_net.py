@@ -27,8 +27,7 @@ def encoded(campaigns):
 
 
 def chances(layers, campaigns):
-    positions = encoded(campaigns)
-    return net.chances_of(layers, positions, batch.survey(positions))
+    return net.chances_of(layers, batch.survey(encoded(campaigns)))
 
 
 def turned(row, column):
@@ -93,7 +92,7 @@ def test_the_net_is_blind_to_turns_and_flips_and_learning_keeps_it_so(motion):
 
 
 def cross_entropy(layers, positions, targets):
-    found = net.activations(layers, features.inputs_of(positions, batch.survey(positions)))[-1]
+    found = net.activations(layers, features.inputs_of(batch.survey(positions)))[-1]
     return -(targets * np.log(found)).sum(axis=1).mean()
 
 

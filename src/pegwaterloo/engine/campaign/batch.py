@@ -14,6 +14,7 @@ from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Campaign, has_line
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+Nines = NDArray[np.int16]  # each is nine bits, for the places of a field or for the fields
 
 SENT_TO = 9  # the last column of a position
 ANYWHERE = 9
@@ -21,6 +22,7 @@ ANYWHERE = 9
 NINE = np.arange(9)
 POWERS = 3**NINE
 BITS = 1 << NINE
+_BIT_OF_ROW = BITS.astype(np.int16)[:, None]
 
 # These two are indexed by nine bits, for the places of a field or for the fields.
 _HAS_LINE = np.array([has_line(nine) for nine in range(512)])
@@ -50,8 +52,12 @@ class Moves(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """What is plain about some positions. The first four have a column for each field."""
+    """What is plain about some positions. The first five have a row for each field.
 
+    That way round, the rows are long, and numpy is several times quicker along them.
+    """
+
+    codes: Numbers
     in_play: Flags
     takeable: Flags  # in play, and one bomb of mine would take it
     my_deciding: Flags  # open, and taking it would win me the campaign
@@ -84,16 +90,27 @@ def moves_of(positions: Numbers) -> Moves:
     return Moves(parents, squares, children)
 
 
+def packed(flags: Flags) -> Nines:
+    """Nine rows of flags, as nine bits for each column."""
+    nines: Nines = np.bitwise_or.reduce(flags * _BIT_OF_ROW)
+    return nines
+
+
+def unpacked(nines: Nines) -> Flags:
+    flags: Flags = nines & _BIT_OF_ROW != 0
+    return flags
+
+
 def survey(positions: Numbers) -> Survey:
-    codes = positions[:, :SENT_TO]
-    is_open = IS_OPEN[codes]
-    mine = IS_MINE[codes] @ BITS
-    theirs = IS_THEIRS[codes] @ BITS
-    in_play = is_open & _ALLOWED.take(positions[:, SENT_TO], axis=0)
-    takeable = in_play & I_CAN_TAKE[codes]
-    my_deciding = is_open & _COMPLETING.take(mine, axis=0)
-    their_deciding = is_open & _COMPLETING.take(theirs, axis=0)
-    lost = _HAS_LINE[theirs]
-    drawn = ~lost & (is_open @ BITS == 0)
-    won_in_one = ~lost & ((takeable & my_deciding) @ BITS != 0)
-    return Survey(in_play, takeable, my_deciding, their_deciding, lost, drawn, won_in_one)
+    codes = positions[:, :SENT_TO].T.copy()
+    is_open = IS_OPEN.take(codes)
+    mine = packed(IS_MINE.take(codes))
+    theirs = packed(IS_THEIRS.take(codes))
+    in_play = is_open & _ALLOWED.T.take(positions[:, SENT_TO], axis=1)
+    takeable = in_play & I_CAN_TAKE.take(codes)
+    my_deciding = is_open & _COMPLETING.take(mine, axis=0).T
+    their_deciding = is_open & _COMPLETING.take(theirs, axis=0).T
+    lost = _HAS_LINE.take(theirs)
+    drawn = ~lost & ~is_open.any(axis=0)
+    won_in_one = ~lost & (takeable & my_deciding).any(axis=0)
+    return Survey(codes, in_play, takeable, my_deciding, their_deciding, lost, drawn, won_in_one)

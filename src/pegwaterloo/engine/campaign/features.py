@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwaterloo.engine.campaign import batch
-from pegwaterloo.engine.campaign.batch import BITS, FREE, IS_OPEN, SWAPPED, Flags, Numbers, Survey
+from pegwaterloo.engine.campaign.batch import FREE, IS_OPEN, SWAPPED, Flags, Nines, Numbers, Survey
 from pegwaterloo.engine.waterloo.field import LINES
 
 Floats = NDArray[np.float32]
@@ -37,8 +37,9 @@ def _my_prospects() -> Floats:
 MY_PROSPECTS = _my_prospects()
 _THEIR_PROSPECTS = MY_PROSPECTS[SWAPPED]
 _THEY_CAN_TAKE = batch.I_CAN_TAKE[SWAPPED]
-_FREE_BITS = FREE @ BITS
-_MY_TAKING_BITS = batch.MY_TAKING @ BITS
+_IS_SAFE = IS_OPEN & ~_THEY_CAN_TAKE  # to send the enemy to
+_FREE_BITS = batch.packed(FREE.T)
+_MY_TAKING_BITS = batch.packed(batch.MY_TAKING.T)
 
 _WITHIN_FIELD = np.column_stack(
     [
@@ -56,10 +57,12 @@ _WITHIN_FIELD = np.column_stack(
         IS_OPEN & (_THEIR_PROSPECTS == 0),
     ]
 ).astype(np.float32)
+# The inputs that depend on other fields are written into the zeros, which saves a copy.
+_WITH_ROOM = np.pad(_WITHIN_FIELD, [(0, 0), (0, PER_FIELD - _WITHIN_FIELD.shape[1])])
 
 # Each field of each line, beside the two that it needs.
 _FIELD, _PARTNER, _OTHER_PARTNER = np.vstack([np.roll(LINES, by, axis=1) for by in range(3)]).T
-_SUM_BY_FIELD = np.eye(9, dtype=np.float32)[_FIELD]
+_SUM_BY_FIELD = np.eye(9, dtype=np.float32)[:, _FIELD]
 
 # By nine bits: how many are set, from 0 to 1. More than four choices are as good as four.
 _PLENTY = np.array([min(nine.bit_count(), 4) / 4 for nine in range(512)], dtype=np.float32)
@@ -67,34 +70,31 @@ _PLENTY = np.array([min(nine.bit_count(), 4) / 4 for nine in range(512)], dtype=
 
 def _army_inputs(codes: Numbers) -> list[Floats | Flags]:
     """What each field means to the army whose bombs are "mine" in these codes."""
-    is_open = IS_OPEN[codes]
-    prospects = MY_PROSPECTS[codes]
-    importance = (prospects[:, _PARTNER] * prospects[:, _OTHER_PARTNER]) @ _SUM_BY_FIELD
-    # A safe place sends the enemy to an open field that he cannot take.
-    safe = ((is_open & ~_THEY_CAN_TAKE[codes]) @ BITS)[:, None]
-    safe_places = _PLENTY[_FREE_BITS[codes] & safe]
-    can_take_safely = _MY_TAKING_BITS[codes] & safe != 0
-    return [importance * is_open, importance * prospects, can_take_safely, safe_places]
+    prospects = MY_PROSPECTS.take(codes)
+    importance = _SUM_BY_FIELD @ (prospects[_PARTNER] * prospects[_OTHER_PARTNER])
+    safe = batch.packed(_IS_SAFE.take(codes))
+    safe_places = _PLENTY.take(_FREE_BITS.take(codes) & safe)
+    can_take_safely = _MY_TAKING_BITS.take(codes) & safe != 0
+    return [importance * IS_OPEN.take(codes), importance * prospects, can_take_safely, safe_places]
 
 
-def _sendable(places: Numbers, survey: Survey) -> Flags:
+def _sendable(places: Nines, survey: Survey) -> Flags:
     """The fields that my next bomb could point to, from these places of the fields in play."""
-    in_play = np.bitwise_or.reduce(places * survey.in_play, axis=1, keepdims=True)
-    sendable: Flags = in_play & BITS != 0
-    return sendable
+    return batch.unpacked(np.bitwise_or.reduce(places * survey.in_play))
 
 
-def inputs_of(positions: Numbers, survey: Survey) -> Floats:
-    codes = positions[:, : batch.SENT_TO]
+def inputs_of(survey: Survey) -> Floats:
+    codes = survey.codes
     across_fields = [
         survey.in_play,
         survey.takeable,
         survey.my_deciding,
         survey.their_deciding,
-        _sendable(_FREE_BITS[codes], survey),
-        _sendable(_MY_TAKING_BITS[codes], survey),
+        _sendable(_FREE_BITS.take(codes), survey),
+        _sendable(_MY_TAKING_BITS.take(codes), survey),
         *_army_inputs(codes),
-        *_army_inputs(SWAPPED[codes]),
+        *_army_inputs(SWAPPED.take(codes)),
     ]
-    inputs = np.concatenate([_WITHIN_FIELD.take(codes, axis=0), np.dstack(across_fields)], axis=2)
-    return inputs.reshape(len(positions), -1)
+    inputs = _WITH_ROOM.take(codes.T, axis=0)
+    inputs[:, :, -len(across_fields) :] = np.array(across_fields, dtype=np.float32).T
+    return inputs.reshape(len(inputs), -1)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegwaterloo.engine.campaign.batch import Numbers, Survey
+from pegwaterloo.engine.campaign.batch import Survey
 from pegwaterloo.engine.campaign.features import PER_FIELD, Floats, inputs_of
 
 FILE_NAME = "campaign-net.bin"
@@ -53,9 +53,9 @@ def activations(net: Net, inputs: Floats) -> list[Floats]:
     return signals
 
 
-def chances_of(net: Net, positions: Numbers, survey: Survey) -> Floats:
+def chances_of(net: Net, survey: Survey) -> Floats:
     """The net's chances in each position, or the true ones where the survey shows them."""
-    chances = activations(net, inputs_of(positions, survey))[-1]
+    chances = activations(net, inputs_of(survey))[-1]
     chances[survey.lost] = (1, 0, 0)
     chances[survey.drawn] = (0, 1, 0)
     chances[survey.won_in_one] = (0, 0, 1)

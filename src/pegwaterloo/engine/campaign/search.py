@@ -27,7 +27,10 @@ Path = list[tuple["Node", int]]  # each step is a node, and the index of one of 
 
 
 class Node:
-    """A position. Each list has an item for each move, as the side to move sees it."""
+    """A position. Each list has an item for each move, as the side to move sees it.
+
+    The moves are in the net's order, best first.
+    """
 
     __slots__ = ("after", "children", "counts", "priors", "proofs", "squares", "values", "visits")
 
@@ -65,11 +68,15 @@ class Node:
         reach = EXPLORATION * sqrt(self.visits)
         best = 0
         best_score = -2.0
-        for index, prior in enumerate(self.priors):
-            score = self.values[index] + reach * prior / self.counts[index]
+        values = self.values
+        priors = self.priors
+        for index, count in enumerate(self.counts):
+            score = values[index] + reach * priors[index] / count
             if score > best_score and self.proofs[index] != LOSS:
                 best = index
                 best_score = score
+            if count == 1:
+                break  # the rest are untried too, and the net likes them less
         return best
 
     def length_of_proof(self, index: int) -> int:
@@ -85,11 +92,12 @@ class Node:
     def ranking(self) -> list[int]:
         """The indexes of the moves, best first: quick wins, the most visited, slow losses."""
 
-        def merit(index: int) -> tuple[int, int, float]:
+        def merit(index: int) -> tuple[int, int, float, int]:
             proof = self.proofs[index]
+            earliness = -self.squares[index]
             if proof in (WIN, LOSS):
-                return proof, -proof * self.length_of_proof(index), self.counts[index]
-            return DRAW, self.counts[index], self.values[index]
+                return proof, -proof * self.length_of_proof(index), self.counts[index], earliness
+            return DRAW, self.counts[index], self.values[index], earliness
 
         return sorted(range(len(self.squares)), key=merit, reverse=True)
 
@@ -105,30 +113,23 @@ def nodes_of(net: Net, positions: Numbers) -> list[Node]:
     """A node for each position, from one call of the net."""
     moves = batch.moves_of(positions)
     survey = batch.survey(moves.children)
-    values = -values_of(chances_of(net, moves.children, survey))
+    values = -values_of(chances_of(net, survey))
     proofs = np.full(len(values), UNPROVED)
     proofs[survey.lost] = WIN
     proofs[survey.drawn] = DRAW
     proofs[survey.won_in_one] = LOSS
     weights = np.exp(values / PRIOR_TEMPERATURE)
     priors = weights / np.bincount(moves.parents, weights)[moves.parents]
-    after = moves.children.astype(np.int16)  # most of the tree's memory
-    nodes = []
-    start = 0
-    for count in np.bincount(moves.parents).tolist():
-        own = slice(start, start + count)
-        squares = moves.squares[own].tolist()
-        nodes.append(
-            Node(
-                squares,
-                after[own],
-                values[own].tolist(),
-                priors[own].tolist(),
-                proofs[own].tolist(),
-            )
-        )
-        start += count
-    return nodes
+    order = np.lexsort((proofs == LOSS, -values, moves.parents))
+    after = moves.children.take(order, axis=0).astype(np.int16)
+    squares, values, priors, proofs = (
+        each[order].tolist() for each in (moves.squares, values, priors, proofs)
+    )
+    ends = np.bincount(moves.parents).cumsum().tolist()
+    return [
+        Node(squares[own], after[own], values[own], priors[own], proofs[own])
+        for own in map(slice, [0, *ends], ends)
+    ]
 
 
 class Tree:
@@ -162,7 +163,7 @@ class Tree:
             node, index = paths[0][-1]
             node.children[index] = child
             for path in paths:
-                _pass_value_up(path, -max(child.values))
+                _pass_value_up(path, -child.values[0])
             _pass_proof_up(paths[0])
 
     def _descend(self) -> Path:
