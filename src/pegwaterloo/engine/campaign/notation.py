@@ -3,7 +3,7 @@
 import re
 
 from pegwaterloo.engine.campaign.rules import READING_ORDER, Campaign, name
-from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
+from pegwaterloo.engine.errors import IllegalMoveError, NotationError
 from pegwaterloo.engine.waterloo.field import bomb_words
 from pegwaterloo.engine.wording import quoted
 
@@ -37,16 +37,3 @@ def read_bomb(campaign: Campaign, word: str) -> int:
         example = f"{fields[0] + 1}{word}"
         raise IllegalMoveError(f"any open field may be bombed, so name one too, as in {example}")
     return 9 * fields[0] + int(word) - 1
-
-
-def read_opening(text: str) -> tuple[int, ...]:
-    """Read both armies' bombs from the start."""
-    campaign = Campaign()
-    squares = []
-    for number, word in enumerate(bomb_words(text), 1):
-        try:
-            squares.append(read_bomb(campaign, word))
-            campaign = campaign.after(squares[-1])
-        except InputError as error:
-            raise type(error)(f"move {number}: {error}") from None
-    return tuple(squares)

@@ -7,6 +7,7 @@ from pegwaterloo.engine.waterloo import fuses
 from pegwaterloo.engine.waterloo.field import LINES, SQUARES, Field
 
 WIN, DRAW, LOSS = 1, 0, -1
+OUTLOOK_NAMES = {WIN: "win", DRAW: "draw", LOSS: "loss", None: None}  # as JSON has them
 LEVELS = ("recruit", "classic", "emperor")
 
 _LINE_MASKS = tuple(sum(1 << square for square in line) for line in LINES)
