@@ -17,7 +17,9 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 # the allocator keeps from earlier searches.
 MEMORY_IN_PLAY = 180 * 2**20
 MEMORY_IN_SOLVE = 640 * 2**20
-SECONDS_IN_PLAY = dict.fromkeys(Aim, 2.0) | {Aim.VERDICT: 8.0, Aim.PLAN: 3.0, Aim.DILEMMA: 3.0}
+SECONDS_IN_PLAY = dict.fromkeys(Aim, 2.0) | {Aim.VERDICT: 60.0, Aim.PLAN: 3.0, Aim.DILEMMA: 3.0}
+# A verdict ends by its work, long before its time, so that a review finds the same slip anywhere.
+POSITIONS_FOR_VERDICT = 3_000_000
 _ROOM_FOR_NUMPY = 96 * 2**20
 
 
@@ -49,9 +51,14 @@ def analyse(
 
 def answer(question: Any, carry_on: Callable[[int], bool]) -> object:
     """Answer a screen's job, within the limits of play."""
-    if isinstance(question, Question):
-        return analyse(question, SECONDS_IN_PLAY[question.aim], MEMORY_IN_PLAY, carry_on)
-    return consult(question, carry_on)
+    if not isinstance(question, Question):
+        return consult(question, carry_on)
+
+    def has_work_left(examined: int) -> bool:
+        is_spent = question.aim is Aim.VERDICT and examined > POSITIONS_FOR_VERDICT
+        return not is_spent and carry_on(examined)
+
+    return analyse(question, SECONDS_IN_PLAY[question.aim], MEMORY_IN_PLAY, has_work_left)
 
 
 def consult(
