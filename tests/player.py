@@ -13,8 +13,9 @@ from pegwaterloo.cli.play import first_place
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Resize, Solved, Tick
 from pegwaterloo.control.lists import Menu
+from pegwaterloo.control.play.screen import PlayScreen
 from pegwaterloo.control.screen import Screen
-from pegwaterloo.engine.campaign.levels import QUICK_LOOK, Request
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Request
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import frame
 from pegwaterloo.session import new_app
@@ -48,8 +49,11 @@ class Player:
         return self
 
     def think(self):
-        """Answer questions until the app has none."""
+        """Answer questions until the app has none, but for a campaign's unseen judging in play."""
         while question := self.question:
+            is_unseen = not self.app.effect.job and isinstance(self.screen, PlayScreen)
+            if is_unseen and isinstance(question, Request):
+                break
             self.send(Solved(question, answer(question)))
         return self.press()
 
@@ -186,8 +190,10 @@ def answer(question):
 
 @cache
 def advice(request):
-    """The quick look stands in for the Emperor, as he is so much quicker."""
-    return consult(request._replace(level=QUICK_LOOK) if request.level == "emperor" else request)
+    """The quick look stands in for the slower searches."""
+    if request.level in ("emperor", CLOSE_LOOK):
+        return advice(Request(request.campaign, QUICK_LOOK))
+    return consult(request)
 
 
 def _effort(question):

@@ -45,7 +45,7 @@ SHOTS = [
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
     ("plan", "pegs english --vacancy c1 --finish c1", USUAL, "p", "The plan"),
     ("why", "pegs fireplace", USUAL, f"{typed('d2-d4')} w", "never all empty"),
-    ("review", "pegs english", USUAL, f"n {typed(LOST)} v", "(?s)why.*Find a jump"),
+    ("review", "pegs english", USUAL, f"n {typed(LOST)} v b", "Find a jump"),
     (
         "campaign",
         f"campaign --level captain --moves {CAMPAIGN.replace(' ', ',')}",

@@ -48,7 +48,7 @@ def test_json_names_the_reply_that_the_same_seed_gets_in_play(run, level):
     [
         (["--moves", "e5", "--first", "you"], "not with --first"),
         (["--moves", "e5 a1", "--json"], "move 2: a1 is in field 1"),
-        (["--moves", "e5 \x1b[2J"], "move 2: '?[2j' is not a square"),
+        (["--moves", "e5 \x1b[2J"], "move 2: '?' is not a square"),
         (["--level", "general"], "invalid choice"),
         (["--level", "captain", "--two-players"], "not with --two-players"),
     ],

@@ -40,10 +40,10 @@ def test_the_seed_decides_the_replies_and_any_square_is_possible(play):
     assert replies[:5] == [reply(seed) for seed in range(5)]
 
 
-def test_a_loss_names_the_bomb_that_lost_and_leaves_the_field(play):
+def test_a_loss_offers_its_review_and_leaves_the_field(play):
     battle = lost_battle(play)
     assert "You lost the battle." in battle.text
-    assert "Your 3rd bomb, on square 4, lost it; square 7 would have held the draw." in battle.text
+    assert ("Enter see what went wrong" in battle.text, "square" in battle.text) == (True, False)
     assert "╔" in battle.text
     assert battle.records == [("lost", False)]
     assert battle.tally.lost == 1
@@ -106,16 +106,16 @@ def test_each_rematch_has_the_next_seed(play):
 
 def test_the_last_mistake_is_blamed_and_gone_back_to(play):
     battle = play("waterloo", "--two-players").press(*"5281349")
-    assert "Napoleon's 3rd bomb, on square 4, lost it" in battle.press(*"uu", *"47").text
-    assert len(battle.press("b").moves) == 5
+    assert "Back to before square 4." in battle.press(*"uu", *"47", "b").text
+    assert len(battle.moves) == 5
 
 
 @pytest.mark.parametrize(
     ("keys", "said", "is_help"),
     [
         ("i", "Hint:", True),
-        ("b", "No mistake to take back.", False),
-        ("5b", "No mistake to take back.", True),
+        ("b", "No slip to take back.", False),
+        ("5b", "No slip to take back.", True),
         ("c", "draw", True),
         ("12b", "Back to before", True),
         ("r", "Nothing to redo.", False),

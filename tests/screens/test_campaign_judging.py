@@ -8,20 +8,26 @@ import pytest
 from known import WIN_IN_TWO
 from pegwaterloo.control.events import Solved
 from pegwaterloo.engine.campaign.levels import Advice
-from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
+from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
 from pegwaterloo.engine.campaign.rules import Campaign
+from pegwaterloo.engine.campaign.spellings import read_opening
+from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.plain import Dialogue
 
 WELLINGTON_WINS = f"{WIN_IN_TWO} i4 g1 c4"  # it begins a5 c5 g4
 
 
-def after(moves):
-    return reduce(Campaign.after, read_opening(moves), Campaign())
+def after(moves, first=PLAYER):
+    return reduce(Campaign.after, read_opening(moves).squares, Campaign(first))
 
 
 def adviser(**known):
     """Advice for the side to move, by the bombs so far. Every other position is level."""
-    by_campaign = {after(moves.replace("_", " ")): advice for moves, advice in known.items()}
+    by_campaign = {
+        after(moves.replace("_", " "), first): advice
+        for moves, advice in known.items()
+        for first in (PLAYER, COMPUTER)
+    }
 
     def advise(request):
         square, outlook, estimate = by_campaign.get(request.campaign, (None, None, 0.0))
@@ -38,11 +44,12 @@ def advised(player, advise):
 
 
 def review_of(play, advise):
-    game = play("campaign", "--two-players", "--moves", WELLINGTON_WINS)
-    return advised(game.press("v"), advise)
+    """The player came second, and lost. It stands at the first try, if there is one."""
+    review = advised(play("campaign", "--moves", WELLINGTON_WINS).press("enter"), advise)
+    return advised(review.press("b"), advise)
 
 
-def test_the_winners_bombs_are_not_blamed(play):
+def test_the_computers_bombs_are_not_blamed(play):
     advise = adviser(a5=("c6", None, 0.2), a5_c5=(None, None, 0.2), a5_c5_g4=("c2", None, 0.9))
     assert "c5 took the estimate from +0.20 to -0.20." in review_of(play, advise).prose
 
@@ -59,7 +66,8 @@ def test_a_bomb_that_the_coach_would_have_laid_is_no_slip(play):
         ((1, 1.0), (0, 0.0), False),
         ((0, 0.0), (0, 0.0), True),
         ((0, 0.0), (1, 1.0), False),
-        ((None, 0.5), (None, -0.45), True),
+        ((None, 0.5), (None, -0.41), True),
+        ((None, 0.5), (None, -0.39), False),
         ((None, 0.5), (None, 0.1), False),
     ],
 )
@@ -77,18 +85,18 @@ def test_a_try_that_is_a_proved_loss_never_passes_on_its_estimate(play):
 def test_the_estimate_that_is_told_is_of_the_position_shown(play):
     advise = adviser(a5=("a4", 1, 1.0), a5_c5=(None, None, 0.9), a5_a4=(None, -1, -1.0))
     dialogue = Dialogue(review_of(play, advise).app, advise)
-    assert "strongly favours Napoleon" in " ".join(dialogue.begin())
-    assert "strongly favours Wellington" in " ".join(dialogue.reply("browse") + dialogue.reply("2"))
+    assert "strongly favours you" in " ".join(dialogue.begin())
+    assert "strongly favours Classic" in " ".join(dialogue.reply("browse") + dialogue.reply("2"))
     dialogue.reply("try")
     said = " ".join(dialogue.reply("a4"))
-    assert ("a proved win" in said, "favours Wellington" in said) == (True, False)
-    assert "strongly favours Napoleon" in " ".join(Dialogue(dialogue._app, advise).begin())
+    assert ("a proved win" in said, "favours Classic" in said) == (True, False)
+    assert "strongly favours you" in " ".join(Dialogue(dialogue._app, advise).begin())
 
 
 @pytest.mark.parametrize(
     ("moves", "line", "outlook", "said"),
     [
-        (WIN_IN_TWO, "i4 g1 c4", 1, "After i4, Wellington wins with fields"),
+        (WIN_IN_TWO, "i4 g1 c4", 1, "Wellington wins with fields 4, 5 and 6, 3 bombs on."),
         ("a5 c5", "g4 c2 h4 f2 i4", None, "The coach expects g4; 4 bombs later Wellington takes"),
     ],
 )

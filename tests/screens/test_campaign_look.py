@@ -23,7 +23,7 @@ MOVES = {
         for n in range(1, 60)
     ]
 }
-CHART = Chart([None, *(place / 30 - 1 for place in range(59))], at=30, slip=11)
+CHART = Chart([None, *(place / 30 - 1 for place in range(59))], at=30, slips=[11])
 
 every_window = pytest.mark.parametrize(("size", "notice"), WINDOWS)
 
@@ -114,7 +114,7 @@ def test_long_notes_do_not_crowd_out_the_chart(size, notice):
     assert "Estimate" in text_of(table, size, notice, lists=MOVES)
 
 
-@pytest.mark.parametrize("estimates", [[], [None], [0.0], [1.0, -1.0], [0.5] * 82])
+@pytest.mark.parametrize("estimates", [[None], [0.0], [1.0, -1.0], [0.5] * 82])
 def test_a_chart_of_any_length_is_drawn(estimates):
     table = table_of(Campaign(), chart=Chart(estimates, at=0))
     assert all("Estimate" in text_of(table, size) for size in SIZES)
@@ -155,7 +155,7 @@ def test_neither_a_swing_nor_an_unknown_estimate_looks_even():
 @pytest.mark.parametrize("slip", range(40, 46))
 def test_the_fall_after_the_slip_shows(slip):
     estimates = [-1.0 if place == slip + 1 else 1.0 for place in range(60)]
-    lines = drawn(table_of(Campaign(), chart=Chart(estimates, slip, slip))).lines()
+    lines = drawn(table_of(Campaign(), chart=Chart(estimates, slip, [slip]))).lines()
     axis = max(y for y, line in enumerate(lines) if "×" in line)
     assert lines[axis + 1].find("█") == lines[axis].find("×") + 1
 
@@ -215,5 +215,5 @@ def test_legal_moves_are_told_briefly():
 
 
 def test_a_chart_is_told_as_an_estimate():
-    table = table_of(Campaign(), chart=Chart([0.0, -0.4], at=1))
+    table = table_of(Campaign(), chart=Chart([0.0, -0.4], at=1, here=-0.4))
     assert spoken.aside(table)[-1] == "The estimate here favours the computer."

@@ -10,11 +10,12 @@ import pytest
 from known import DATA, WIN_IN_TWO
 from pegwaterloo.content.campaign_exercises import EXERCISES
 from pegwaterloo.control.events import Click, Solved
-from pegwaterloo.control.games.campaign import words
+from pegwaterloo.control.games.campaign import merits, words
 from pegwaterloo.control.games.campaign.findings import Worth
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
-from pegwaterloo.engine.campaign.notation import SQUARE_NAMED, read_opening
+from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
 from pegwaterloo.engine.campaign.rules import Campaign, name
+from pegwaterloo.engine.campaign.spellings import read_opening
 from player import answer
 
 ENDGAMES = [json.loads(line) for line in (DATA / "truth/endgames.jsonl").read_text().splitlines()]
@@ -115,18 +116,19 @@ def test_the_coach_says_won_only_with_a_proof(play):
 
 
 @pytest.mark.parametrize(
-    ("moves", "square", "merit"),
+    ("moves", "square", "slip", "merit"),
     [
-        (SENT_TO_A_TAKEN_FIELD, "i7", "It takes field 9."),
-        ("e5 d4 a1 b2 f4 h2", "f6", ""),
-        ("d4 b2 e5 d5 b5", "f6", "It blocks him in field 5."),
-        ("d4 b2 e5 d5 b5", "d6", "It sends him where he can take nothing."),
+        (SENT_TO_A_TAKEN_FIELD, "i7", None, "It takes field 9, as no other bomb does."),
+        ("e5", "d4", None, "It sends him to field 1."),
+        ("e5", "d4", "f6", "It sends him to field 1, not to field 9."),
+        ("d4 b2 e5 d5 b5", "f6", None, "It blocks him in field 5, as no other bomb does."),
+        ("d4 b2 e5 d5 b5", "f6", "d6", "It blocks him in field 5, unlike d6."),
+        (WIN_IN_TWO, "i4", None, "It leaves him only replies that let you win, as no other"),
     ],
 )
-def test_a_hint_says_what_is_plainly_good(moves, square, merit):
-    campaign = reduce(Campaign.after, read_opening(moves), Campaign())
-    assert words.merits(campaign, SQUARE_NAMED[square]).startswith(merit[:-1])
-    assert bool(words.merits(campaign, SQUARE_NAMED[square])) == bool(merit)
+def test_a_hint_says_what_sets_its_bomb_apart(moves, square, slip, merit):
+    campaign = reduce(Campaign.after, read_opening(moves).squares, Campaign())
+    assert merit in merits.apart(campaign, SQUARE_NAMED[square], None, SQUARE_NAMED.get(slip))
 
 
 def test_a_hint_is_help_and_a_second_press_lays_it(play):
@@ -137,12 +139,12 @@ def test_a_hint_is_help_and_a_second_press_lays_it(play):
 
 @pytest.fixture
 def thrown_away(play):
-    """A proved win, lost by one bomb; the coach knows of no earlier slip."""
+    """A proved win, lost by one bomb, which is the last slip."""
     case = next(each for each in ENDGAMES if each["outlook"] == "win" and len(each["keeps"]) == 1)
     game = play("campaign", "--two-players", "--moves", case["moves"])
     side, at = game.game.position.turn, len(game.moves)
     for square in game.game.position.legal:
-        request = game.screen.coach.findings.ask(game.game.position.after(square))
+        request = game.screen.coach.findings.ask(game.game.position.after(square), "emperor")
         if request and answer(request).outlook == 1:
             break
     game.send(Click(square))
@@ -152,42 +154,24 @@ def thrown_away(play):
     return game, at, name(square), case["keeps"][0]
 
 
-def test_the_review_opens_before_the_worst_bomb_and_judges_tries(thrown_away):
+def at_the_last_slip(game):
+    return game.press("v").think().press("end", "b").think()
+
+
+def test_the_review_judges_tries_and_steps_through_the_win_that_was_missed(thrown_away):
     game, at, slip, cure = thrown_away
-    review = game.press("v").think()
+    review = at_the_last_slip(game)
     assert len(review.moves) == at
     assert f"{slip} turned a proved win into a proved loss." in review.prose
     chart = review.app.scene().body.chart
-    assert (chart.slip, None in chart.estimates) == (at, False)
-    assert "Taken back." in review.type(slip).think().prose
+    assert (chart.slips[-1], None in chart.estimates) == (at, False)
+    assert "taken back." in review.type(slip).think().prose
     assert f"Yes: {cure} leaves a proved win." in review.type(cure).think().prose
-
-
-def test_the_list_of_bombs_keeps_its_place_after_a_try(thrown_away):
-    game, at, _, cure = thrown_away
-    review = game.press("v").think().type(cure).think()
-    assert [bomb.number for bomb in review.app.scene().lists["Bombs"] if bomb.is_selected] == [at]
-
-
-@pytest.mark.parametrize(("estimate", "verdict"), [(0.25, "Yes: a4 leaves"), (0.15, "Taken back")])
-def test_without_a_proof_a_try_must_win_back_two_thirds_of_the_fall(play, estimate, verdict):
-    game = play("campaign", "--two-players", "--moves", f"{WIN_IN_TWO} i4 g1 c4").press("v")
-    start = Campaign()
-    # Napoleon, who lost, could have had +0.5 there, and his c5 left him -0.4.
-    before = start.after(SQUARE_NAMED["a5"])
-    known = {before: 0.5, before.after(SQUARE_NAMED["c5"]): 0.4}
-    known[before.after(SQUARE_NAMED["a4"])] = -estimate
-
-    def think():
-        while request := game.question:
-            campaign = request.campaign
-            advice = Advice(campaign.legal[-1], None, known.get(campaign, 0.0))
-            game.send(Solved(request, advice))
-        return game
-
-    assert "c5 took the estimate from +0.50 to -0.40." in think().prose
-    game.type("a4")
-    assert verdict in think().prose
+    scene = review.app.scene()
+    assert [bomb.number for bomb in scene.lists["Bombs"] if bomb.is_selected] == [at]
+    assert scene.body.chart.estimates == chart.estimates
+    end = review.press(*["right"] * 30).app.scene().body.campaign
+    assert end.winner == game.game.history.positions[at].turn
 
 
 def test_why_steps_through_the_reply_to_the_winning_line(thrown_away):

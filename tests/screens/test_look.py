@@ -25,7 +25,7 @@ def test_the_list_of_jumps_marks_the_one_that_lost_only_when_that_may_be_told(pl
     assert re.search(r"(?s)1 d2-d4.*2 d5-d3.*3 b4-d4.*4 d3-d5\n", game.text)
     assert "4 d3-d5 slip" in game.press("c").think().text
     assert "d3-d5 slip" not in game.press("c").text
-    assert "6 d7-d5 slip" in game.press("n", *keys_for(DEAD_END)).think().text
+    assert "slip" not in game.press("n", *keys_for(DEAD_END)).think().text
 
 
 def test_at_40x16_a_line_parts_each_peg_from_the_next_and_the_panel_stands_clear(play):

@@ -3,6 +3,7 @@
 Five pegs stand in a row. The player and the computer take one or two in turn, and the last wins.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import pytest
@@ -14,7 +15,7 @@ from pegwaterloo.control.games import GAMES, Kind
 from pegwaterloo.control.games.armies.records import ArmyRecords
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.places import Start
-from pegwaterloo.control.play.answers import Help, Ruling, Slips
+from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling
 from pegwaterloo.control.play.opponents import Computer
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.scene import Diagram, Drawing, ListedMove, Scene
@@ -85,11 +86,17 @@ class Coach:
     def better(self, heap):
         return heap.pegs % 3 or 1
 
-    def slips(self, game):
-        heaps = game.history.positions
-        return Slips(
-            [at for at in game.turns_taken if heaps[at].pegs % 3 and heaps[at + 1].pegs % 3]
+    def judgement(self, game):
+        steps = pairwise(game.history.positions)
+        return Judgement(
+            [Judged(bool(a.pegs % 3 and b.pegs % 3), self.better(a)) for a, b in steps]
         )
+
+    def story(self, game):
+        return View().drawing(game.position, "Max took the last.")
+
+    def habit(self, game):
+        return "leave three."
 
     def ruling(self, game, slip, tried):
         return Ruling(False, "Not that.") if tried.now.pegs % 3 else Ruling(True, "That wins.")
@@ -160,9 +167,11 @@ def test_it_is_saved_and_resumed(heap, play):
 
 
 def test_its_review_finds_the_slip_and_judges_tries(heap):
-    assert "5 left. Find a better move." in heap.press("1", "1", "v").prose
+    assert "Max took the last." in heap.press("1", "1", "v").prose
+    assert "Three pegs beat" in heap.press("enter").prose
     assert "Not that." in heap.press("1").prose
     assert "That wins." in heap.press("2").prose
+    assert "heap 1 1 1 2" in heap.press("x").prose
 
 
 def test_it_is_played_in_plain_mode(heap):

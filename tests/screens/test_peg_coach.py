@@ -35,7 +35,9 @@ def test_the_losing_jump_is_looked_for_before_the_fewest_pegs(play):
 
 def test_reading_why_a_game_was_lost_is_not_help(play):
     game = play("pegs").press(*keys_for(DEAD_END)).think()
-    better = re.search(r"In move 6, d7-d5 threw it away; (\S+) would have kept it", game.text)[1]
+    assert not re.search("threw|slip|would have", game.text)
+    better = re.search(r"Hint: (\S+)\.", game.press("v").think().press("i").text)[1]
+    game.press("esc")
     assert "assisted" not in game.text
     assert game.records == [("lost", False)]
     game.press("u", *keys_for(better, cursor="d7"), "c").think()

@@ -24,7 +24,7 @@ def test_a_dead_end_is_noticed_at_once_and_the_board_stays(play):
     game = play("pegs").press(*keys_for(DEAD_END))
     assert "No jumps left, with 26 pegs on the board." in game.text
     before = game.lines[2:]
-    assert game.press("up", "shift+left", "enter", "5", "tab").lines[2:] == before
+    assert game.press("up", "shift+left", "5", "tab").lines[2:] == before
     assert game.press("u").moves == jumps(DEAD_END)[:-1]
 
 

@@ -70,15 +70,15 @@ def test_the_coach_offers_w_once_it_knows_of_the_loss(play):
     assert "Press w to see why" in game.press("c").think().prose
 
 
-def test_a_review_opens_before_the_slip_and_passes_just_the_jumps_that_win(play):
-    review = lost_cross(play).press("v").think()
+def test_a_review_passes_just_the_jumps_that_win(play):
+    review = lost_cross(play).press("v").think().press("b")
     start = review.puzzle.start
     assert (review.diagram.position, "Find a jump" in review.text) == (start, True)
     for jump in start.jumps():
         review.type(start.board.jump_name(jump)).think()
         wins = Referee(start.after(jump).picture(), "d4").verdict() == "winnable"
         assert ("Yes:" in review.text, "taken back" in review.prose) == (wins, not wins)
-        assert review.press("b" if wins else "left").diagram.position == start
+        assert review.press("b").diagram.position == start
     assert review.records == [("lost", False)]
 
 
@@ -129,7 +129,7 @@ def test_a_click_on_either_list_goes_to_that_move_of_that_line(play):
 
 
 def test_the_cursor_waits_on_the_peg_that_slipped(play):
-    review = play("pegs").type(DEAD_END).press("v").think()
+    review = play("pegs").type(DEAD_END).press("v").think().press("b")
     assert review.hole("d7") == "[*]"
     assert review.press("home", "b").think().hole("d7") == "[*]"
 
@@ -196,13 +196,11 @@ def test_the_scoreboard_opens_the_same_review_whose_moves_can_play_themselves(pl
 
 
 def test_a_battles_review_asks_for_a_better_bomb_and_shows_the_threat(play):
-    review = play("waterloo", "--two-players").press(*"1257934v")
-    assert re.search(
-        r"(?s)Review.*2 slip.*Napoleon bombed square 2 here, which lost it", review.text
-    )
-    assert re.search("Square 9 loses.*best play goes.*cannot block both", review.press("9").prose)
+    review = play("waterloo", "--two-players").press(*"1257934vb")
+    assert re.search(r"(?s)Review.*2 slip.*Napoleon's 1st bomb, on square 2, lost it", review.text)
+    assert re.search("Square 9 loses.*Best play goes.*cannot block both", review.press("9").prose)
     assert "Yes: square 5 holds the draw" in review.press("5").text
-    assert review.press("enter", "9").moves == ["a1", "b2", "c3"]
+    assert review.press("enter", "enter", "9").moves == ["a1", "b2", "c3"]
     assert (review.game.assisted, review.records) == (True, [("won", False)])
 
 
@@ -218,10 +216,10 @@ def test_a_battles_review_asks_for_a_better_bomb_and_shows_the_threat(play):
 def test_a_battles_review_passes_just_the_bombs_that_are_as_good_as_the_best(
     play, battle, squares, outcome
 ):
-    review = play("waterloo", "--two-players").press(*battle, "v")
+    way = ("end",) if len(battle) == 9 else ()  # to the last slip
+    review = play("waterloo", "--two-players").press(*battle, "v", *way)
     for square in squares:
-        assert outcome.format(square) in review.press(square).prose
-        review.press("home", "b")
+        assert outcome.format(square) in review.press("b", square).prose
 
 
 def test_a_lost_battle_shows_the_line_that_was_left_open_or_the_fuse_that_ran_out(play):

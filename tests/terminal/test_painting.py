@@ -61,7 +61,7 @@ def test_a_step_in_a_campaigns_review_is_at_most_500_bytes_and_keeps_its_move_in
     game = launch("campaign", "--two-players")
     game.paste(" ".join(map(name, bombs)))
     game.press("v")
-    game.wait_for("Find a better bomb")
+    game.wait_for("There were")
     game.press("home")
     game.wait_for("The start")
     game.wait_until(lambda: not any("─·" in line or "·─" in line for line in game.lines))

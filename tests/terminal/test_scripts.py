@@ -8,7 +8,9 @@ from known import CROSS, DEAD_END, keys_for
 SCRIPTS = {
     "the coach explains a loss and leads back": [
         "pegs",
-        (keys_for(DEAD_END), "(?s)No jumps left.*In move 6, d7-d5 threw it away"),
+        (keys_for(DEAD_END), "(?s)No jumps left.*what went wrong"),
+        (["v"], "could be won until move 6"),
+        (["esc"], "what went wrong"),
         (["b"], "Back to after g4-e4, in move 5"),
         ("i" * 52, "You won"),
     ],

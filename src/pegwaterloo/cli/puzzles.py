@@ -4,7 +4,7 @@ import os
 
 from pegwaterloo.cli.arguments import Options
 from pegwaterloo.content import ladder
-from pegwaterloo.content.catalogue import ALIASES, BUILT_IN, built_in
+from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.grid import GRIDS, Grid
@@ -16,7 +16,7 @@ from pegwaterloo.engine.wording import quoted
 def named_puzzle(options: Options) -> Puzzle | None:
     """The puzzle that BOARD gives by name or share code. None means that it is a file."""
     board = "english" if options.board is None else options.board
-    puzzle = _named(board.lower())
+    puzzle = ladder.puzzle_named(board.lower())
     if not puzzle and (board == "-" or os.path.lexists(board)):
         return None
     puzzle = puzzle or _shared(board)
@@ -30,13 +30,6 @@ def _on_grid(puzzle: Puzzle, grid: Grid) -> Puzzle:
         return puzzle
     changed = with_grid(puzzle, grid)._replace(name=f"{puzzle.name}, {grid.name} grid")
     return next(filter(changed.is_same, map(built_in, BUILT_IN)), changed)
-
-
-def _named(name: str) -> Puzzle | None:
-    name = ALIASES.get(name, name)
-    if name in BUILT_IN:
-        return built_in(name)
-    return next((rung.puzzle for rung in ladder.RUNGS if rung.name == name), None)
 
 
 def _shared(code: str) -> Puzzle:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from pegwaterloo.content.catalogue import BUILT_IN, built_in
+from pegwaterloo.content.catalogue import ALIASES, BUILT_IN, built_in
 from pegwaterloo.content.ladder_codes import CODES
 from pegwaterloo.content.par import PARS, Par
 from pegwaterloo.engine.pegs import sharecode
@@ -37,6 +37,14 @@ RUNGS = tuple(
 def rung_above(puzzle: Puzzle) -> Rung | None:
     code = sharecode.encode(puzzle)
     return next((above for rung, above in pairwise(RUNGS) if rung.code == code), None)
+
+
+def puzzle_named(name: str) -> Puzzle | None:
+    """A built-in game, or a rung."""
+    name = ALIASES.get(name, name)
+    if name in BUILT_IN:
+        return built_in(name)
+    return next((rung.puzzle for rung in RUNGS if rung.name == name), None)
 
 
 def by_its_name(puzzle: Puzzle) -> Puzzle:

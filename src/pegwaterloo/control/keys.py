@@ -107,6 +107,7 @@ OPEN = Binding(ENTER, "open", "Open the selected line. Space works too.", False)
 CHANGE = Binding(
     f"{SIDEWAYS} {ENTER}", "change", "Change the selected line. Space works too.", False
 )
+REVIEW_SAVED = Binding("v", "review", "Review the selected game. That is help.")
 REVIEW_SELECTED = Binding(ENTER, "review", "Review the selected game.", False)
 OTHER_LIST = Binding(f"tab shift+tab {SIDEWAYS}", "other list", "Switch lists.", False)
 
@@ -129,7 +130,8 @@ BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too
 COACH = Binding("c", "coach", "Turn the coach on or off.")
 WHY = Binding("w", "why", "Show why this position is lost or, at the end, what the slip did.")
 CLOSE = Binding("esc", "close")  # any other key closes a picture too, and then acts
-REVIEW = Binding("v", "review", "Once the game is over, go through it, and try a better move.")
+REVIEW = Binding("v", "review", "Go through the game's slips. Before the end, that is help.")
+WHAT_WENT_WRONG = NEXT.called("see what went wrong")
 
 PAUSE = Binding("space", "pause", "Let the moves play themselves, or pause them.", False)
 STEP = Binding("right l", "step", "One step forward.")
@@ -138,10 +140,15 @@ STOP = Binding("esc", "stop", is_way_out=True)
 START = Binding("home", "start", "Go to the start.")
 END = Binding("end", "end", "Go to the end.")
 BROWSE = Binding("v", "browse", "Stop trying, and go through the moves.")
-RETRY = Binding("b", "try", "Go to before the slip, and try a better move.")
+RETRY = Binding("b", "try", "Go to before a slip, and try a better move.")
 ANSWER = HINT.explained("Show a better move than the slip. A second time, play it.")
 OTHER_LINE = Binding("s tab", "other line", "After a win, switch between your moves and par's.")
-PLAY_ON = Binding("enter", "play on", "Play on from here, as a new and assisted game.")
+GO_ON = NEXT.explained("On a page that explains, go on to the try or to the next slip.")
+SKIP = Binding("n", "skip", "Skip to the next slip.")
+SHARE_GAME = SHARE.explained("Share the whole game, as a line of text.")
+PLAY_ON = Binding(
+    "enter", "play on", "While you browse, play on from here, as a new and assisted game."
+)
 STEP_SECONDS = 0.7
 
 

@@ -5,7 +5,6 @@ from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.places import Edit, Page, Place, Review, Start
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
-from pegwaterloo.engine.errors import InputError
 
 
 def build(context: Context, place: Place) -> Screen:
@@ -41,13 +40,13 @@ def _play_screen(context: Context, place: Start) -> Screen:
 
 
 def _review_screen(context: Context, place: Review) -> Screen:
+    from pegwaterloo.control import game_lines
     from pegwaterloo.control.play.review import ReviewScreen
 
     saved = place.saved._replace(moves=" ".join(place.saved.moves_played))
     game, parts = saved_games.opened(context, saved)
-    if not isinstance(parts, Parts):
-        raise InputError("A lesson has no review.")
-    return ReviewScreen(game, parts, games.title(saved), place)
+    assert isinstance(parts, Parts), "a lesson has no key for a review"
+    return ReviewScreen(game, parts, games.title(saved), game_lines.written(saved), place)
 
 
 def _page(context: Context, page: Page) -> Screen:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.control.keys import Binding
+from pegwaterloo.control.keys import NEXT, Binding
 
 
 class Worded(NamedTuple):
@@ -37,3 +37,6 @@ def name_of(binding: Binding) -> Worded:
 def press(binding: Binding, rest: str) -> Words:
     """Such as "Press w to see why.", which is spoken as "Type why to see why."."""
     return joined(Worded("Press", "Type"), name_of(binding), rest)
+
+
+SEE_WHAT_WENT_WRONG = press(NEXT, "to see what went wrong.")

@@ -31,6 +31,7 @@ class Dialogue:
         self._notice = ""
         self._was_picture = False
         self._aside: list[str] = []
+        self._title = ""
         self.has_refused_move = False  # in the last reply
 
     @property
@@ -67,7 +68,7 @@ class Dialogue:
             return self._pager.repeat()
         self._close_picture(word)
         scene = self._app.scene()
-        self._was_picture = scene.is_picture
+        self._was_picture = scene.is_picture and word in (keys.STEP.word, keys.STEP_BACK.word)
         try:
             return self._pager.start(self._whole_reply(line, word, scene))
         except InputError as error:
@@ -79,6 +80,7 @@ class Dialogue:
         self._think()
         scene = self._app.scene()
         self._aside = spoken.aside(scene)
+        self._title = scene.title
         yield self.fresh_notice()
         yield from spoken.arrival(scene)
         yield from self._play_out(scene)
@@ -156,10 +158,14 @@ class Dialogue:
         else:
             before = self._aside
             self._aside = spoken.aside(scene)
+            if scene.title != self._title:
+                self._title = scene.title
+                yield sentence(scene.title)
             if scene.is_picture:
                 yield from spoken.picture(scene)
                 if keys.STEP in scene.keys and not self._was_picture:
                     yield "Type step to go on through it."
+                yield spoken.way_on(scene)
                 return
             yield f"{scene.news} {said(scene.message)}".strip()
             # The coach's verdict is worth hearing after every move; a lesson's text only once.

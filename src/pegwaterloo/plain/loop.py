@@ -8,7 +8,7 @@ from typing import Any
 
 from pegwaterloo import analysis
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Refresh
+from pegwaterloo.control.events import Refresh, Solved
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.plain import console, pastes
@@ -46,7 +46,7 @@ class _Session:
         while not self._app.has_quit:
             was_behind = self._database.is_behind
             try:
-                with self._waiting():
+                with self._waiting(is_idle=console.is_terminal()):
                     line = self._ahead.popleft() if self._ahead else self._lines.next()
             except OSError:  # the terminal has vanished
                 return self._signals.exit_status or 1
@@ -103,19 +103,26 @@ class _Session:
             console.write(rows)
 
     @contextmanager
-    def _waiting(self) -> Iterator[None]:
-        """A read cannot be given a time limit on every system, so a thread does the retrying."""
+    def _waiting(self, is_idle: bool = False) -> Iterator[None]:
+        """A read cannot be given a time limit on every system, so a thread works meanwhile."""
         is_done = threading.Event()
-        retrying = threading.Thread(target=self._retry, args=[is_done])
-        if self._database.is_behind:
-            retrying.start()
+        meanwhile = threading.Thread(target=self._meanwhile, args=[is_done, is_idle])
+        if self._database.is_behind or (is_idle and self._app.effect.idle_job):
+            meanwhile.start()
         try:
             with self._signals.interrupting():
                 yield
         finally:
             is_done.set()
-            if retrying.is_alive():
-                retrying.join()
+            if meanwhile.is_alive():
+                meanwhile.join()
+
+    def _meanwhile(self, is_done: threading.Event, is_idle: bool) -> None:
+        self._retry(is_done)
+        while is_idle and not is_done.is_set() and (question := self._app.effect.idle_job):
+            answer = analysis.answer(question, lambda examined: not is_done.is_set())
+            if not is_done.is_set():
+                self._app.update(Solved(question, answer))
 
     def _retry(self, is_done: threading.Event) -> None:
         while self._database.is_behind and not is_done.wait(self._database.retry_seconds):

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.events import Click, Event, Paste, Press
+from pegwaterloo.control.game_lines import is_line
 from pegwaterloo.control.keys import Binding, Keymap
 from pegwaterloo.control.scene import Listing, Month, Scene
 from pegwaterloo.engine.errors import InputError
@@ -63,7 +64,7 @@ def events(word: str, keymap: Keymap, scene: Scene) -> list[Event]:
         return [*_selecting(scene, targets[item]), _press(binding)]
     if re.fullmatch(r"move \d+", word) and (moves := len(spoken.move_targets(scene))):
         raise InputError(f"the moves run from 1 to {moves}")
-    if keys.PASTE in keymap.hidden and (spoken.voice_of(scene) or _names_a_board(word)):
+    if keys.PASTE in keymap.hidden and (spoken.voice_of(scene) or _opens_something(word)):
         return [Paste(word, is_typed=True)]
     raise InputError(f"that is no choice here: {quoted(word)}")
 
@@ -72,9 +73,9 @@ def _press(binding: Binding) -> Press:
     return Press(binding.original, binding.keys.split()[0])
 
 
-def _names_a_board(word: str) -> bool:
+def _opens_something(word: str) -> bool:
     """A menu is given no other text, since a mistyped word could pass for a board's picture."""
-    return word.startswith("vary ") or sharecode.find(word) is not None
+    return word.startswith("vary ") or is_line(word) or sharecode.find(word) is not None
 
 
 def is_meant_as_code(word: str) -> bool:
@@ -102,6 +103,8 @@ def _targets(scene: Scene) -> dict[str, Hashable]:
         targets.setdefault(rows[at].label.lower().rstrip("."), at)
     for number, stop in enumerate(spoken.move_targets(scene), 1):
         targets[f"move {number}"] = stop
-        if not spoken.is_in_play(scene):  # there a bare number may be a square
+        if not (
+            spoken.is_in_play(scene) or scene.is_picture
+        ):  # there a bare number may be a square
             targets[str(number)] = stop
     return targets

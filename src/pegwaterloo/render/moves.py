@@ -9,6 +9,7 @@ from pegwaterloo.render.canvas import Area, Canvas
 
 WIDTH = 14
 _SHORTEST_PAGE = 4
+_MOST_PINNED = 3
 _BESIDE = {"slip": "slip"}  # what a flag adds to its move
 _UNDER = {"why": "╰ see why"}  # or says on a row of its own
 
@@ -43,7 +44,7 @@ def draw(
     if not follows_end and first + room < len(rows):
         canvas.put(area.right - 1, area.bottom - 1, "▼", "quiet")
     for y, (move, is_first, text, is_caption) in enumerate(
-        _in_sight(rows, first, room), area.y + 1
+        _in_sight(rows, first, room, 1 if turns_pages else _MOST_PINNED), area.y + 1
     ):
         if is_first and move.number:
             canvas.put(area.x, y, f"{move.number:2}", "quiet")
@@ -64,10 +65,10 @@ def _top_of_page(selected: int, room: int) -> int:
     return max(0, selected - 1) // turn * turn
 
 
-def _in_sight(rows: list[_Row], first: int, room: int) -> list[_Row]:
-    """Rows with a flag stay in sight, at the top or the bottom."""
-    pinned = min(3, (room - 1) // 2)  # else they would hide the selected one
-    above = [row for row in rows[:first] if row.move.flag][:pinned]
+def _in_sight(rows: list[_Row], first: int, room: int, most: int) -> list[_Row]:
+    """The nearest rows with a flag stay in sight, at the top or the bottom."""
+    pinned = min(most, (room - 1) // 2)  # else they would hide the selected one
+    above = [row for row in reversed(rows[:first]) if row.move.flag][:pinned][::-1]
     below = [row for row in rows[first + room :] if row.move.flag][:pinned]
     return above + rows[first + len(above) : first + room - len(below)] + below
 

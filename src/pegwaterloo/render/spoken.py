@@ -5,7 +5,7 @@ from typing import Any
 
 from pegwaterloo.control.events import Stop
 from pegwaterloo.control.games.pegs.scene import PegScene
-from pegwaterloo.control.keys import BACK, OPEN, QUIT, Binding, Manual
+from pegwaterloo.control.keys import BACK, NEXT, OPEN, QUIT, Binding, Manual
 from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores
 from pegwaterloo.engine.wording import listed, sentence
 from pegwaterloo.render import games
@@ -14,7 +14,7 @@ from pegwaterloo.render.phrases import said, told
 
 END_OF_PART = "\f"  # stands between the parts of a long menu
 _PAGE = 20
-_FLAGS = {"slip": "the slip", "why": "where the reason shows"}
+_FLAGS = {"slip": "a slip", "why": "where the reason shows"}
 
 
 def voice_of(scene: Scene) -> Voice[Any] | None:
@@ -47,6 +47,12 @@ def picture(scene: Scene) -> list[str]:
     return [*aside(scene), said(scene.message)]
 
 
+def way_on(scene: Scene) -> str:
+    """What Enter does on a page, if anything."""
+    onward = next((key for key in scene.keys if key.original is NEXT), None)
+    return f"Type {NEXT.word}: {onward.label}." if onward else ""
+
+
 def prompt(scene: Scene) -> str:
     return f"Type {listed([*_choices(scene), 'help'], 'or')}."
 
@@ -65,7 +71,8 @@ def _to_type(scene: Scene) -> list[str]:
     if scene.asks_for and is_in_play(scene):
         return [scene.asks_for, "board", "moves"]
     if voice_of(scene):
-        return ["board", "list", "a move's number"] if move_targets(scene) else ["board"]
+        is_browsed = move_targets(scene) and not scene.is_picture
+        return ["board", "list", "a move's number"] if is_browsed else ["board"]
     match scene.body:
         case Listing(is_form=True):
             return ["a number to change that line"]

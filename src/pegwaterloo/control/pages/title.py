@@ -5,16 +5,16 @@ from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.control import games, keys, progress, saved_games
-from pegwaterloo.control.events import Event, Paste
+from pegwaterloo.control.events import Event, Paste, Press
 from pegwaterloo.control.games.pegs.keys import VARY
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.places import Edit, Page
+from pegwaterloo.control.places import Edit, Page, Review
+from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.scene import Listing, Row
 from pegwaterloo.control.screen import Effect, Open, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.notation import read_pasted
-from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import quoted
 
 _FIRST = -1  # in plain mode, wherever the row stands on the screen
@@ -27,14 +27,19 @@ def _item(
     return Item(Row(label, status, status, order=order), partial(Open, place), about)
 
 
-def _puzzle_in(text: str) -> Puzzle:
-    """A built-in game after the word for varying it, or else a share code or a picture."""
+def _opened_by(text: str) -> Open:
+    """A game's line opens its review. A board opens in the editor."""
+    from pegwaterloo.control import game_lines  # the title should not wait for every game's reader
+
+    if game_lines.is_line(text):
+        line = game_lines.read(text)
+        return Open(Review(line.saved, []), line.remark)
     verb, _, name = text.strip().partition(" ")
     if verb != VARY.word:
-        return read_pasted(text)
+        return Open(Edit(read_pasted(text)))
     if name not in BUILT_IN:
         raise InputError(f"there is no built-in board called {quoted(name)}")
-    return built_in(name)
+    return Open(Edit(built_in(name)))
 
 
 class Title(Menu):
@@ -89,7 +94,7 @@ class Title(Menu):
 
     def update(self, event: Event) -> Effect:
         if isinstance(event, Paste):
-            return Effect(Open(Edit(_puzzle_in(event.text))))
+            return Effect(_opened_by(event.text))
         return super().update(event)
 
     def listing(self) -> Listing:
@@ -98,9 +103,27 @@ class Title(Menu):
 
 class SavedGames(Menu):
     heading = "Saved games", ""
+    own_keys = (keys.REVIEW_SAVED,)
 
     def list_items(self) -> Iterator[Item]:
-        for game in saved_games.begun(self.context):
+        self._games = list(saved_games.begun(self.context))
+        for game in self._games:
             row = Row(games.title(game.saved), games.outcome(game.saved))
             yield Item(row, partial(Play, game))
         yield _item("Start a new game", Page.BOARDS, order=_FIRST)
+
+    def update(self, event: Event) -> Effect:
+        match event:
+            case Press(keys.REVIEW_SAVED):
+                return self._review()
+        return super().update(event)
+
+    def _review(self) -> Effect:
+        if self.selected == len(self._games):
+            raise InputError("Select a game to review.")
+        saved, token, _ = self._games[self.selected]
+        game, parts = saved_games.opened(self.context, saved, token)
+        if not isinstance(parts, Parts):
+            raise InputError("A lesson has no review.")
+        game.note_help()
+        return Effect(Open(Review(game.saved(), [])), game.unsaved())

@@ -1,7 +1,7 @@
 """What a coach gives back when it is asked something."""
 
-from collections.abc import Hashable, Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple
 
 from pegwaterloo.control.history import M
 from pegwaterloo.control.scene import Drawing
@@ -34,12 +34,25 @@ class Help(Generic[M]):
         self.is_telling = is_telling
 
 
-class Slips(NamedTuple):
-    """The slips of a game that have been decided so far."""
+class Judged(NamedTuple):
+    """What the judge makes of one move, for whoever made it."""
 
-    places: Sequence[int]  # in the history, each just before its slip
+    is_slip: bool | None  # None if that is not known
+    better: Any = None  # for a slip, a move that would have kept the result
+    outlook: int | None = None  # WIN, DRAW or LOSS after it, if that is proved
+    estimate: float | None = None
+
+
+class Judgement(NamedTuple):
+    """A game's moves from the first, as far as they are decided. No slip is ever taken back."""
+
+    moves: Sequence[Judged]
     question: Hashable | None = None  # to work out next; None once all are decided
-    remark: Words = ""  # what to say if there are none
+    trouble: str = ""  # why they cannot be
+
+    def slips(self, places: Iterable[int]) -> list[int]:
+        """Those of these places in the history from which a slip was made."""
+        return [at for at in places if at < len(self.moves) and self.moves[at].is_slip]
 
 
 class Ruling(NamedTuple):
@@ -47,4 +60,4 @@ class Ruling(NamedTuple):
 
     passes: bool
     words: Words
-    pages: Sequence[Drawing] = ()  # that show why
+    pages: Sequence[Drawing] = ()  # that show what it wins, or why it fails

@@ -114,6 +114,3 @@ class _Frame(Generic[P, M]):
 
     def read_scores(self, game: Game[P, M]) -> None:
         return
-
-    def is_telling(self, game: Game[P, M], moment: Moment[M]) -> bool:
-        return False

@@ -7,7 +7,7 @@ from pegwaterloo.control.archive import Archive, SavedGame, Scoring
 from pegwaterloo.control.events import Event
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Binding, Keymap
-from pegwaterloo.control.play.answers import Help, Ruling, Slips, Wait
+from pegwaterloo.control.play.answers import Help, Judgement, Ruling, Wait
 from pegwaterloo.control.play.game import Game, Rules
 from pegwaterloo.control.play.opponents import Opponent
 from pegwaterloo.control.scene import Drawing, ListedMove, Scene
@@ -79,12 +79,15 @@ class Helper(Protocol[P, M]):
 class Coach(Helper[P, M], Protocol[P, M]):
     """A helper that can also judge a game, for its review."""
 
-    def slips(self, game: Game[P, M]) -> Slips: ...
+    def judgement(self, game: Game[P, M]) -> Judgement: ...
 
-    def better(self, position: P) -> M:
-        """A move that keeps the result, in the position before a slip."""
+    def story(self, game: Game[P, M]) -> Drawing | Wait:
+        """What happened, as the first page of a review. It names no slip."""
 
     def ruling(self, game: Game[P, M], slip: int, tried: History[P, M]) -> Ruling | Wait: ...
+
+    def habit(self, game: Game[P, M]) -> str:
+        """One thing to do differently in the next game, if the slips suggest any."""
 
     def why(self, game: Game[P, M], shown: History[P, M]) -> list[Drawing] | Words | Wait:
         """Draw why the position shown is lost, or say why there is nothing to draw."""
@@ -129,9 +132,6 @@ class PlayView(Protocol[P, M]):
 
     def moved(self, game: Game[P, M]) -> int:
         """Take note of a move that was just made. Returns how many frames its animation has."""
-
-    def is_telling(self, game: Game[P, M], moment: Moment[M]) -> bool:
-        """Whether the scene gives something away, so that the game becomes assisted."""
 
     def sequel(self, game: Game[P, M]) -> Sequel | None: ...
 

@@ -1,8 +1,7 @@
-"""The review of any game: browse its moves, or try a better one than a slip."""
+"""The review of any game: what happened, each slip with a try at a better move, and the moves."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Generic
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.events import Click, Event, Paste, Press, Solved, Stop, Tick
@@ -14,171 +13,198 @@ from pegwaterloo.control.play.answers import Wait
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.opponents import Nobody
 from pegwaterloo.control.play.parts import Parts
+from pegwaterloo.control.play.review_states import (
+    Browsing,
+    Explaining,
+    Judging,
+    Opening,
+    Reading,
+    Seeking,
+    State,
+    Trying,
+)
 from pegwaterloo.control.scene import Drawing, ListedMove, Scene
-from pegwaterloo.control.screen import Ask, Effect, Go, Picture, Play
-from pegwaterloo.control.sentences import Words, joined, press
+from pegwaterloo.control.screen import Ask, Effect, Go, Play, Share
 from pegwaterloo.engine.errors import InputError
 
 _BROWSING_KEYS = keys.STEP, keys.STEP_BACK, keys.SELECT, keys.PAUSE, keys.START, keys.END
-_OWN_KEYS = keys.PLAY_ON, keys.WHY, keys.RETRY, keys.ANSWER, keys.BROWSE, keys.OTHER_LINE
-_MANUAL = Manual(_BROWSING_KEYS + _OWN_KEYS)
-
-
-class Browsing:
-    def __init__(self, is_playing: bool = False, remark: Words = "") -> None:
-        self.is_playing = is_playing
-        self.remark = remark
-
-
-class Trying:
-    """At the place before the slip, the player looks for a better move."""
-
-    def __init__(self, hint: Any = None, remark: Words = "") -> None:
-        self.hint = hint
-        self.remark = remark
-
-
-class Seeking:
-    """The coach is looking for the slip."""
-
-    def __init__(self, explains: bool = False) -> None:
-        self.explains = explains  # why was asked of it
-
-
-class Judging:
-    """The coach is judging the move that was tried."""
-
-
-class Explaining:
-    """The coach is working out why the position shown is lost."""
-
-    def __init__(self, then_tries: bool = False) -> None:
-        self.then_tries = then_tries
-
-
-State = Browsing | Trying | Seeking | Judging | Explaining
+_SLIP_KEYS = keys.SKIP, keys.RETRY, keys.ANSWER
+_OTHER_KEYS = keys.WHY, keys.BROWSE, keys.PLAY_ON, keys.OTHER_LINE, keys.SHARE_GAME
+_MANUAL = Manual((keys.GO_ON, *_SLIP_KEYS, *_OTHER_KEYS, *_BROWSING_KEYS))
 
 
 class ReviewScreen(Generic[P, M]):
-    def __init__(self, game: Game[P, M], parts: Parts[P, M], title: str, place: Review) -> None:
+    def __init__(
+        self, game: Game[P, M], parts: Parts[P, M], title: str, as_text: str, place: Review
+    ) -> None:
         self.game = game  # it is only read
         self.controller = parts.controller
         self.coach = parts.coach
         self.view = parts.view
         self.rules = parts.rules
         self._title = title
+        self._as_text = as_text
         self._answers = place.answers
         for question, answer in self._answers:
             self.coach.learn(question, answer)
         self._column = place.column  # which of the view's lines is being browsed
+        self._slip: int | None = None  # the place before the slip that is being gone through
         self.shown = game.history
         self._seek(game.history.at)
         self._go: Go | None = None  # where the event in hand leads
-        self.state: State = self._browse(0) if game.is_won else Seeking()
+        self.state: State = self._browse(0) if game.is_won else Opening()
+
+    @property
+    def slips(self) -> list[int]:
+        """The places before the slips that people made, as far as those are decided."""
+        return self.coach.judgement(self.game).slips(self.game.turns_taken)
 
     def update(self, event: Event) -> Effect:
         self._go = None
         self.state = self._after(self.state, event)
         while not isinstance(decided := self._decided(self.state), Wait | None):
             self.state = decided
-        is_playing = isinstance(self.state, Browsing) and self.state.is_playing
-        job = decided.question if decided else self.coach.slips(self.game).question
-        if self.game.is_won:
-            job = job or self.view.spare_question(self.game)
-        return Effect(self._go, pause=keys.STEP_SECONDS if is_playing else None, job=job)
+        awaited = decided.question if decided else None
+        rest = self.coach.judgement(self.game).question or self.view.spare_question(self.game)
+        if not isinstance(self.state, Browsing):
+            return Effect(self._go, job=awaited, idle_job=rest)
+        return Effect(
+            self._go, pause=keys.STEP_SECONDS if self.state.is_playing else None, job=rest
+        )
 
     def _after(self, state: State, event: Event) -> State:
-        """The state machine. Going to a place in the line takes back any try."""
-        at = self.shown.at
-        end = len(self._line.moves)
+        """The state machine. `_decided` has the ways out of the states that wait for the coach."""
         match state, event:
             case _, Solved(question, answer):
                 self._answers.append(Solved(question, answer))
                 self.coach.learn(question, answer)
                 if self._column:
-                    self._seek(at)  # that line may have changed
-            case Browsing(is_playing=True), Tick():
-                return self._browse(at + 1, is_playing=at + 1 < end)
-            case Browsing(is_playing=True), Press(keys.PAUSE):
-                return Browsing()
-            case _, Press(keys.PAUSE):
-                return self._browse(0 if at == end else at, is_playing=True)
-            case _, Press(keys.STEP):
-                return self._browse(at + 1)
-            case _, Press(keys.STEP_BACK):
-                return self._browse(at - 1)
-            case _, Press(keys.SELECT):
-                stops = [0, *self.view.listed(self.game, self._line)]
-                selected = selection(bisect_left(stops, at), range(len(stops)), event)
-                return self._browse(stops[selected])
-            case _, Press(keys.START):
-                return self._browse(0)
-            case _, Press(keys.END):
-                return self._browse(end)
-            case _, Press(keys.BROWSE):
-                return self._browse(at)
-            case _, Press(keys.OTHER_LINE):
-                self._column = 1 - self._column
-                return self._browse(at)
-            case _, Click(Stop() as stop):
-                self._column = stop.column
-                return self._browse(stop.at)
-            case _, Press(keys.PLAY_ON):
-                self._go = self._play_on()
+                    self._seek(self.shown.at)  # that line may have changed
+            case _, Press(keys.SHARE):
+                self._go = Share(self._as_text)
             case _, Press(keys.TYPE):
                 self._go = Ask("Moves: ", "play")
-            case _, Press(keys.RETRY):
-                return Seeking()
+            case Opening(), Press(keys.NEXT):
+                return Seeking(0)
+            case Reading(then=then), Press(keys.NEXT):
+                return then
+            case Reading(pages=pages, then=then, page=page), Press(
+                keys.STEP | keys.STEP_BACK as key
+            ):
+                return Reading(pages, then, page + (1 if key is keys.STEP else -1))
+            case Reading(then=Trying() | Browsing() as then), Press(keys.WHY | keys.CLOSE):
+                return then
             case Browsing(), Press(keys.WHY):
-                return Explaining()
-            case Trying() | Seeking() | Judging(), Press(keys.WHY):
-                return Seeking(explains=True)
+                return Explaining(Browsing())
+            case _, Press(keys.WHY):
+                return Seeking(self._slip_in_hand)
+            case Browsing(), Press(keys.SKIP):
+                return Seeking(self.shown.at)
+            case _, Press(keys.SKIP):
+                return Seeking(0 if self._slip is None else self._slip + 1)
+            case _, Press(keys.RETRY):
+                return Seeking(self._slip_in_hand, explains=False)
             case Trying(hint=hint), Press(keys.HINT) if hint is not None:
                 return self._tried([hint])
             case _, Press(keys.HINT):
-                self._try_again()
-                return Trying(self.coach.better(self.shown.now))
-            case Trying(), Paste(text):
-                return self._tried(self._typed(text))
-            case Trying(), _ if (move := self.controller.update(self.shown.now, event)) is not None:
-                return self._tried([move])
+                slip = self._slip_in_hand
+                self._stand_before(slip)
+                return Trying(self.coach.judgement(self.game).moves[slip].better)
+            case _, Click(Stop() as stop):
+                self._column = stop.column
+                return self._browse(stop.at)
+            case _, Press(Binding() as key) if key in (*_BROWSING_KEYS, *_OTHER_KEYS):
+                return self._browsed(state, event, key)
+            case Browsing(is_playing=True), Tick():
+                at = self.shown.at + 1
+                return self._browse(at, is_playing=at < len(self._line.moves))
+            case Opening() | Reading(), Press(Binding()) | Click() | Paste() if self._takes_a_try:
+                self._stand_before(self._slip_in_hand)
+                return self._try(Trying(), event)
+            case Trying() as trying, _:
+                return self._try(trying, event)
         return state
+
+    def _browsed(self, state: State, event: Event, key: Binding) -> State:
+        """Going to a place in the line takes back any try."""
+        at = self.shown.at
+        end = len(self._line.moves)
+        match key:
+            case keys.PAUSE if not (isinstance(state, Browsing) and state.is_playing):
+                return self._browse(0 if at == end else at, is_playing=True)
+            case keys.STEP:
+                at += 1
+            case keys.STEP_BACK:
+                at -= 1
+            case keys.START:
+                at = 0
+            case keys.END:
+                at = end
+            case keys.SELECT:
+                stops = [0, *self.view.listed(self.game, self._line)]
+                at = stops[selection(bisect_left(stops, at), range(len(stops)), event)]
+            case keys.OTHER_LINE:
+                self._column = 1 - self._column
+            case keys.PLAY_ON:
+                self._go = self._play_on()
+                return state
+        return self._browse(at)
+
+    def _try(self, state: Trying, event: Event) -> State:
+        if isinstance(event, Paste):
+            return self._tried(self._typed(event.text))
+        move = self.controller.update(self.shown.now, event)
+        return state if move is None else self._tried([move])
 
     def _decided(self, state: State) -> State | Wait | None:
         """The state that the coach's decision leads to. None if it has nothing to decide."""
         match state:
-            case Seeking(explains=explains):
-                slips = self.coach.slips(self.game)
-                if not slips.places and slips.question:
-                    return Wait(slips.question)
-                if not slips.places:
-                    return Explaining() if explains else Browsing(remark=slips.remark)
+            case Opening():
+                story = self.coach.story(self.game)
+                return story if isinstance(story, Wait) else self._wait_for_slip(0)
+            case Seeking(start=start, explains=explains):
+                slip = next((at for at in self.slips if at >= start), None)
+                if slip is None:
+                    return self._wait_for_slip(start) or self._close()
+                self._stand_before(slip)
                 if not explains:
-                    return self._try_again()
-                self._seek(slips.places[0] + 1)
-                return Explaining(then_tries=True)
-            case Explaining(then_tries=then_tries):
+                    return Trying()
+                self._seek(slip + 1)
+                return Explaining(Trying())
+            case Explaining(then=then):
                 why = self.coach.why(self.game, self.shown)
                 if isinstance(why, Wait):
                     return why
-                pages, remark = (why, "") if isinstance(why, list) else ([], why)
-                self._show(pages)
-                return self._try_again(remark) if then_tries else Browsing(remark=remark)
+                if isinstance(then, Trying):
+                    self._stand_before(self._slip_in_hand)
+                return Reading(why, then) if isinstance(why, list) else type(then)(remark=why)
             case Judging():
-                ruling = self.coach.ruling(self.game, self._slip, self.shown)
-                if isinstance(ruling, Wait):
-                    return ruling
-                self._show(ruling.pages)
-                if not ruling.passes:
-                    return self._try_again(ruling.words)
-                is_over = self.rules.is_over(self.shown.now)
-                onward = "" if is_over else press(keys.PLAY_ON, "to carry on from here.")
-                return Browsing(remark=joined(ruling.words, onward))
+                return self._ruled(self._slip_in_hand)
         return None
 
-    def _show(self, pages: Sequence[Drawing]) -> None:
-        if pages:
-            self._go = Picture(pages, keys.WHY)
+    def _wait_for_slip(self, start: int) -> Wait | None:
+        question = self.coach.judgement(self.game).question
+        return Wait(question) if question and not any(at >= start for at in self.slips) else None
+
+    def _ruled(self, slip: int) -> State | Wait:
+        ruling = self.coach.ruling(self.game, slip, self.shown)
+        if isinstance(ruling, Wait):
+            return ruling
+        if ruling.passes:
+            body = self.view.browsing(self.game, self.shown, self._heading).body
+            return Reading(
+                ruling.pages or [Drawing(body, [(ruling.words, "good")])], Seeking(slip + 1)
+            )
+        self._stand_before(slip)
+        again = Trying(remark=ruling.words)
+        return Reading(ruling.pages, again) if ruling.pages else again
+
+    def _close(self) -> Browsing:
+        """After the last slip, the game can be played on from wherever that left it."""
+        self._slip = None
+        habit = self.coach.habit(self.game)
+        remark = f"A rule of thumb: {habit}" if habit else ""
+        return Browsing(remark=self.coach.judgement(self.game).trouble or remark)
 
     def _typed(self, text: str) -> list[M]:
         position = self.shown.now
@@ -205,8 +231,20 @@ class ReviewScreen(Generic[P, M]):
         return Play(Start(saved))
 
     @property
-    def _slip(self) -> int:
-        return self.coach.slips(self.game).places[0]
+    def _slip_in_hand(self) -> int:
+        """The one that is being gone through; or else the nearest to the position being browsed."""
+        if self._slip is not None:
+            return self._slip
+        slips = self.slips or [0]
+        reached = self.shown.at if isinstance(self.state, Browsing) else 0
+        return max((at for at in slips if at <= reached), default=slips[0])
+
+    @property
+    def _takes_a_try(self) -> bool:
+        """On the way to a try, a move is taken for that try."""
+        if isinstance(self.state, Reading):
+            return isinstance(self.state.then, Trying)
+        return isinstance(self.state, Opening) and bool(self.slips)
 
     @property
     def _heading(self) -> str:
@@ -223,47 +261,78 @@ class ReviewScreen(Generic[P, M]):
         self.controller.point_at(self.shown.now, self.shown.last_move, is_made=True)
 
     def _browse(self, at: int, is_playing: bool = False) -> Browsing:
+        self._slip = None
         self._seek(at)
         return Browsing(is_playing)
 
-    def _try_again(self, remark: Words = "") -> Trying:
-        self._seek(self._slip)
-        self.controller.point_at(self.shown.now, self.shown.moves[self.shown.at], is_made=False)
-        return Trying(remark=remark)
+    def _stand_before(self, slip: int) -> None:
+        self._slip = slip
+        self._seek(slip)
+        self.controller.point_at(self.shown.now, self.shown.moves[slip], is_made=False)
 
     def keymap(self) -> Keymap:
-        if isinstance(self.state, Trying):
-            shown, hidden, _ = self.controller.keys(self.shown.now)
-            asking = keys.ANSWER.called("answer"), keys.WHY, keys.BROWSE, keys.TYPE
-            if not self.controller.is_holding:
-                shown += asking
-            return Keymap(shown, (*hidden, *asking, keys.PASTE, keys.START, keys.END), _MANUAL)
-        own: list[Binding] = []
-        hidden = _BROWSING_KEYS
-        if self.coach.slips(self.game).places:
-            own.append(keys.RETRY)
-            hidden += (keys.ANSWER,)
-        if len(self.view.lines(self.game)) > 1:
-            own.append(keys.OTHER_LINE.called("your line" if self._column else "par's line"))
-        else:
-            own.append(keys.WHY)
-        shown = keys.STEP_BACK, keys.STEP, *own, keys.PLAY_ON, keys.START, keys.END
-        return Keymap(shown, hidden, _MANUAL)
+        state = self.state
+        for_slips = _SLIP_KEYS if self.slips else ()
+        anywhere = *for_slips, keys.WHY, keys.SHARE, keys.START, keys.END
+        if isinstance(state, Browsing):
+            own = [keys.WHY, *for_slips[:1]]
+            if len(self.view.lines(self.game)) > 1:
+                own = [keys.OTHER_LINE.called("your line" if self._column else "par's line")]
+            shown = keys.STEP_BACK, keys.STEP, keys.PLAY_ON, *own
+            return Keymap(shown, (*_BROWSING_KEYS, *anywhere), _MANUAL)
+        pointing = self.controller.keys(self.shown.now)
+        moving = *pointing.shown, *pointing.hidden, keys.TYPE, keys.PASTE
+        if isinstance(state, Trying):
+            asking = () if self.controller.is_holding else (keys.ANSWER.called("answer"), keys.SKIP)
+            return Keymap((*pointing.shown, *asking), (*moving, *anywhere, keys.BROWSE), _MANUAL)
+        if not isinstance(state, Opening | Reading):
+            return Keymap((keys.BROWSE,), anywhere, _MANUAL)
+        has_steps = isinstance(state, Reading) and len(state.pages) > 1
+        steps = (keys.STEP_BACK, keys.STEP) if has_steps else (keys.BROWSE,)
+        is_aside = isinstance(state, Reading) and isinstance(state.then, Trying | Browsing)
+        shown = keys.GO_ON.called(self._onward), *steps, *((keys.CLOSE,) if is_aside else ())
+        hidden = keys.STEP_BACK, keys.STEP, keys.SELECT, keys.BROWSE, *anywhere
+        return Keymap(shown, hidden + moving if self._takes_a_try else hidden, _MANUAL)
+
+    @property
+    def _onward(self) -> str:
+        """Where Enter leads from a page."""
+        match self.state:
+            case Opening() if self.slips:
+                return "the slip"
+            case Reading(then=Trying()):
+                return "try a better move"
+            case Reading(then=Seeking(start=start)) if self.slips[-1] >= start:
+                return "next slip"
+        return "go on"
 
     def scene(self) -> Scene:
         body, message, _ = self._drawing()
         headings = enumerate(self.view.lines(self.game))
         lists = {heading: self._listed(column, heading) for column, heading in headings}
-        return Scene("Review", self._title, body, message, lists=lists, asks_for=self.view.asks_for)
+        scene = Scene(
+            "Review", self._title, body, message, lists=lists, asks_for=self.view.asks_for
+        )
+        scene = scene._replace(is_picture=isinstance(self.state, Opening | Reading))
+        if self._slip is None:
+            return scene
+        count = f"Slip {self.slips.index(self._slip) + 1} of {len(self.slips)}"
+        so_far = " so far" if self.coach.judgement(self.game).question else ""
+        return scene._replace(title=count + so_far)
 
     def _drawing(self) -> Drawing:
         state = self.state
+        if isinstance(state, Reading):
+            return state.pages[state.page]
+        if isinstance(state, Opening) and isinstance(story := self.coach.story(self.game), Drawing):
+            return story
         if isinstance(state, Trying):
             drawing = self.view.trying(self.game, self.shown.at, state.hint)
         else:
             drawing = self.view.browsing(self.game, self.shown, self._heading)
         if not isinstance(state, Trying | Browsing):
-            words = "Looking for the slip..." if isinstance(state, Seeking) else "Thinking..."
+            is_seeking = isinstance(state, Opening | Seeking)
+            words = "Looking for the slip..." if is_seeking else "Thinking..."
             return drawing._replace(message=[(words, "text")])
         return drawing._replace(message=[(state.remark, "strong")]) if state.remark else drawing
 

@@ -15,6 +15,7 @@ from pegwaterloo.control.play.states import Playing, Showing, State, Waiting
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Ask, Context, Effect, Go, Open
 from pegwaterloo.control.sentences import Words, joined, name_of
+from pegwaterloo.engine.errors import InputError
 
 _FRAME_SECONDS = 0.07
 _WHILE_SHOWING = None, keys.HELP, keys.PAUSE, keys.STEP, keys.STEP_BACK
@@ -45,8 +46,6 @@ class PlayScreen(Generic[P, M]):
         self._go = None
         if not self._keeps_up(event):
             self._act(event)
-        if self.view.is_telling(self.game, self._moment()):
-            self.game.note_help()
         return self._effect(event)
 
     def _keeps_up(self, event: Event) -> bool:
@@ -166,11 +165,12 @@ class PlayScreen(Generic[P, M]):
             return Ask("Moves: ", "play")
         if key is keys.SHARE:
             return self.view.shared(game)
-        if key in (keys.REVIEW, keys.PARS_LINE):
-            game.note_help()
-            return Open(Review(game.saved(), self._answers, 1 if key is keys.PARS_LINE else 0))
-        sequel = self.view.sequel(game)
-        return sequel.play() if sequel else None
+        if key is keys.NEXT and (sequel := self.view.sequel(game)):
+            return sequel.play()
+        if not game.history.at:
+            raise InputError("There is no move to review yet.")
+        game.note_help()
+        return Open(Review(game.saved(), self._answers, 1 if key is keys.PARS_LINE else 0))
 
     def _helped(self, state: State) -> State:
         """Give as much of the help that was asked for as the coach has worked out."""

@@ -11,6 +11,7 @@ LEAST_HEIGHT = 4  # the title, the axis, and a row on each side of it
 _TITLE = "Estimate"
 _SLIP = "×"
 _WIDEST_BAR = 3
+_SCALE = 3  # the columns before the bars
 
 
 def draw(canvas: Canvas, area: Area, chart: Chart, sides: Sequence[int]) -> None:
@@ -18,15 +19,16 @@ def draw(canvas: Canvas, area: Area, chart: Chart, sides: Sequence[int]) -> None
     reach = (area.height - 2) // 2
     axis = area.y + 1 + reach
     _draw_title(canvas, area, chart)
-    for side, y in zip(sides, (axis - reach, axis + reach), strict=True):
+    for side, y, figure in zip(sides, (axis - reach, axis + reach), ("+1", "-1"), strict=True):
         role = ARMY_TONES[side]
-        canvas.put(area.x, y, canvas.theme.glyphs[role][0], role)
-    columns = _columns(len(chart.estimates), area.width - 2)
-    if chart.slip is not None:
-        _part_at(columns, chart.slip + 1)
+        canvas.put(canvas.put(area.x, y, canvas.theme.glyphs[role][0], role), y, figure, "quiet")
+    canvas.put(area.x + _SCALE - 1, axis, "0", "quiet")
+    columns = _columns(len(chart.estimates), area.width - _SCALE)
+    for slip in chart.slips:
+        _part_at(columns, slip + 1)
     present = _column_of(chart.at, columns)
     for column, places in enumerate(columns):
-        x = area.x + 2 + column
+        x = area.x + _SCALE + column
         estimate = _estimate(chart, places)
         canvas.put(x, axis, "·" if estimate is None else "─", "quiet")
         if column == present:
@@ -34,15 +36,15 @@ def draw(canvas: Canvas, area: Area, chart: Chart, sides: Sequence[int]) -> None
                 canvas.put(x, y, "┼" if y == axis else "│", "strong")
         if estimate is not None:
             _draw_bar(canvas, x, axis, estimate * reach, sides)
-    slip = _column_of(chart.slip, columns)
-    if slip is not None:
-        canvas.put(area.x + 2 + slip, axis, _SLIP, "warm", reverse=slip == present)
+    for slip in chart.slips:
+        column = _column_of(slip, columns)
+        canvas.put(area.x + _SCALE + column, axis, _SLIP, "warm", reverse=column == present)
 
 
 def _draw_title(canvas: Canvas, area: Area, chart: Chart) -> None:
     canvas.put(area.x, area.y, _TITLE, "quiet")
     key = f"{_SLIP} slip"
-    if chart.slip is not None and len(_TITLE) + 2 + len(key) <= area.width:
+    if chart.slips and len(_TITLE) + 2 + len(key) <= area.width:
         canvas.put(area.x + len(_TITLE) + 2, area.y, key, "warm")
 
 
@@ -66,18 +68,18 @@ def _part_at(columns: list[range], place: int) -> None:
 
 
 def _estimate(chart: Chart, places: range) -> float | None:
-    """The present one, the slip's, or else the strongest. An average would hide a swing."""
-    around_the_slip = () if chart.slip is None else (chart.slip, chart.slip + 1)
-    for place in (chart.at, *around_the_slip):
+    """The present one, a slip's, or else the strongest. An average would hide a swing."""
+    around_slips = (place for slip in chart.slips for place in (slip + 1, slip))
+    for place in (chart.at, *around_slips):
         if place in places:
             return chart.estimates[place]
     known = [each for at in reversed(places) if (each := chart.estimates[at]) is not None]
     return max(known, key=abs, default=None)
 
 
-def _column_of(place: int | None, columns: Sequence[range]) -> int | None:
+def _column_of(place: int, columns: Sequence[range]) -> int:
     found = [column for column, places in enumerate(columns) if place in places]
-    return found[len(found) // 2] if found else None
+    return found[len(found) // 2]
 
 
 def _draw_bar(canvas: Canvas, x: int, axis: int, rows: float, sides: Sequence[int]) -> None:

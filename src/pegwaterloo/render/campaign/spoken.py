@@ -106,7 +106,7 @@ def legal_moves(scene: CampaignScene) -> list[str]:
 
 
 def _about_chart(scene: CampaignScene, chart: Chart) -> str:
-    estimate = chart.estimates[chart.at] if chart.at < len(chart.estimates) else None
+    estimate = chart.here
     if estimate is None:
         return ""
     if abs(estimate) < _EVEN:

@@ -40,3 +40,8 @@ def news(bombs: Sequence[str], since: int | None) -> str:
     if since > len(bombs):
         return f"Took back {counted(since - len(bombs), 'bomb')}."
     return " ".join(bombs[since:])
+
+
+def does(army: str, verb: str) -> str:
+    """Such as "you win" or "Napoleon wins", for the middle of a sentence."""
+    return f"you {verb}" if army == "You" else f"{mid_sentence(army)} {verb}s"

@@ -1,33 +1,22 @@
 """A battle's coach. Both kinds of battle are solved, so it never has to wait for an answer."""
 
-from typing import NamedTuple
+from functools import cache
 
 from pegwaterloo.control import keys
+from pegwaterloo.control.games.armies import slips
 from pegwaterloo.control.games.armies.words import Armies, whose
-from pegwaterloo.control.games.battle import why, words
+from pegwaterloo.control.games.battle import merits, why, words
 from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
+from pegwaterloo.control.games.battle.scene import BattleScene, tags_of
 from pegwaterloo.control.keys import Binding
-from pegwaterloo.control.play.answers import Help, Ruling, Slips
-from pegwaterloo.control.scene import Drawing
+from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling
+from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words
-from pegwaterloo.engine.waterloo.field import EMPTY, Field, label
-from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN, Tactics
+from pegwaterloo.engine.waterloo.field import CENTRE, Field, label
+from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, Tactics
 from pegwaterloo.engine.waterloo.threats import Threat, threat_ahead, threat_in
 from pegwaterloo.engine.wording import capitalised, ordinal
-
-AIMS = {WIN: "keeps the win", DRAW: "holds the draw"}
-
-
-class Mistake(NamedTuple):
-    at: int  # the place in the history
-    square: int
-    led_to: int  # DRAW or LOSS
-    could_have: int  # WIN or DRAW
-
-    @property
-    def harm(self) -> str:
-        return "lost it" if self.led_to == LOSS else "let the win slip"
 
 
 class BattleCoach:
@@ -37,6 +26,7 @@ class BattleCoach:
     def __init__(self, tactics: Tactics, armies: Armies) -> None:
         self.tactics = tactics
         self.armies = armies
+        self._judged = cache(self._judge)  # with fuses, a long battle is slow to judge afresh
 
     def begin(self) -> None:
         """It remembers nothing."""
@@ -46,69 +36,83 @@ class BattleCoach:
 
     def help(self, key: Binding, game: Battle) -> Help[int]:
         if key is keys.HINT:
-            return Help(hint=self.better(game.position))
+            return Help(hint=self.tactics.best(game.position))
         if key is keys.REWIND:
-            if mistake := self.last_mistake(game):
-                return Help(f"Back to before {label(mistake.square)}.", back_to=mistake.at)
-            return Help("No mistake to take back.", is_telling=game.is_begun)
+            if made := self._slips(game):
+                square = game.history.moves[made[-1]]
+                return Help(f"Back to before {label(square)}.", back_to=made[-1])
+            return Help("No slip to take back.", is_telling=game.is_begun)
         is_telling = game.history.at > 0
         if threat := self._threat_against(game.history, game.position.turn):
             page = why.page(self.armies, threat, is_past=game.is_over)
             return Help(go=Picture([page], keys.WHY), is_telling=is_telling)
         return Help(words.not_lost(self.armies, game.position, game.is_over), is_telling=is_telling)
 
-    def slips(self, game: Battle) -> Slips:
-        mistake = None if game.is_won else self.last_mistake(game)
-        return Slips([mistake.at] if mistake else [])
+    def judgement(self, game: Battle) -> Judgement:
+        history = game.history
+        return Judgement(list(map(self._judged, history.positions, history.played)))
 
-    def better(self, position: Field) -> int:
-        return self.tactics.best(position)
+    def _judge(self, field: Field, square: int) -> Judged:
+        outlook = self.tactics.prospects(field)[square]
+        is_slip = outlook < self.tactics.outlook(field)
+        return Judged(is_slip, self.tactics.best(field) if is_slip else None, outlook)
+
+    def _slips(self, game: Battle) -> list[int]:
+        return self.judgement(game).slips(game.turns_taken)
+
+    def story(self, game: Battle) -> Drawing:
+        field = game.position
+        if_none = "No bomb was a slip."
+        if field.winner and field.winner == game.history.positions[0].turn:
+            if_none = "The first bomb forced a win, and no slip was made against it."
+        count = slips.count(game, self.judgement(game), if_none)
+        ending: Phrase = "The battle is not over.", "text"
+        if game.is_over:
+            ending = words.ending(self.armies, field)
+        body = BattleScene(field, self.armies, tags_of(game.history), CENTRE)
+        return Drawing(body, [ending, (count, "text")])
 
     def ruling(self, game: Battle, slip: int, tried: BattleHistory) -> Ruling:
         before = tried.positions[slip]
         square = tried.moves[slip]
-        result = self.tactics.prospects(before)[square]
-        if result == self.tactics.outlook(before):
-            return Ruling(True, f"Yes: {label(square)} {AIMS[result]}.")
-        harm = "only draws" if result == DRAW else "loses"
-        said = f"{capitalised(label(square))} {harm}, and is taken back."
-        threat = self._threat_against(tried, before.turn)
-        if not threat:
-            return Ruling(False, said)
-        body, message, _ = why.page(self.armies, threat, is_past=False)
-        return Ruling(False, said, [Drawing(body, [(said, "strong"), *message])])
+        judged = self._judged(before, square)
+        if judged.is_slip:
+            harm = "only draws" if judged.outlook == DRAW else "loses"
+            said = f"{capitalised(label(square))} {harm}, and is taken back."
+            return Ruling(False, said, why.sequel(self.armies, self.tactics, tried, (said, "bad")))
+        said = f"Yes: {label(square)} {words.AIMS[self.tactics.outlook(before)]}."
+        apart = merits.apart(self.tactics, before, square, is_aim_said=True)
+        return Ruling(
+            True, said, why.sequel(self.armies, self.tactics, tried, (said, "good"), apart)
+        )
 
     def why(self, game: Battle, shown: BattleHistory) -> list[Drawing] | Words:
+        if shown.at and self._judged(shown.positions[shown.at - 1], shown.played[-1]).is_slip:
+            said = self.harm(shown, shown.at - 1)
+            return why.sequel(self.armies, self.tactics, shown, (said, "bad"))
         side = shown.now.turn
         if threat := self._threat_against(shown, side) or self._threat_against(shown, -side):
             return [why.page(self.armies, threat, is_past=True)]
         return words.not_lost(self.armies, shown.now, is_past=True)
 
-    def mistake_at(self, history: BattleHistory, at: int) -> Mistake | None:
-        """The bomb there, if it left its army worse off than it had to be."""
-        field = history.positions[at]
-        square = history.moves[at]
-        mistake = Mistake(
-            at, square, self.tactics.prospects(field)[square], self.tactics.outlook(field)
+    def habit(self, game: Battle) -> str:
+        history = game.history
+        made = self._slips(game)
+        return slips.commonest(
+            merits.habit(history.positions[at], history.moves[at]) for at in made
         )
-        return mistake if mistake.led_to < mistake.could_have else None
 
-    def last_mistake(self, game: Battle) -> Mistake | None:
-        mistakes = (self.mistake_at(game.history, at) for at in reversed(game.turns_taken))
-        return next(filter(None, mistakes), None)
+    def harm(self, history: BattleHistory, slip: int) -> str:
+        """Name a slip, and say what it did."""
+        field = history.positions[slip]
+        square = history.moves[slip]
+        bomb = f"{whose(self.armies[field.turn])} {ordinal(slip // 2 + 1)} bomb, on {label(square)}"
+        is_lost = self._judged(field, square).outlook == LOSS
+        return f"{bomb}, {'lost it' if is_lost else 'let the win slip'}."
 
-    def post_mortem(self, game: Battle) -> str:
-        if game.is_won:
-            return ""
-        mistake = self.last_mistake(game)
-        if mistake is None:
-            is_lost = game.position.winner != EMPTY or not game.is_over
-            return "The first bomb forced a win; no mistake was made." if is_lost else ""
-        field = game.history.positions[mistake.at]
-        bomb = f"{whose(self.armies[field.turn])} {ordinal(mistake.at // 2 + 1)} bomb"
-        better = "won" if mistake.could_have == WIN else "held the draw"
-        cure = f"{label(self.better(field))} would have {better}"
-        return f"{bomb}, on {label(mistake.square)}, {mistake.harm}; {cure}."
+    def why_lost(self, game: Battle) -> str:
+        made = self._slips(game)
+        return self.harm(game.history, made[-1]) if made else "The first bomb forced a win."
 
     def _threat_against(self, history: BattleHistory, side: int) -> Threat | None:
         """Why this army is lost, or has lost. None if it is not."""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pegwaterloo.control.games.armies.words import owners
+from pegwaterloo.control.games.armies.words import ARMY_TONES, owners
+from pegwaterloo.control.history import History
 from pegwaterloo.control.scene import Facts, Message, Tag
 from pegwaterloo.engine.waterloo.field import Field
 
@@ -32,3 +33,15 @@ class BattleScene(NamedTuple):
     @property
     def owners(self) -> dict[int, str]:
         return owners(self.armies)
+
+
+def tags_of(history: History[Field, int]) -> dict[int, Tag]:
+    """For the last bomb, and those that go off next."""
+    tags: dict[int, Tag] = {}
+    if history.last_move is not None:
+        tags[history.last_move] = "last", "strong"
+    for side, tone in ARMY_TONES.items():
+        square = history.now.going_off(side)
+        if square is not None and not history.now.is_over:
+            tags[square] = "going", tone
+    return tags

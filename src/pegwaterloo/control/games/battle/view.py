@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from pegwaterloo.control import keys as common
+from pegwaterloo.control.games.armies import slips
 from pegwaterloo.control.games.armies.records import ArmyRecords
 from pegwaterloo.control.games.armies.score import Score, shared_result
-from pegwaterloo.control.games.armies.words import ARMY_TONES, news, whose
-from pegwaterloo.control.games.battle import keys, why, words
-from pegwaterloo.control.games.battle.coach import AIMS, BattleCoach, first_threat
+from pegwaterloo.control.games.armies.words import news, whose
+from pegwaterloo.control.games.battle import keys, merits, why, words
+from pegwaterloo.control.games.battle.coach import BattleCoach, first_threat
 from pegwaterloo.control.games.battle.controller import BattleController
 from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
-from pegwaterloo.control.games.battle.scene import BattleScene, Still
+from pegwaterloo.control.games.battle.scene import BattleScene, Still, tags_of
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.play.parts import Moment
 from pegwaterloo.control.scene import COACH_WAITS, Drawing, ListedMove, Message, Phrase, Scene, Tag
 from pegwaterloo.control.screen import Share
-from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.waterloo.field import label
+from pegwaterloo.control.sentences import SEE_WHAT_WENT_WRONG, Worded, Words, joined, press
+from pegwaterloo.engine.waterloo.field import Field
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import capitalised
 
@@ -45,7 +46,7 @@ class BattleView:
     def scene(self, game: Battle, moment: Moment[int]) -> Scene:
         still = self._stills[-moment.frames] if moment.frames else None
         cursor = self._controller.cursor
-        tags = _tags(game.history)
+        tags = tags_of(game.history)
         if moment.is_coached and not game.is_over:
             prospects = self._coach.tactics.prospects(game.position)
             tags |= {square: _PROSPECTS[result] for square, result in prospects.items()}
@@ -74,17 +75,21 @@ class BattleView:
     def _commentary(self, game: Battle, moment: Moment[int]) -> Message:
         field = game.position
         if game.is_over:
-            return [words.ending(self._armies, field), (self._coach.post_mortem(game), "text")]
+            onward = "" if game.is_won else SEE_WHAT_WENT_WRONG
+            return [words.ending(self._armies, field), (onward, "text")]
         if moment.hint is not None:
-            return [words.hint(moment.hint)]
+            return [self._hint(field, moment.hint)]
         lead: Words = "Three in a row wins."
         if moment.is_coached and self._coach.tactics.outlook(field) == LOSS:
-            lead = joined(self._coach.post_mortem(game), press(common.WHY, "to see why."))
+            lead = joined(self._coach.why_lost(game), press(common.WHY, "to see why."))
         elif game.history.at:
             lead = Worded(words.last_bomb(self._armies, game.history))  # the news has told it
         elif field.standings:
             lead = joined(lead, "A fourth bomb sets off your oldest.")
         return [(joined(lead, f"{whose(self._armies[field.turn])} turn."), "text")]
+
+    def _hint(self, field: Field, square: int) -> Phrase:
+        return words.hint(square, merits.apart(self._coach.tactics, field, square))
 
     def _coach_status(self, game: Battle, moment: Moment[int]) -> Message:
         if game.is_over or not moment.has_coach:
@@ -95,15 +100,13 @@ class BattleView:
 
     def keymap(self, game: Battle, moment: Moment[int]) -> Keymap:
         manual = keys.FUSE_MANUAL if game.position.standings else keys.MANUAL
-        hidden = common.COACH, common.WHY
+        hidden = common.COACH, common.WHY, common.REWIND, common.REVIEW
         if not game.is_over:
-            shown = common.UNDO, common.HINT, common.COACH, common.NEW, common.REWIND, common.TYPE
+            hint = common.HINT if moment.hint is None else common.HINT.called("bomb it")
+            shown = common.UNDO, hint, common.COACH, common.NEW, common.TYPE
             return Keymap(shown, hidden, manual)
-        first = common.NEW.called("rematch"), common.REVIEW
-        explaining = (common.WHY,) if game.position.winner else ()
-        return Keymap(
-            (*first, *explaining, common.UNDO, common.REWIND, common.SHARE), hidden, manual
-        )
+        first = common.REVIEW if game.is_won else common.WHAT_WENT_WRONG
+        return Keymap((first, common.NEW.called("rematch"), common.SHARE), hidden, manual)
 
     def question(self, game: Battle, moment: Moment[int]) -> None:
         return None
@@ -118,9 +121,6 @@ class BattleView:
         self._stills = list(_film(game.history, game.turns_taken[-1]))
         return len(self._stills)
 
-    def is_telling(self, game: Battle, moment: Moment[int]) -> bool:
-        return False  # only undo leads back from its ending, and that is help already
-
     def sequel(self, game: Battle) -> None:
         return None
 
@@ -133,17 +133,8 @@ class BattleView:
         return {"Bombs": game.history}
 
     def listed(self, game: Battle, line: BattleHistory) -> dict[int, ListedMove]:
-        slips = self._coach.slips(game).places
-        threat = first_threat(game.history)
-        bombs = {}
-        for at, square in enumerate(line.moves):
-            flags = ["slip"] if at in slips else []
-            if threat and threat[0] == at + 1:
-                flags.append("why")
-            side = line.positions[at].turn
-            bomb = ListedMove(at // 2 + 1, str(square + 1), ARMY_TONES[side], " ".join(flags))
-            bombs[at + 1] = bomb._replace(who=self._armies[side])
-        return bombs
+        judgement = self._coach.judgement(game)
+        return slips.listed(game, judgement, self._armies, lambda square: str(square + 1))
 
     def browsing(self, game: Battle, shown: BattleHistory, heading: str) -> Drawing:
         at, threat = first_threat(game.history) or (None, None)
@@ -152,33 +143,18 @@ class BattleView:
         message: list[Phrase] = [(words.last_bomb(self._armies, shown) or "The start.", "text")]
         if shown.now.is_over:
             message.append(words.ending(self._armies, shown.now))
-        body = BattleScene(shown.now, self._armies, _tags(shown), self._controller.cursor)
+        body = BattleScene(shown.now, self._armies, tags_of(shown), self._controller.cursor)
         return Drawing(body, message)
 
     def trying(self, game: Battle, slip: int, hint: int | None) -> Drawing:
         shown = game.history.seek(slip)
         cursor = self._controller.cursor
-        tags = _tags(shown) | _hint_tag(hint)
+        tags = tags_of(shown) | _hint_tag(hint)
         body = BattleScene(shown.now, self._armies, tags, cursor, cursor, takes_clicks=True)
         if hint is not None:
-            return Drawing(body, [words.hint(hint)])
-        mistake = self._coach.mistake_at(shown, slip)
-        assert mistake, "there is no try without a slip"
-        army = self._armies[shown.now.turn]
-        harm = f"{army} bombed {label(mistake.square)} here, which {mistake.harm}."
-        task = f"Find a square that {AIMS[mistake.could_have]}."
-        return Drawing(body, [(harm, "bad"), (task, "text")])
-
-
-def _tags(history: BattleHistory) -> dict[int, Tag]:
-    tags: dict[int, Tag] = {}
-    if history.last_move is not None:
-        tags[history.last_move] = "last", "strong"
-    for side, tone in ARMY_TONES.items():
-        square = history.now.going_off(side)
-        if square is not None and not history.now.is_over:
-            tags[square] = "going", tone
-    return tags
+            return Drawing(body, [self._hint(shown.now, hint)])
+        task = f"Find a square that {words.AIMS[self._coach.tactics.outlook(shown.now)]}."
+        return Drawing(body, [(self._coach.harm(shown, slip), "bad"), (task, "text")])
 
 
 def _hint_tag(hint: int | None) -> dict[int, Tag]:

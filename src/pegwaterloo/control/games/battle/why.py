@@ -1,11 +1,60 @@
-"""Why a battle is lost, as a picture of the threat that cannot be stopped."""
+"""Why a battle is lost or won, as pictures: the threat that cannot be stopped, and best play."""
 
-from pegwaterloo.control.games.armies.words import ARMY_TONES, Armies, mid_sentence
+from pegwaterloo.control.games.armies.words import ARMY_TONES, Armies, does, mid_sentence
 from pegwaterloo.control.games.battle import words
-from pegwaterloo.control.games.battle.scene import BattleScene
-from pegwaterloo.control.scene import Drawing, Tag
-from pegwaterloo.engine.waterloo.threats import Threat
+from pegwaterloo.control.games.battle.rules import BattleHistory
+from pegwaterloo.control.games.battle.scene import BattleScene, tags_of
+from pegwaterloo.control.scene import Drawing, Message, Phrase, Tag
+from pegwaterloo.engine.waterloo.field import label
+from pegwaterloo.engine.waterloo.tactics import DRAW, Tactics
+from pegwaterloo.engine.waterloo.threats import Threat, threat_in
 from pegwaterloo.engine.wording import capitalised, listed
+
+_LONGEST_DRAW = 9  # bombs; with fuses a drawn battle may go round and round
+
+
+def sequel(
+    armies: Armies, tactics: Tactics, history: BattleHistory, verdict: Phrase, merit: str = ""
+) -> list[Drawing]:
+    """The last bomb with its verdict, and then best play from there, a bomb to a page."""
+    line = _best_play(tactics, history)
+    pages = [_step(armies, history, [verdict, (merit or _outcome(armies, history, line), "text")])]
+    for at in range(history.at + 1, line.at + 1):
+        step = line.seek(at)
+        bomb = f"{does(armies[-step.now.turn], 'bomb')} {label(step.played[-1])}"
+        message: list[Phrase] = [(f"{at - history.at} of {line.at - history.at}: {bomb}.", "text")]
+        if step.now.is_over:
+            message.append(words.ending(armies, step.now))
+        elif threat := threat_in(step.now):
+            message.append((_in_words(armies, threat, is_past=False), "text"))
+        pages.append(_step(armies, step, message))
+    return pages
+
+
+def _best_play(tactics: Tactics, history: BattleHistory) -> BattleHistory:
+    line = history.cut(history.at)
+    while not line.now.is_over:
+        if line.at - history.at >= _LONGEST_DRAW and tactics.outlook(line.now) == DRAW:
+            break
+        line = line.play(tactics.best(line.now))
+    return line
+
+
+def _outcome(armies: Armies, history: BattleHistory, line: BattleHistory) -> str:
+    if not line.now.winner:
+        return "With best play it is now a draw."
+    for at in range(history.at, line.at):
+        if threat := threat_in(line.positions[at]):
+            lead = listed([str(square + 1) for square in line.moves[history.at : at]])
+            said = _in_words(armies, threat, is_past=False)
+            return f"Best play goes {lead}. {said}" if lead else said
+    return ""
+
+
+def _step(armies: Armies, history: BattleHistory, message: Message) -> Drawing:
+    if threat := threat_in(history.now):
+        return page(armies, threat, is_past=False)._replace(message=message)
+    return Drawing(BattleScene(history.now, armies, tags_of(history), history.played[-1]), message)
 
 
 def page(armies: Armies, threat: Threat, is_past: bool) -> Drawing:

@@ -4,9 +4,12 @@ from pegwaterloo.control import keys
 from pegwaterloo.control.games.armies.words import Armies, mid_sentence, victory
 from pegwaterloo.control.games.battle.rules import BattleHistory
 from pegwaterloo.control.scene import Phrase
-from pegwaterloo.control.sentences import joined, press
+from pegwaterloo.control.sentences import Worded, joined
 from pegwaterloo.engine.waterloo.field import EMPTY, Field, label
+from pegwaterloo.engine.waterloo.tactics import DRAW, WIN
 from pegwaterloo.engine.wording import capitalised
+
+AIMS = {WIN: "keeps the win", DRAW: "holds the draw"}
 
 
 def bombs(armies: Armies, history: BattleHistory) -> list[str]:
@@ -25,8 +28,9 @@ def last_bomb(armies: Armies, history: BattleHistory) -> str:
     return "" if square is None else f"{armies[-history.now.turn]} bombed {label(square)}."
 
 
-def hint(square: int) -> Phrase:
-    return joined(f"Hint: {label(square)}.", press(keys.HINT, "again to bomb it.")), "hint"
+def hint(square: int, merit: str) -> Phrase:
+    again = Worded("", f"Type {keys.HINT.word} again to bomb it.")  # on screen, the footer says so
+    return joined(f"Hint: {label(square)}.", merit, again), "hint"
 
 
 def ending(armies: Armies, field: Field) -> Phrase:

@@ -1,22 +1,22 @@
 """A campaign's coach. Short of a proof, it goes by an estimate."""
 
 from pegwaterloo.control import keys
+from pegwaterloo.control.games.armies import slips
 from pegwaterloo.control.games.armies.words import Armies
-from pegwaterloo.control.games.campaign import why, words
-from pegwaterloo.control.games.campaign.findings import Findings, Opinion
+from pegwaterloo.control.games.campaign import boards, judge, merits, why, words
+from pegwaterloo.control.games.campaign.findings import EMPEROR, Findings
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
 from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.keys import Binding
-from pegwaterloo.control.play.answers import Help, Ruling, Slips, Wait
-from pegwaterloo.control.scene import Drawing
+from pegwaterloo.control.play.answers import Help, Judgement, Ruling, Wait
+from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words, joined
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.engine.waterloo.field import PLAYER
-from pegwaterloo.engine.waterloo.tactics import LOSS
 
-_ENOUGH = 2 / 3  # of what the slip cost, for a try to win back
+_NO_SLIP = "By the coach's estimate, no single bomb cost much."
 
 
 class CampaignCoach:
@@ -26,90 +26,133 @@ class CampaignCoach:
     def __init__(self, findings: Findings, armies: Armies) -> None:
         self.findings = findings
         self.armies = armies
+        self._latest: tuple[CampaignHistory, judge.Opinion] | None = None
 
     def begin(self) -> None:
         """What it has found holds for any game."""
 
     def learn(self, question: Request, answer: Advice | NoAdvice) -> None:
         self.findings.learn(question, answer)
+        self._latest = None
+
+    def opinion(self, game: CampaignGame) -> judge.Opinion:
+        """A frame needs it several times, so the latest is kept until something is learnt."""
+        if not self._latest or self._latest[0] is not game.history:
+            self._latest = game.history, judge.opinion_of(self.findings, game.history)
+        return self._latest[1]
+
+    def judgement(self, game: CampaignGame) -> Judgement:
+        return self.opinion(game).judgement
+
+    def _slips(self, game: CampaignGame) -> list[int]:
+        return self.judgement(game).slips(game.turns_taken)
 
     def help(self, key: Binding, game: CampaignGame) -> Help[int] | Wait:
         findings = self.findings
         if findings.trouble:
             return Help(findings.trouble, is_telling=False)
         if key is keys.HINT:
-            request = findings.ask(game.position)
-            return Wait(request) if request else Help(hint=self.better(game.position))
-        opinion = Opinion(findings, game.history, game.turns_taken)
-        if request := opinion.ask_worst():
-            return Wait(request)
-        worst = opinion.worst
+            advice = findings.advice(game.position, EMPEROR)
+            return Help(hint=advice.move) if advice else Wait(Request(game.position, EMPEROR))
+        if question := self.judgement(game).question:
+            return Wait(question)
+        worst = max(self._slips(game), key=lambda at: self._fall(game, at), default=None)
         if worst is None:
-            remark = "By the coach's estimate, no bomb has cost much."
-            return Help(remark, is_telling=bool(game.turns_taken))
-        before = game.history.positions[worst]
-        square = game.history.moves[worst]
+            return Help(_NO_SLIP, is_telling=bool(game.turns_taken))
         if key is keys.REWIND:
-            remark = f"Back to before {name(square)}. {words.turn(self.armies, before)}"
-            return Help(remark, back_to=worst)
-        if request := why.ask(findings, before, square):
+            turn = words.turn(self.armies, game.history.positions[worst])
+            return Help(f"Back to before {name(game.history.moves[worst])}. {turn}", back_to=worst)
+        pages = self._harm(game.history.seek(worst + 1))
+        return pages if isinstance(pages, Wait) else Help(go=Picture(pages, keys.WHY))
+
+    def _fall(self, game: CampaignGame, slip: int) -> float:
+        was, now = self.findings.change(game.history.positions[slip], game.history.moves[slip])
+        return was.estimate - now.estimate
+
+    def _harm(self, history: CampaignHistory) -> list[Drawing] | Wait:
+        """What the last bomb gave the enemy."""
+        findings = self.findings
+        before = history.positions[history.at - 1]
+        square = history.played[-1]
+        if request := why.ask(findings, before, square, -before.turn):
             return Wait(request)
-        if pages := why.pages(findings, self.armies, before, square):
-            return Help(go=Picture(pages, keys.WHY))
-        return Help(f"{name(square)} cost most: it ended the campaign.")
+        if findings.trouble:
+            return [Drawing(boards.watched(self.armies, history), [(findings.trouble, "bad")])]
+        cost: Phrase = why.cost(findings, before, square), "strong"
+        return why.pages(findings, self.armies, before, square, -before.turn, cost)
 
-    def slips(self, game: CampaignGame) -> Slips:
-        positions = game.history.positions
-        losing = [at for at in game.turns_taken if positions[at].turn != game.position.winner]
-        opinion = Opinion(self.findings, game.history, game.turns_taken if game.is_won else losing)
-        remark = self.findings.trouble or "By the coach's estimate, no single bomb cost much."
-        return Slips([] if opinion.worst is None else [opinion.worst], opinion.ask_worst(), remark)
+    def story(self, game: CampaignGame) -> Drawing:
+        ending: Phrase = "The campaign is not over.", "text"
+        if game.is_over:
+            ending = words.ending(self.armies, game.position)
+        ending = joined(ending[0], words.winning_bomb(game.history)), ending[1]
+        count = slips.count(game, self.judgement(game), self._drift(game) or _NO_SLIP)
+        body = self.charted(game, game.history.at, boards.watched(self.armies, game.history))
+        return Drawing(body, [ending, (count, "text")])
 
-    def better(self, position: Campaign) -> int:
-        advice = self.findings.advice(position)
-        assert advice, "it has been asked for"
-        return advice.move
+    def _drift(self, game: CampaignGame) -> str:
+        """Where a campaign that was lost with no slip began to slide."""
+        winner = game.position.winner
+        worths = enumerate(self.opinion(game).worths)
+        level = [at for at, worth in worths if worth and worth.estimate * winner < judge.SLIP]
+        if not winner or game.is_won or not level:
+            return ""
+        return f"No one bomb cost much, but the estimate slid from bomb {level[-1] + 1} on."
+
+    def why(self, game: CampaignGame, shown: CampaignHistory) -> list[Drawing] | Words | Wait:
+        if not shown.at:
+            return "No bomb has been laid yet."
+        pages = self._harm(shown)
+        return pages if isinstance(pages, Wait) else self._all_charted(game, shown.at, pages)
 
     def ruling(self, game: CampaignGame, slip: int, tried: CampaignHistory) -> Ruling | Wait:
         findings = self.findings
         before = tried.positions[slip]
         square = tried.moves[slip]
-        if request := why.ask(findings, before, square):
+        if request := findings.ask(tried.now):
             return Wait(request)
         if findings.trouble:
             return Ruling(False, findings.trouble)
         best, left = findings.change(before, square)
-        _, slipped = findings.change(before, game.history.moves[slip])
-        if best.outlook is not None and left.outlook is not None:
-            keeps = left.outlook == best.outlook
-        else:
-            enough = slipped.estimate + _ENOUGH * (best.estimate - slipped.estimate)
-            keeps = left.estimate >= enough and left.outlook != LOSS
-        result = f"{name(square)} leaves {words.in_short(left)}"
-        if keeps or square == self.better(before):
-            return Ruling(True, joined(f"Yes: {result}.", words.merits(before, square)))
-        said = f"{result}, and is taken back. The best leaves {words.in_short(best)}."
-        pages = self._pages(game, tried)
-        if pages and isinstance(body := pages[0].body, CampaignScene):
-            pages[0] = pages[0]._replace(body=body._replace(notes=[("Taken back.", "bad")]))
-        return Ruling(False, said, pages)
-
-    def why(self, game: CampaignGame, shown: CampaignHistory) -> list[Drawing] | Words | Wait:
-        if shown.last_move is None:
-            return "No bomb has been laid yet."
-        if request := why.ask(self.findings, shown.positions[shown.at - 1], shown.last_move):
+        is_the_answer = square == self.judgement(game).moves[slip].better
+        passes = is_the_answer or judge.passes(best, left)
+        gainer = before.turn if passes else -before.turn
+        if request := why.ask(findings, before, square, gainer):
             return Wait(request)
-        return self.findings.trouble or self._pages(game, shown) or "That bomb ended the campaign."
+        if passes:
+            merit = merits.apart(before, square, slip=game.history.moves[slip])
+            worth = best if is_the_answer and best.outlook is not None else left
+            said = f"Yes: {name(square)} leaves {words.in_short(worth)}. {merit}"
+        else:
+            said = f"{name(square)} leaves {words.in_short(left)}, and is taken back."
+        verdict: Phrase = said, "good" if passes else "bad"
+        pages = why.pages(findings, self.armies, before, square, gainer, verdict)
+        again = f"{said} The best leaves {words.in_short(best)}."
+        return Ruling(passes, said if passes else again, self._all_charted(game, tried.at, pages))
 
-    def _pages(self, game: CampaignGame, shown: CampaignHistory) -> list[Drawing]:
-        before = shown.positions[shown.at - 1]
-        pages = why.pages(self.findings, self.armies, before, shown.played[-1])
-        return [page._replace(body=self.charted(game, shown.at, page.body)) for page in pages]
+    def habit(self, game: CampaignGame) -> str:
+        history = game.history
+        judged = self.judgement(game).moves
+        habit = slips.commonest(
+            merits.habit(history.positions[at], history.moves[at], judged[at].better)
+            for at in self._slips(game)
+        )
+        return habit or (merits.LOOK_AHEAD if game.is_over and not game.is_won else "")
+
+    def hint(self, position: Campaign, square: int, level: str, slip: int | None = None) -> Words:
+        advice = self.findings.advice(position, level)
+        outlook = advice.outlook if advice else None
+        return words.hint(square, merits.apart(position, square, outlook, slip))
+
+    def _all_charted(self, game: CampaignGame, at: int, pages: list[Drawing]) -> list[Drawing]:
+        return [page._replace(body=self.charted(game, at, page.body)) for page in pages]
 
     def charted(self, game: CampaignGame, at: int, body: object) -> CampaignScene:
         assert isinstance(body, CampaignScene)
-        positions = list(game.history.positions)
-        positions[at] = body.campaign  # which may be a try, or what follows one
-        worths = (self.findings.worth(position, PLAYER) for position in positions)
+        worths = self.opinion(game).worths
+        here = worths[at]
+        if body.campaign != game.history.positions[at]:
+            here = self.findings.worth(body.campaign, PLAYER)
         estimates = [worth.estimate if worth else None for worth in worths]
-        return body._replace(chart=Chart(estimates, at, next(iter(self.slips(game).places), None)))
+        chart = Chart(estimates, at, self._slips(game), here.estimate if here else None)
+        return body._replace(chart=chart)

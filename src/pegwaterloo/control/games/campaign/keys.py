@@ -9,8 +9,8 @@ SQUARE = Binding(
     "Bomb that square of the field in play. Where any field is allowed, a first digit chooses one.",
     False,
 )
-_WHY = common.WHY.explained("Show what your worst bomb gave away.")
-_REWIND = common.REWIND.explained("Go back to before your worst bomb.")
+_WHY = common.WHY.explained("Show what your worst slip gave away.")
+_REWIND = common.REWIND.explained("Go back to before your worst slip.")
 
 RULES: tuple[Block, ...] = (
     Heading("The campaign"),

@@ -6,7 +6,7 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.archive import WON, SavedGame
 from pegwaterloo.control.events import Event
 from pegwaterloo.control.games.armies.words import news
-from pegwaterloo.control.games.campaign import boards, keys, words
+from pegwaterloo.control.games.campaign import boards, keys, merits, words
 from pegwaterloo.control.games.campaign.controller import CampaignController
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory, CampaignRules
 from pegwaterloo.control.keys import Binding
@@ -110,7 +110,7 @@ class _View:
             body = boards.watched(_ARMIES, game.history)
             message = [(f"Done. {self._exercise.done}", "good")]
         elif moment.hint is not None:
-            message = [(words.hint(game.position, moment.hint), "hint")]
+            message = [(words.hint(moment.hint, merits.apart(game.position, moment.hint)), "hint")]
         progress = "Task", f"{self._number} of {len(EXERCISES)}"
         body = body._replace(facts=[progress], text=self._exercise.text)
         bombs = words.bombs(_ARMIES, game.history)

@@ -13,7 +13,8 @@ class Chart(NamedTuple):
 
     estimates: Sequence[float | None]  # for each place in the history; None until it is known
     at: int  # the place that is shown
-    slip: int | None = None  # the place before the worst bomb
+    slips: Sequence[int] = ()  # the place before each
+    here: float | None = None  # for the position that is shown, which may be a try
 
 
 class CampaignScene(NamedTuple):

@@ -1,15 +1,18 @@
 """What is shown of a campaign, in play and in its review."""
 
+from collections.abc import Hashable
 from itertools import pairwise
 
 from pegwaterloo.control import keys as common
+from pegwaterloo.control.games.armies import slips
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
 from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
 from pegwaterloo.control.games.armies.score import Score, shared_result
-from pegwaterloo.control.games.armies.words import ARMY_TONES, news
+from pegwaterloo.control.games.armies.words import news
 from pegwaterloo.control.games.campaign import boards, keys, why, words
 from pegwaterloo.control.games.campaign.coach import CampaignCoach
 from pegwaterloo.control.games.campaign.controller import CampaignController
+from pegwaterloo.control.games.campaign.findings import EMPEROR
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.play.parts import Moment, Sequel
@@ -23,8 +26,8 @@ from pegwaterloo.control.scene import (
     Scene,
 )
 from pegwaterloo.control.screen import Context, Share
-from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.campaign.levels import LEVELS, Request
+from pegwaterloo.control.sentences import SEE_WHAT_WENT_WRONG, Worded, Words, joined, press
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, Request
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import capitalised
@@ -74,20 +77,21 @@ class CampaignView:
         if not moment.is_coached:
             return COACH_WAITS
         position = game.position
-        worth = None if game.is_opponents_turn else self._findings.worth(position, position.turn)
+        worth = self._findings.worth(position, position.turn, EMPEROR)
+        worth = None if game.is_opponents_turn else worth
         verdict: Phrase = words.verdict(worth) if worth else ("Thinking...", "text")
         return [(" ", "text"), ("Coach", "quiet"), verdict]
 
     def _commentary(self, game: CampaignGame, moment: Moment[int]) -> Message:
         if game.is_over:
-            onward = press(common.REVIEW, "to see where it turned.")
+            onward = "" if game.is_won else SEE_WHAT_WENT_WRONG
             if sequel := self.sequel(game):
                 onward = press(common.NEXT, f"{sequel.invitation}.")
             return [words.ending(self._armies, game.position), (onward, "text")]
         if self._findings.trouble and (game.is_opponents_turn or moment.is_coached):
             return [(self._findings.trouble, "bad")]
         if moment.hint is not None:
-            return [(words.hint(game.position, moment.hint), "hint")]
+            return [(self._coach.hint(game.position, moment.hint, EMPEROR), "hint")]
         # The last bomb goes unspoken, as the news has told it.
         lead: Words = Worded(words.last_bomb(self._armies, game.history).shown)
         if game.is_opponents_turn:
@@ -97,30 +101,28 @@ class CampaignView:
         return [(joined(lead, words.turn(self._armies, game.position)), "text")]
 
     def keymap(self, game: CampaignGame, moment: Moment[int]) -> Keymap:
-        hidden = common.COACH, common.WHY, common.REWIND
+        hidden = common.COACH, common.WHY, common.REWIND, common.REVIEW
         if not game.is_over:
             hint = common.HINT if moment.hint is None else common.HINT.called("bomb it")
             shown = common.UNDO, hint, common.COACH, common.NEW, common.TYPE
             return Keymap(shown, hidden, keys.MANUAL)
-        sequel = self.sequel(game)
-        onward = (common.NEXT.called(sequel.label),) if sequel else ()
-        shown = common.NEW.called("rematch"), common.REVIEW, common.WHY, common.UNDO, common.SHARE
-        return Keymap((*onward, *shown), hidden, keys.MANUAL)
+        first = common.REVIEW if game.is_won else common.WHAT_WENT_WRONG
+        if sequel := self.sequel(game):
+            first = common.NEXT.called(sequel.label)
+        return Keymap((first, common.NEW.called("rematch"), common.SHARE), hidden, keys.MANUAL)
 
     def question(self, game: CampaignGame, moment: Moment[int]) -> Request | None:
-        return self._findings.ask(game.position) if moment.is_coached else None
+        return self._findings.ask(game.position, EMPEROR) if moment.is_coached else None
 
-    def spare_question(self, game: CampaignGame) -> None:
-        return None
+    def spare_question(self, game: CampaignGame) -> Hashable | None:
+        """The bombs are judged as they are laid, unseen, so that a review need not wait."""
+        return self._coach.judgement(game).question if game.is_begun else None
 
     def read_scores(self, game: CampaignGame) -> None:
         self._score.read(game.saved())
 
     def moved(self, game: CampaignGame) -> int:
         return 0
-
-    def is_telling(self, game: CampaignGame, moment: Moment[int]) -> bool:
-        return False
 
     def sequel(self, game: CampaignGame) -> Sequel | None:
         level = dict(pairwise(LEVELS)).get(self._level)
@@ -138,20 +140,15 @@ class CampaignView:
         return {"Bombs": game.history}
 
     def listed(self, game: CampaignGame, line: CampaignHistory) -> dict[int, ListedMove]:
-        slips = self._coach.slips(game).places
-        bombs = {}
-        for at, square in enumerate(line.moves):
-            side = line.positions[at].turn
-            bomb = ListedMove(at + 1, name(square), ARMY_TONES[side], "slip" if at in slips else "")
-            bombs[at + 1] = bomb._replace(who=self._armies[side])
-        return bombs
+        return slips.listed(game, self._coach.judgement(game), self._armies, name)
 
     def browsing(self, game: CampaignGame, shown: CampaignHistory, heading: str) -> Drawing:
         place = words.last_bomb(self._armies, shown) if shown.at else "The start."
         message: list[Phrase] = [(place, "text")]
+        worths = self._coach.opinion(game).worths
         if shown.now.is_over:
             message.append(words.ending(self._armies, shown.now))
-        elif worth := self._findings.worth(shown.now, PLAYER):
+        elif shown.now in game.history.positions and (worth := worths[shown.at]):
             verdict, tone = words.verdict(worth)
             message.append((joined(f"{self._armies[PLAYER]}:", verdict), tone))
         body = boards.watched(self._armies, shown)
@@ -162,7 +159,8 @@ class CampaignView:
         body = boards.aimed_at(self._armies, shown, self._controller, hint)
         body = self._coach.charted(game, slip, body)
         if hint is not None:
-            return Drawing(body, [(words.hint(shown.now, hint), "hint")])
+            said = self._coach.hint(shown.now, hint, CLOSE_LOOK, shown.moves[slip])
+            return Drawing(body, [(said, "hint")])
         harm = why.cost(self._findings, shown.now, shown.moves[slip])
         task = f"Find a better bomb, {words.where_to_bomb(shown.now)}."
         return Drawing(body, [(harm, "bad"), (task, "text")])

@@ -1,64 +1,56 @@
-"""What a bomb gave away: the reply, and the field or the line that follows."""
+"""What comes of a bomb: the replies, and the field or the line that one army gains."""
 
-from collections.abc import Mapping
 from itertools import accumulate
 
-from pegwaterloo.control.games.armies.words import mid_sentence
+from pegwaterloo.control.games.armies.words import Armies, does, mid_sentence
 from pegwaterloo.control.games.campaign import words
 from pegwaterloo.control.games.campaign.findings import Findings
 from pegwaterloo.control.games.campaign.scene import CampaignScene
-from pegwaterloo.control.scene import Drawing
-from pegwaterloo.control.sentences import Worded, joined
+from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.engine.campaign.levels import Request
 from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, in_lines, name
-from pegwaterloo.engine.waterloo.tactics import LOSS
-from pegwaterloo.engine.wording import counted, listed
+from pegwaterloo.engine.waterloo.tactics import WIN
+from pegwaterloo.engine.wording import capitalised, counted, listed
 
 
-def ask(findings: Findings, before: Campaign, square: int) -> Request | None:
-    return findings.ask(before) or findings.ask_sequel(before.after(square))
+def ask(findings: Findings, before: Campaign, square: int, side: int) -> Request | None:
+    """What `pages` must know first."""
+    after = before.after(square)
+    return findings.ask(before) or findings.ask(after) or findings.sequel(after, side)[1]
 
 
 def pages(
-    findings: Findings, armies: Mapping[int, str], before: Campaign, square: int
+    findings: Findings, armies: Armies, before: Campaign, square: int, side: int, verdict: Phrase
 ) -> list[Drawing]:
-    """The bomb with what comes of it, and then that play a bomb at a time."""
+    """The bomb with what that army gains after it, and then that play, a bomb to a page."""
     start = before.after(square)
-    line = findings.sequel(start)
-    if not line:
-        return []
+    line, _ = findings.sequel(start, side)
     campaigns = list(accumulate(line, Campaign.after, initial=start))
-    gains = _gains(start, campaigns[-1])
-    table = CampaignScene(
+    gains = _gains(start, campaigns[-1], side)
+    board = CampaignScene(
         start, armies, square, framed=start.fields_in_play, last=square, lit=gains
     )
-    sending = Worded("", _sending(armies, start))  # on the screen, the frames show it
-    sequel = _sequel(findings, armies, start, line, campaigns[-1])
-    drawings = [
-        Drawing(
-            table._replace(hint=line[0]),
-            [(joined(cost(findings, before, square), sending, sequel), "text")],
-        )
-    ]
+    if not line:
+        return [Drawing(board, [verdict])]
+    worth = findings.worth(start, side)
+    is_proved = bool(worth and worth.outlook == WIN)
+    sequel = _sequel(armies[side], line, gains, campaigns[-1].winner == side, is_proved)
+    sending = _sending(armies, start) if side == start.turn else ""
+    first = board._replace(hint=line[0], text=sending)
+    drawings = [Drawing(first, [verdict, (sequel, "text")])]
     for at, bomb in enumerate(line):
         after = campaigns[at + 1]
-        step = table._replace(campaign=after, focus=bomb, framed=after.fields_in_play, last=bomb)
+        step = board._replace(campaign=after, focus=bomb, framed=after.fields_in_play, last=bomb)
         said = f"{at + 1} of {len(line)}: {_step(armies, campaigns[at], bomb)}"
         drawings.append(Drawing(step, [(said, "text")]))
     return drawings
 
 
-def _gains(start: Campaign, end: Campaign) -> list[int]:
-    """The fields that the army to move comes to take, or its winning line."""
-    side = start.turn
+def _gains(start: Campaign, end: Campaign, side: int) -> list[int]:
+    """The fields that an army comes to take, or its winning line."""
     if end.winner == side:
         return in_lines(end.taken(side))
     return [field for field in FIELDS if end.owner(field) == side != start.owner(field)]
-
-
-def _does(armies: Mapping[int, str], side: int, verb: str) -> str:
-    who = mid_sentence(armies[side])
-    return f"{who} {verb}" if who == "you" else f"{who} {verb}s"
 
 
 def cost(findings: Findings, before: Campaign, square: int) -> str:
@@ -71,34 +63,30 @@ def cost(findings: Findings, before: Campaign, square: int) -> str:
     return f"{name(square)} turned {words.in_short(was)} into {words.in_short(now)}."
 
 
-def _sending(armies: Mapping[int, str], start: Campaign) -> str:
+def _sending(armies: Armies, start: Campaign) -> str:
     enemy = mid_sentence(armies[start.turn])
     if start.sent_to is None:
         return f"It gave {enemy} a free choice."
     return f"It sent {enemy} to field {start.sent_to + 1}."
 
 
-def _sequel(
-    findings: Findings, armies: Mapping[int, str], start: Campaign, line: list[int], end: Campaign
-) -> str:
-    side = start.turn
-    fields = listed([str(field + 1) for field in _gains(start, end)])
+def _sequel(army: str, line: list[int], gains: list[int], wins: bool, is_proved: bool) -> str:
+    first = name(line[0])
+    fields = listed([str(field + 1) for field in gains])
     if not fields:
-        return f"The coach expects {name(line[0])}, and sees no field fall soon."
-    if end.winner == side:
-        gain = f"{_does(armies, side, 'win')} with fields {fields}"
-    else:
-        gain = f"{_does(armies, side, 'take')} field {fields}"
+        return f"The coach expects {first}, and sees no field fall to {mid_sentence(army)} soon."
+    gain = f"{does(army, 'take')} field {fields}"
+    if wins:
+        gain = f"{does(army, 'win')} with fields {fields}"
     if len(line) == 1:
-        return f"With {name(line[0])} {gain}."
-    worth = findings.worth(start, -side)
-    if worth and worth.outlook == LOSS:
-        return f"After {name(line[0])}, {gain}."
-    return f"The coach expects {name(line[0])}; {counted(len(line) - 1, 'bomb')} later {gain}."
+        return f"With {first} {gain}."
+    if is_proved:
+        return f"{capitalised(gain)}, {counted(len(line), 'bomb')} on."
+    return f"The coach expects {first}; {counted(len(line) - 1, 'bomb')} later {gain}."
 
 
-def _step(armies: Mapping[int, str], before: Campaign, square: int) -> str:
-    said = f"{_does(armies, before.turn, 'bomb')} {name(square)}"
+def _step(armies: Armies, before: Campaign, square: int) -> str:
+    said = f"{does(armies[before.turn], 'bomb')} {name(square)}"
     after = before.after(square)
     if after.winner:
         return f"{said}, for three fields in a row."

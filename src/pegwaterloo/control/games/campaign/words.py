@@ -1,13 +1,12 @@
 """What a campaign says: what just happened, how it stands, and what a bomb is good for."""
 
-from pegwaterloo.control import sentences
 from pegwaterloo.control.games.armies.words import Armies, victory, whose
 from pegwaterloo.control.games.campaign.findings import Worth
 from pegwaterloo.control.games.campaign.rules import CampaignHistory
 from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
-from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, name, place_of
+from pegwaterloo.control.sentences import Worded, Words, joined
+from pegwaterloo.engine.campaign.rules import Campaign, field_of, in_lines, name, place_of
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import listed
@@ -62,6 +61,14 @@ def ending(armies: Armies, campaign: Campaign) -> Phrase:
     return victory(armies, campaign.winner, "campaign")
 
 
+def winning_bomb(history: CampaignHistory) -> str:
+    campaign = history.now
+    if campaign.winner == EMPTY:
+        return ""
+    fields = listed([str(field + 1) for field in in_lines(campaign.taken(campaign.winner))])
+    return f"{name(history.played[-1])} completed fields {fields}."
+
+
 def figure(estimate: float) -> str:
     """Without a proof it is never rounded to the whole way, nor is a zero given a sign."""
     rounded = max(-0.99, min(round(estimate, 2), 0.99))
@@ -86,28 +93,7 @@ def in_short(worth: Worth) -> str:
     return {WIN: "a proved win", DRAW: "a proved draw", LOSS: "a proved loss"}[worth.outlook]
 
 
-def merits(campaign: Campaign, square: int) -> str:
-    """What is plainly good about a bomb, if anything is."""
-    field = field_of(square)
-    after = campaign.after(square)
-    if after.winner != EMPTY:
-        return "It wins the campaign."
-    found = []
-    if after.owner(field) != EMPTY:
-        found.append(f"takes field {field + 1}")
-    elif square in campaign.taking(after.turn, field):
-        found.append(f"blocks him in field {field + 1}")
-    has_threat = any(after.taking(after.turn, each) for each in FIELDS)
-    if has_threat and after.sent_to is not None and not after.taking(after.turn, after.sent_to):
-        found.append("sends him where he can take nothing")
-    return f"It {listed(found)}." if found else ""
-
-
-def hint(campaign: Campaign, square: int) -> Words:
+def hint(square: int, merit: str) -> Words:
     shown, spoken = square_words(square)
-    where = Worded(f"Hint: {shown}.", f"Hint: {spoken}.")
-    merit = merits(campaign, square)
-    again = press(HINT, "again to bomb it.")
-    if merit:  # a small window has no room for both
-        again = Worded("", sentences.spoken(again))
-    return joined(where, merit, again)
+    again = Worded("", f"Type {HINT.word} again to bomb it.")  # on screen, the footer says so
+    return joined(Worded(f"Hint: {shown}.", f"Hint: {spoken}."), merit, again)

@@ -1,21 +1,21 @@
 """A peg game's coach. It says that a position is lost only when the solver has proved it."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.pegs import keys, plan, why, words
+from pegwaterloo.control.games.pegs import keys, plan, story, why, words
 from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.places import Edit
-from pegwaterloo.control.play.answers import Help, Ruling, Slips, Wait
+from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling, Wait
 from pegwaterloo.control.scene import Drawing
 from pegwaterloo.control.screen import Open, Picture
 from pegwaterloo.control.sentences import Words, joined, press
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
+from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
 
 class PegCoach:
@@ -52,18 +52,19 @@ class PegCoach:
                 return _plan(opinion)
         return Help(go=in_editor(self.puzzle, game.history), is_telling=game.is_begun)
 
-    def slips(self, game: PegGame) -> Slips:
+    def judgement(self, game: PegGame) -> Judgement:
         ending = self.opinion(game.history)
-        if game.is_won:
-            return Slips([])
-        if question := ending.ask_blame():
-            return Slips([], question)
-        slip = ending.blame.last_winnable
-        places = [] if slip is None else [slip]
-        return Slips(places, ending.ask_first_reason(), words.verdict_on_play(ending))
+        if question := ending.ask_verdict() or ending.ask_blame():
+            return Judgement([], question)
+        return Judgement([_judged(ending, at) for at in range(game.history.at)])
 
-    def better(self, position: Position) -> Jump:
-        return self.findings.win_from(position)[0]
+    def story(self, game: PegGame) -> Drawing | Wait:
+        ending = self.opinion(game.history)
+        question = self.judgement(game).question or ending.ask_first_reason()
+        return Wait(question) if question else story.what_happened(ending)
+
+    def habit(self, game: PegGame) -> str:
+        return story.habit(self.opinion(game.history))
 
     def ruling(self, game: PegGame, slip: int, tried: PegHistory) -> Ruling | Wait:
         opinion = self.opinion(tried)
@@ -72,7 +73,8 @@ class PegCoach:
             return Wait(question)
         moves = " ".join(write_moves(self.puzzle.board, tried.played[slip:]))
         if opinion.verdict == "winnable":
-            return Ruling(True, f"Yes: {moves} keeps the win.")
+            said = f"Yes: {moves} keeps the win."
+            return Ruling(True, said, story.the_win(opinion, said))
         result = "loses" if is_lost else "may lose; the coach is not sure"
         why_not = why.reason(opinion, f"{moves} loses, and is taken back")
         return Ruling(False, f"{moves} {result}. It is taken back: try another.", why_not)
@@ -81,7 +83,20 @@ class PegCoach:
         opinion = self.opinion(shown)
         if question := why.ask(opinion):
             return Wait(question)
+        if opinion.is_just_lost:
+            return why.slip(opinion)
         return why.explained(opinion) or why.unexplained(opinion)
+
+
+def _judged(ending: Opinion, at: int) -> Judged:
+    kept, lost, _ = ending.blame
+    if kept is not None and at < kept:
+        return Judged(False, outlook=WIN)
+    if at >= lost:
+        return Judged(False, outlook=LOSS)
+    if at == kept and ending.blame.is_exact:
+        return Judged(True, ending.findings.win_from(ending.history.positions[at])[0], LOSS)
+    return Judged(None, outlook=LOSS if at + 1 == lost else None)
 
 
 def in_editor(puzzle: Puzzle, history: PegHistory) -> Open:

@@ -7,7 +7,7 @@ from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame
 from pegwaterloo.control.play.parts import Moment, Sequel
 from pegwaterloo.control.scene import Message, Phrase
-from pegwaterloo.control.sentences import Worded, Words, joined, press
+from pegwaterloo.control.sentences import SEE_WHAT_WENT_WRONG, Worded, Words, joined, press
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.wording import counted
@@ -38,7 +38,7 @@ def at_the_end(
 ) -> Message:
     ending: Phrase = words.ending(opinion.goal, game), "good" if game.is_won else "bad"
     if not game.is_won:
-        return [ending, (words.verdict_on_play(opinion), "text")]
+        return [ending, (SEE_WHAT_WENT_WRONG, "text")]
     if not is_first_win:
         return [ending, (words.against_par(opinion), "text")]
     pegs = game.history.positions[0].pegs_left

@@ -49,6 +49,10 @@ class Findings:
         answers = (self.answer(aim, position) for aim in (Aim.FEWEST_MOVES, Aim.VERDICT))
         return next((answer.jumps for answer in answers if answer and answer.jumps), ())
 
+    def plain_reason(self, position: Position) -> Reason | None:
+        answer = self.answer(Aim.REASON, position)
+        return answer.reason if answer else None
+
     def reason(self, position: Position) -> Reason | None:
         """A plain one, or failing that a dilemma."""
         answers = (self.answer(aim, position) for aim in (Aim.REASON, Aim.DILEMMA))

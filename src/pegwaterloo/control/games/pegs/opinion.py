@@ -7,7 +7,7 @@ from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import Package, Stage, staged
-from pegwaterloo.engine.pegs.position import Position, move_ends
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 
@@ -131,27 +131,24 @@ class Opinion:
         return self.findings.ask(Aim.VERDICT, self.history.positions[self.blame.untried])
 
     @property
-    def _lost_stops(self) -> list[int]:
-        """The places where a move ends, from the slip on. A review's list goes only to these."""
-        return [at for at in move_ends(self.history.moves) if at >= self.blame.first_lost]
+    def _lost_places(self) -> range:
+        return range(self.blame.first_lost, len(self.history.positions))
 
     def ask_first_reason(self) -> Question | None:
-        """Walk on from the slip, until some position has a reason. Only one may be a dilemma."""
-        for number, at in enumerate(self._lost_stops):
+        """Walk on from the slip, until some position has a plain reason."""
+        for at in self._lost_places:
             position = self.history.positions[at]
-            if self.findings.reason(position):
+            if self.findings.plain_reason(position):
                 break
-            question = self.findings.ask(Aim.REASON, position)
-            if question or (number == 0 and (question := self.findings.ask_reason(position))):
+            if question := self.findings.ask(Aim.REASON, position):
                 return question
         return None
 
     @property
     def first_reason(self) -> int | None:
-        """The first place in the history that has a reason, once that is known."""
-        reasoned = (
-            at for at in self._lost_stops if self.findings.reason(self.history.positions[at])
-        )
+        """The first place in the history that has a plain reason, once that is known."""
+        positions = self.history.positions
+        reasoned = (at for at in self._lost_places if self.findings.plain_reason(positions[at]))
         return None if self.ask_first_reason() else next(reasoned, None)
 
     def ask_landings(self, jumps: tuple[Jump, ...]) -> Question | None:

@@ -31,7 +31,7 @@ def lines(game: PegGame, findings: Findings) -> dict[str, PegHistory]:
 
 def flags(ending: Opinion) -> list[tuple[int, str]]:
     found = []
-    if ending.blame.is_exact:
+    if ending.verdict == "lost" and ending.blame.is_exact:
         found.append((ending.blame.first_lost, "slip"))
     if ending.first_reason is not None:
         found.append((ending.first_reason, "why"))
@@ -70,7 +70,7 @@ def browsing(ending: Opinion, shown: PegHistory, heading: str, cursor: int) -> D
 
 def _outlook(ending: Opinion, at: int) -> str:
     blame = ending.blame
-    if blame.is_exact and at == blame.first_lost:
+    if ending.verdict == "lost" and blame.is_exact and at == blame.first_lost:
         return "That was the slip."
     if at >= blame.first_lost:
         return "It is lost by now."
@@ -95,8 +95,7 @@ def trying(ending: Opinion, slip: int, controller: PegController, hint: Jump | N
 def _slip_words(ending: Opinion, slip: int) -> str:
     jumps = ending.history.moves[: slip + 1]
     name = ending.goal.board.jump_name(jumps[-1])
-    harm = "which threw it away" if ending.blame.is_exact else "and it was lost soon after"
-    return f"In move {count_moves(jumps)} you played {name}, {harm}."
+    return f"In move {count_moves(jumps)} you played {name}, which threw it away."
 
 
 def _body(diagram: Diagram, cursor: int) -> PegScene:

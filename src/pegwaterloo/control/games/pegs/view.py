@@ -34,7 +34,7 @@ class PegView:
     def scene(self, game: PegGame, moment: Moment[Jump]) -> Scene:
         board = self._puzzle.board
         opinion = self._coach.opinion(game.history)
-        is_told = (game.is_over or moment.is_coached) and opinion.verdict == "lost"
+        is_told = moment.is_coached and opinion.verdict == "lost"
         flags = [(opinion.blame.first_lost, "slip")] if is_told and opinion.blame.is_exact else []
         jumps = game.position.jumps()
         if game.is_over:
@@ -95,7 +95,7 @@ class PegView:
     def keymap(self, game: PegGame, moment: Moment[Jump]) -> Keymap:
         opinion = self._coach.opinion(game.history)
         manual = keys.game_manual(self._puzzle.board)
-        hidden = common.COACH, common.SHARE, common.EDIT
+        hidden = common.COACH, common.SHARE, common.EDIT, common.REVIEW
         shown: list[Binding] = []
         if game.is_won:
             if sequel := self.sequel(game):
@@ -103,10 +103,8 @@ class PegView:
             shown += common.REVIEW, common.PARS_LINE.called("par's line"), common.NEW, common.SHARE
             return Keymap(tuple(shown), hidden, manual)
         if game.is_over:
-            shown += common.REVIEW, common.WHY, common.UNDO
-            if opinion.blame.first_lost > 0:
-                shown.append(common.REWIND)
-            return Keymap((*shown, common.NEW, common.SHARE), (common.REWIND, *hidden), manual)
+            shown += common.WHAT_WENT_WRONG, common.UNDO, common.NEW
+            return Keymap(tuple(shown), (common.REWIND, common.WHY, *hidden), manual)
         if game.assisted and opinion.verdict == "lost":
             shown.append(common.WHY)
         if game.assisted and opinion.can_rewind:
@@ -125,12 +123,16 @@ class PegView:
             blame = opinion.ask_blame() if opinion.verdict == "lost" else None
             fewest_pegs = None if opinion.verdict == "winnable" else opinion.ask_line()
             question = question or landings or blame or fewest_pegs
-        if moment.is_coached or game.is_over or moment.hint:
+        if moment.is_coached or moment.hint or (game.is_over and moment.has_coach):
             question = question or opinion.ask_blame()
-        return question or (self.spare_question(game) if game.is_over else None)
+        return question or (self._coach.findings.ask_par() if game.is_won else None)
 
     def spare_question(self, game: PegGame) -> Question | None:
-        return self._coach.findings.ask_par()
+        """After a loss, the review's first page is made ready before it is asked for."""
+        ending = self._coach.opinion(game.history)
+        is_lost = game.is_over and not game.is_won
+        story = ending.ask_blame() or ending.ask_first_reason() if is_lost else None
+        return story or self._coach.findings.ask_par()
 
     def read_scores(self, game: PegGame) -> None:
         bests = self._context.archive.bests([game.saved().start])
@@ -141,11 +143,6 @@ class PegView:
         archive = self._context.archive
         self._is_first_win = is_feat and not onward.has_cleared(archive, self._puzzle.board)
         return diagrams.frames_of_jump(game)
-
-    def is_telling(self, game: PegGame, moment: Moment[Jump]) -> bool:
-        """Whether an ending names the jump that lost."""
-        blame = self._coach.opinion(game.history).blame
-        return game.is_over and not game.is_won and blame.first_lost > 0 and blame.untried is None
 
     def sequel(self, game: PegGame) -> Sequel | None:
         if not game.is_won:

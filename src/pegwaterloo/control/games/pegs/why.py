@@ -7,7 +7,7 @@ from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.position import count_moves, move_ends
+from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.reasons import Reason
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from pegwaterloo.engine.wording import counted, listed
@@ -35,11 +35,26 @@ def explained(opinion: Opinion) -> list[Drawing]:
     """The reason or the best try, and for a slip what could have been done in its place."""
     if not opinion.is_just_lost:
         return reason(opinion) or _best_try(opinion)
-    jump = opinion.position.board.jump_name(opinion.history.played[-1])
-    headline = f"{jump}, in move {count_moves(opinion.history.played)}, was the slip"
     change = _change(opinion)
+    headline = _slip_named(opinion)
     first, *rest = reason(opinion, headline, change) or _without_reason(opinion, headline, change)
     return [first, _before_slip(opinion, change), *rest]
+
+
+def slip(opinion: Opinion) -> list[Drawing]:
+    """The position just after the slip, for a review. It keeps the better jump for the try."""
+    headline = _slip_named(opinion)
+    share = f"Before it, {_share_that_won(opinion)}."
+    if pages := reason(opinion, headline, share):
+        return pages
+    diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(opinion.history.last_move))
+    said = f"It does not show yet, but no line wins from here. {share}"
+    return [page(diagram, said, headline), *_best_try(opinion, headline)]
+
+
+def _slip_named(opinion: Opinion) -> str:
+    jump = opinion.position.board.jump_name(opinion.history.played[-1])
+    return f"{jump}, in move {count_moves(opinion.history.played)}, was the slip"
 
 
 def unexplained(opinion: Opinion) -> str:
@@ -67,10 +82,10 @@ def reason(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawin
     meaning = _aloud(reasons.meaning(found, position, goal))
     proof = _aloud(reasons.proof(found, position, goal))
     if not meaning:
-        return [_page(diagram, proof, headline, aside)]
-    pages = [_page(diagram, meaning, headline, joined(aside, proof))]
+        return [page(diagram, proof, headline, aside)]
+    pages = [page(diagram, meaning, headline, joined(aside, proof))]
     if proof:
-        pages.append(_page(diagram, proof, headline))  # a small window has no room beside it
+        pages.append(page(diagram, proof, headline))  # a small window has no room beside it
     return pages + _near_miss(opinion, found)
 
 
@@ -94,7 +109,7 @@ def _near_miss(opinion: Opinion, dilemma: Reason) -> list[Drawing]:
         if number == len(line):
             said += f" But {board.name(left)} is full."
         diagram = Diagram(position, goal.holes, last, groups=[group])
-        pages.append(_page(diagram, said, aside=" ".join(write_moves(board, line))))
+        pages.append(page(diagram, said, aside=" ".join(write_moves(board, line))))
     return pages
 
 
@@ -108,18 +123,16 @@ def _best_try(opinion: Opinion, headline: str = "", aside: str = "") -> list[Dra
     said = f"{_ONLY_SEARCH} The {which} ends like this, with {result}."
     left = Group("left over", end.peg_holes, "* ", "warm")
     diagram = Diagram(end, opinion.goal.holes, groups=[left])
-    return [_page(diagram, said, headline, aside)]
+    return [page(diagram, said, headline, aside)]
 
 
 def _without_reason(opinion: Opinion, headline: str, change: str) -> list[Drawing]:
     """For a slip that has no reason of its own: the first that shows later, or the best try."""
     later = _whole_line(opinion).first_reason
-    if later is not None and later <= _end_of_move(opinion):
-        return reason(opinion.at(later), headline, change)
     jump = opinion.history.last_move
     diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(jump))
     pages = _best_try(opinion, headline, change) or [
-        _page(diagram, unexplained(opinion), headline, change)
+        page(diagram, unexplained(opinion), headline, change)
     ]
     if later is None:
         return pages
@@ -131,40 +144,39 @@ def _whole_line(opinion: Opinion) -> Opinion:
     return opinion.at(len(opinion.history.moves))
 
 
-def _end_of_move(opinion: Opinion) -> int:
-    """The place where the run that is under way ends."""
-    return next(at for at in move_ends(opinion.history.moves) if at >= opinion.history.at)
+def _share_that_won(opinion: Opinion) -> str:
+    before = opinion.at(opinion.history.at - 1)
+    verdicts = [before.verdict_after(jump) for jump in before.position.jumps()]
+    some = f"{verdicts.count('winnable')} of the {len(verdicts)} jumps there still won"
+    return f"at least {some}" if "unknown" in verdicts else some
 
 
 def _change(opinion: Opinion) -> str:
     """Say what could be done just before the slip."""
     before = opinion.at(opinion.history.at - 1)
     name = before.position.board.jump_name
-    verdicts = [before.verdict_after(jump) for jump in before.position.jumps()]
-    some = f"{verdicts.count('winnable')} of the {len(verdicts)} jumps there still won"
-    if "unknown" in verdicts:
-        some = f"at least {some}"
+    some = _share_that_won(opinion)
     found = opinion.findings.reason(opinion.position)
     could = "it could be won"
     if found and found.holes:
         holes = before.position.board.holes_in(found.holes)
         could = f"you could clear {listed([before.position.board.name(hole) for hole in holes])}"
-    slip = name(opinion.history.played[-1])
-    return f"Before {slip} {could}: {name(before.line()[0])} would have done, and {some}."
+    last = name(opinion.history.played[-1])
+    return f"Before {last} {could}: {name(before.line()[0])} would have done, and {some}."
 
 
 def _before_slip(opinion: Opinion, change: str) -> Drawing:
     before = opinion.at(opinion.history.at - 1)
     marks = diagrams.hint_marks(before.position.board, before.line()[0])
-    return _page(Diagram(before.position, opinion.goal.holes, marks=marks), change)
+    return page(Diagram(before.position, opinion.goal.holes, marks=marks), change)
 
 
-def _page(diagram: Diagram, said: Words, headline: str = "", aside: Words = "") -> Drawing:
+def page(diagram: Diagram, said: Words, headline: str = "", aside: Words = "") -> Drawing:
     position = diagram.position
     focus = position.board.cells[position.board.middle]
     facts = [("Pegs", str(position.pegs_left))]
-    table = PegScene(diagram, focus, facts, [(headline, "bad")], text=aside)
-    return Drawing(table, [(said, "text")])
+    board = PegScene(diagram, focus, facts, [(headline, "bad")], text=aside)
+    return Drawing(board, [(said, "text")])
 
 
 def _aloud(sentences: str) -> Words:
