@@ -20,14 +20,17 @@ from pegwaterloo.store.store import Store
 
 
 def new_app(store: Store) -> App:
-    context = Context(
+    return App(new_context(store), store, build, Open(Page.TITLE))
+
+
+def new_context(store: Store) -> Context:
+    return Context(
         store,
         read_data,
         fresh_seed=lambda: int.from_bytes(os.urandom(4), "big"),
         today=lambda: time.strftime("%Y-%m-%d"),
         local_time=lambda seconds: time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)),
     )
-    return App(context, store, build, Open(Page.TITLE))
 
 
 @contextmanager

@@ -50,6 +50,11 @@ def _run(options: Options) -> int:
 
         print_position(options)
         return 0
+    if options.command == "review" and options.json:
+        from pegwaterloo.cli.review import print_review
+
+        print_review(options)
+        return 0
     if options.command in ("scores", "boards", "puzzles") or options.json:
         from pegwaterloo.cli.listings import print_listing
 

@@ -21,6 +21,7 @@ _COMMANDS = {
     "learn": "learn to beat the English board",
     "edit": "set up a peg position of your own",
     "solve": "say whether a position can be won, and how",
+    "review": "go through a game that is written as a line of text",
     "scores": "print the scoreboard",
     "boards": "list the built-in boards, patterns and figures",
     "puzzles": "list the puzzle ladder",
@@ -36,6 +37,7 @@ class Options:
     command: str | None = None
     board: str | None = None
     lesson: str | None = None
+    line: Sequence[str] = ()
     vacancy: str | None = None
     finish: str | None = None
     peg: str | None = None
@@ -89,7 +91,7 @@ def read_options(arguments: Sequence[str]) -> Options:
     options = parser.parse_args(arguments, Options())
     for name, value in vars(options).items():
         if value == []:  # what older Pythons make of the value "--", without checking it
-            argument = name.upper() if name in ("board", "lesson") else f"--{name}"
+            argument = name.upper() if name in ("board", "lesson", "line") else f"--{name}"
             raise InputError(f"argument {argument}: '--' is not a value")
     return options
 
@@ -112,6 +114,9 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--best", action="store_true", help="find the fewest moves, or if lost, pegs")
             add("--why", action="store_true", help="if lost, draw the reason")
             add("--plan", action="store_true", help="if winnable, map a win in packages")
+        case "review":
+            about = "such as: waterloo b2 a1 c3; or - for standard input"
+            add("line", metavar="LINE", nargs="+", help=about)
         case "waterloo":
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
             add("--fuses", action="store_true", help="a fourth bomb sets off the oldest")
@@ -143,9 +148,9 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             dest="own_labels",
             help="insist on the program's, from a1 at the top left",
         )
-    if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit"):
+    if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit", "review"):
         add("--plain", action="store_true", help=_PLAIN)
-    if command in ("solve", "scores", "puzzles", "daily", "campaign"):
+    if command in ("solve", "scores", "puzzles", "daily", "campaign", "review"):
         add("--json", action="store_true", help="print JSON")
 
 

@@ -42,4 +42,8 @@ def first_place(options: Options) -> Callable[[Context], Open]:
             from pegwaterloo.cli.campaign import campaign_place
 
             return campaign_place(options)
+        case "review":
+            from pegwaterloo.cli.review import review_place
+
+            return review_place(options)
     return lambda context: Open(Page.TITLE)

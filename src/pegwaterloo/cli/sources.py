@@ -43,7 +43,7 @@ def from_file(path: str, options: Options) -> Source:
     """A finish that the file states is read later, with the other names of holes."""
     source = "standard input" if path == "-" else quoted(path)
     with blaming(source):
-        data = _contents(path, source)
+        data = contents(path, source)
         reading = read_board(data, options.peg, options.grid, options.vacancy is not None)
     name = source if path == "-" else printable(os.path.basename(path))
     start = reading.position
@@ -51,7 +51,7 @@ def from_file(path: str, options: Options) -> Source:
     return Source(Puzzle(name, start, goal), reading, source)
 
 
-def _contents(path: str, source: str) -> bytes:
+def contents(path: str, source: str) -> bytes:
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             return file.read(_ENOUGH_BYTES)

@@ -1,0 +1,63 @@
+"""`pegwaterloo review`: where it opens, and what it prints with --json."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from pegwaterloo import analysis
+from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.sources import contents
+from pegwaterloo.control import game_lines, saved_games
+from pegwaterloo.control.places import Review
+from pegwaterloo.control.play.parts import Parts
+from pegwaterloo.control.screen import Context, Open
+from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.notation.text import decoded
+from pegwaterloo.engine.waterloo.tactics import OUTLOOK_NAMES
+from pegwaterloo.session import new_context
+from pegwaterloo.store.location import store_path
+from pegwaterloo.store.store import Store
+
+
+def review_place(options: Options) -> Callable[[Context], Open]:
+    line = _line(options)
+    if options.line == ["-"]:
+        _take_keys_from_the_terminal()
+    return lambda context: Open(Review(line.saved, []), line.remark)
+
+
+def print_review(options: Options) -> None:
+    saved, spelling = _line(options)
+    game, parts = saved_games.opened(new_context(Store(store_path(), is_in_play=False)), saved)
+    assert isinstance(parts, Parts), "a lesson has no line"
+    while question := (judgement := parts.coach.judgement(game)).question:
+        parts.coach.learn(question, analysis.answer(question, lambda examined: True))
+    if judgement.trouble:
+        raise InputError(judgement.trouble)
+    moves = [
+        {
+            "move": move,
+            "slip": judged.is_slip,
+            "better": None if judged.better is None else parts.rules.write_move(judged.better),
+            "outlook": OUTLOOK_NAMES[judged.outlook],
+            "estimate": judged.estimate,
+        }
+        for move, judged in zip(saved.moves_played, judgement.moves, strict=True)
+    ]
+    read_as = {"spelling": spelling} if spelling else {}
+    print(json.dumps({"game": saved.game, "moves": moves, **read_as}))
+
+
+def _line(options: Options) -> game_lines.Line:
+    if options.line == ["-"]:
+        return game_lines.read(decoded(contents("-", "standard input")))
+    return game_lines.read(" ".join(options.line))
+
+
+def _take_keys_from_the_terminal() -> None:
+    """The line has used up standard input."""
+    if os.isatty(1):
+        with suppress(OSError), open("CONIN$" if sys.platform == "win32" else "/dev/tty") as keys:
+            os.dup2(keys.fileno(), 0)
