@@ -1,4 +1,7 @@
-"""Measure the installed game against its budgets, at 80x24, in a clean environment. Linux only."""
+"""Measure the installed game against its budgets, at 80x24, in a clean environment. Linux only.
+
+It runs every part, or those that are named: starts, play, reviews, solver.
+"""
 
 import json
 import os
@@ -26,6 +29,9 @@ RUNS = 101
 BARE = "import curses; curses.wrapper(lambda w: (w.addstr('quit'), w.refresh(), w.getch()))"
 # The solver can neither win this nor refute it, so it thinks for as long as it is allowed.
 TOO_HARD = ("wiegleb", "--vacancy", "e1", "--finish", "e1")
+SECONDS_A_BOMB = 0.4  # far quicker than a person
+with open(ROOT / "tests" / "data" / "truth" / "reviews.jsonl", encoding="utf-8") as games:
+    REVIEWED = [json.loads(game)["moves"] for game in games][:5]
 
 
 class Bench:
@@ -129,15 +135,56 @@ def review(bench: Bench) -> None:
         terminal.paste(" ".join(bombs))
         terminal.settle(1)
         terminal.press("v")
-        terminal.wait_for("Find a better bomb")
+        terminal.wait_for("There were")
         terminal.press("home")
-        terminal.settle(3)  # the chart fills in
+        terminal.settle()
         steps = []
         for _ in bombs:
             terminal.press("right")
             steps.append(len(terminal.settle(0.1)))
     median = statistics.median(steps)
     print(f"campaign: a step in a review, median {median:.0f} bytes, at most {max(steps)}")
+
+
+def first_questions(bench: Bench) -> None:
+    """From the key or the start that opens a review, through Enter, to its first question."""
+    played, pasted = [], []
+    for bombs in REVIEWED:
+        with bench.play("campaign", "--two-players") as terminal:
+            for bomb in bombs.split():
+                terminal.paste(bomb)
+                terminal.settle(SECONDS_A_BOMB)
+            time.sleep(1)  # as Enter is not heard at once on an ending
+            played.append(seconds_to_question(terminal))
+            cpu = wait_until_idle(terminal)
+            terminal.settle(2)
+            assert cpu_seconds(terminal) - cpu < 0.03, "the review is not idle"
+        with bench.play() as terminal:
+            terminal.paste(f"campaign {bombs}")
+            pasted.append(seconds_to_question(terminal))
+    for kind, times in (("just played", played), ("pasted", pasted)):
+        median = statistics.median(times)
+        print(
+            f"first question of a campaign {kind}: median {median:.2f} s, at most {max(times):.2f}"
+        )
+
+
+def seconds_to_question(terminal: VirtualTerminal) -> float:
+    started = time.perf_counter()
+    for page in ("what went wrong|Review", "Enter the slip", "Enter try a better"):
+        terminal.wait_for(page)
+        if "Review" not in terminal.text or page.startswith("Enter"):
+            terminal.press("enter")
+    terminal.wait_for("Find a better bomb")
+    return time.perf_counter() - started
+
+
+def wait_until_idle(terminal: VirtualTerminal) -> float:
+    cpu = -1.0
+    while (now := cpu_seconds(terminal)) - cpu > 0.02:
+        cpu = now
+        terminal.settle(0.5)
+    return now
 
 
 def random_campaign(seed: int) -> list[str]:
@@ -217,20 +264,32 @@ def long_solve(bench: Bench, seconds: str) -> None:
     print(f"solve --seconds {seconds}: {took:.2f} s, {peak:.0f} MB. {reason}")
 
 
+def starts(bench: Bench) -> None:
+    crowded = bench.crowded_home()
+    first_frames(bench, crowded)
+    scoreboard(bench, crowded)
+
+
+def play(bench: Bench) -> None:
+    for game in ("pegs", "waterloo", "campaign"):
+        traffic(bench, game)
+    review(bench)
+    pasting(bench)
+
+
+def solver(bench: Bench) -> None:
+    thinking(bench)
+    for seconds in ("2", "120"):
+        long_solve(bench, seconds)
+
+
 def main() -> None:
+    parts = {"starts": starts, "play": play, "reviews": first_questions, "solver": solver}
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         print(f"Python {sys.version.split()[0]}")
-        crowded = bench.crowded_home()
-        first_frames(bench, crowded)
-        scoreboard(bench, crowded)
-        for game in ("pegs", "waterloo", "campaign"):
-            traffic(bench, game)
-        review(bench)
-        pasting(bench)
-        thinking(bench)
-        for seconds in ("2", "120"):
-            long_solve(bench, seconds)
+        for name in sys.argv[1:] or parts:
+            parts[name](bench)
 
 
 if __name__ == "__main__":
