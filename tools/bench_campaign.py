@@ -2,15 +2,14 @@
 
     python tools/bench_campaign.py ladder     each level against the one below
     python tools/bench_campaign.py peer       the Emperor against OpenSpiel's tree search
+    python tools/bench_campaign.py earlier    the Emperor against himself as he was at --commit
     python tools/bench_campaign.py endgames   the Emperor's proofs, his time and his memory
 
 OpenSpiel referees every game: `pip install -e '.[bench]'`. Set OPENBLAS_NUM_THREADS=1, so that
-each game keeps to one core. Times are by the wall clock, and memory needs Linux or macOS.
+each game keeps to one core. Times are the processor's, and memory needs Linux or macOS.
 """
 
 import argparse
-import resource
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -19,6 +18,7 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
+from campaign_emperor import PROJECT, emperor_in, emperor_of, peak_megabytes
 from campaign_endgames import built_endgame, known_endgames, played_endgame
 from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, QUICK_LOOK, Request, by_rule
@@ -88,8 +88,23 @@ def ask(campaign, level, seed=""):
     return advise(Request(campaign, level, seed), lambda work: None, read_data)
 
 
-def play_game(upper, lower, seed):
-    """From the empty board. The upper player begins when the seed is even."""
+def choose(player, campaign, seed, referee):
+    """A level's square or the peer's, and the seconds that it took."""
+    started = time.process_time()
+    if player == PEER:
+        square = referee.peer_move(campaign)
+    elif player in BY_RULE:
+        square = Dice(seed).pick(by_rule(campaign, player))
+    else:
+        square = ask(campaign, player, seed).move
+    return square, time.process_time() - started
+
+
+def play_game(upper, lower, seed, emperors=()):
+    """From the empty board. The upper player begins when the seed is even.
+
+    `emperors` has the players that are in processes of their own, by name.
+    """
     upper_side = PLAYER if seed % 2 == 0 else -PLAYER
     referee = Referee(seed)
     campaign = Campaign(PLAYER)
@@ -98,14 +113,11 @@ def play_game(upper, lower, seed):
     while not campaign.is_over:
         player = upper if campaign.turn == upper_side else lower
         move_seed = f"{seed} {len(moves)}"
-        started = time.perf_counter()
-        if player == PEER:
-            square = referee.peer_move(campaign)
-        elif player in BY_RULE:
-            square = Dice(move_seed).pick(by_rule(campaign, player))
+        if player in emperors:
+            square, took = emperors[player].move(moves, move_seed)
         else:
-            square = ask(campaign, player, move_seed).move
-        seconds[player].append(time.perf_counter() - started)
+            square, took = choose(player, campaign, move_seed, referee)
+        seconds[player].append(took)
         moves.append(square)
         campaign = referee.play(campaign, square)
     return Game(campaign.winner * upper_side, tuple(moves), seconds)
@@ -115,10 +127,17 @@ def timing(seconds):
     return f"{1000 * mean(seconds):.1f} ms a move, {1000 * max(seconds):.0f} at worst"
 
 
+def seeds_of(count, options):
+    return range(options.seed, options.seed + (options.games or count))
+
+
 def match(upper, lower, count, options):
-    seeds = range(options.seed, options.seed + (options.games or count))
     with ProcessPoolExecutor(options.processes) as pool:
-        games = list(pool.map(partial(play_game, upper, lower), seeds))
+        games = list(pool.map(partial(play_game, upper, lower), seeds_of(count, options)))
+    report(upper, lower, games)
+
+
+def report(upper, lower, games):
     results = [game.result for game in games]
     tally = ", ".join(str(results.count(result)) for result in (1, 0, -1))
     different = len({game.moves for game in games})
@@ -139,14 +158,24 @@ def peer(options):
     match("emperor", PEER, 40, options)
 
 
+def earlier(options):
+    """One game at a time, as each Emperor has one process."""
+    with emperor_in(PROJECT) as upper, emperor_of(options.commit) as lower:
+        emperors = {"emperor": upper, f"emperor of {options.commit}": lower}
+        games = [play_game(*emperors, seed, emperors) for seed in seeds_of(100, options)]
+    report(*emperors, games)
+    for player, emperor in emperors.items():
+        print(f"  {player}: {emperor.megabytes:.0f} MB at the peak")
+
+
 def timed_advice(campaigns, level):
     """The advice on each position, and a summary of the time that it took."""
     answers = []
     seconds = []
     for campaign in campaigns:
-        started = time.perf_counter()
+        started = time.process_time()
         answers.append(ask(campaign, level))
-        seconds.append(time.perf_counter() - started)
+        seconds.append(time.process_time() - started)
     return answers, timing(seconds)
 
 
@@ -160,26 +189,26 @@ def endgames(options):
         )
         print(f"{level}, known endgames: {right} of {len(known)} proved and kept; {times}")
     random = Random(options.seed)
-    free_squares = STYLES["emperor"].perfect_from
+    free_squares = STYLES["emperor"].exact.perfect_from
     for kind, make in (("played", played_endgame), ("built", built_endgame)):
         campaigns = [make(random, free_squares) for _ in range(options.games or 200)]
         answers, times = timed_advice(campaigns, "emperor")
         proved = sum(advice.outlook is not None for advice in answers)
         print(f"emperor, {kind} endgames: {proved} of {len(campaigns)} proved; {times}")
     # These make the largest trees, which count toward the peak.
-    campaigns = [played_endgame(random, MIDDLE_GAME[-1]) for _ in range(options.games or 200)]
+    campaigns = [played_endgame(random, MIDDLE_GAME) for _ in range(options.games or 200)]
     print(f"emperor, middle games: {timed_advice(campaigns, 'emperor')[1]}")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+    print(f"peak memory: {peak_megabytes():.0f} MB")
 
 
 def main():
-    parts = {"ladder": ladder, "peer": peer, "endgames": endgames}
+    parts = {"ladder": ladder, "peer": peer, "earlier": earlier, "endgames": endgames}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("part", choices=parts)
     parser.add_argument("--levels", nargs="+", choices=LEVELS[1:], default=LEVELS[2:])
     parser.add_argument("--games", type=int, help="for each match, or endgames of each kind")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--commit", default="HEAD", help="of the earlier Emperor")
     parser.add_argument("--processes", type=int, default=2)
     options = parser.parse_args()
     parts[options.part](options)

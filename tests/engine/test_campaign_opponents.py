@@ -1,18 +1,24 @@
 """The campaign's searching opponents: their proofs, their dice and their rules."""
 
-from functools import cache
+from functools import cache, reduce
 from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
 
-from campaign_endgames import built_endgame, known_endgames, played_endgame, random_positions
+from campaign_endgames import (
+    SQUARES,
+    built_endgame,
+    known_endgames,
+    played_endgame,
+    random_positions,
+)
 from pegwaterloo.analysis import read_data
-from pegwaterloo.engine.campaign import batch, net
+from pegwaterloo.engine.campaign import batch, bits, net, search
 from pegwaterloo.engine.campaign.endgame import Endgame
-from pegwaterloo.engine.campaign.levels import LEVELS, QUICK_LOOK, Request, by_rule
-from pegwaterloo.engine.campaign.opponents import STYLES, advise
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, QUICK_LOOK, Request, by_rule
+from pegwaterloo.engine.campaign.opponents import STYLES, Exact, Style, Visits, advise
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Tree
 from pegwaterloo.engine.waterloo.field import PLAYER
@@ -20,6 +26,10 @@ from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from sweeps import exhaustive, only
 
 SEARCHING = LEVELS[2:]
+G6_WINS = (
+    "a7 b1 e1 e2 d5 c5 g5 b4 d1 a1 c1 i3 g8 a6 c9 i7 h1 d2 "
+    "a5 b6 e9 f8 g4 b2 d6 b8 d4 b3 d9 c8 i6 i9 i8 i5 i4 i2"
+)
 
 
 def ask(campaign, level, seed="", spend=lambda work: None):
@@ -33,6 +43,25 @@ def ask(campaign, level, seed="", spend=lambda work: None):
     for square in advice.line:
         campaign = campaign.after(square)  # an illegal one raises
     return advice
+
+
+def after(bombs):
+    return reduce(Campaign.after, map(SQUARES.get, bombs.split()), Campaign())
+
+
+def grown(campaign, visits, merges=True, patience=1):
+    """The root of a tree."""
+    tree = Tree(net.from_bytes(read_data(net.FILE_NAME)), campaign, lambda work: None, merges)
+    tree.grow(visits, patience)
+    return tree.root
+
+
+def nodes_below(campaign, node):
+    """A node for each position of a tree."""
+    nodes = {campaign: node}
+    for index, child in node.children.items():
+        nodes |= nodes_below(campaign.after(node.squares[index]), child)
+    return nodes
 
 
 @cache
@@ -94,7 +123,7 @@ def test_what_a_level_calls_proved_is_true_and_its_move_keeps_it(level, step):
 
 
 def test_when_the_tree_proves_nothing_the_exact_search_gives_a_whole_line_of_best_play(monkeypatch):
-    monkeypatch.setitem(STYLES, "emperor", STYLES["emperor"]._replace(visits=1))
+    monkeypatch.setitem(STYLES, "emperor", STYLES["emperor"]._replace(visits=Visits(1, 1, 1, 1)))
     for campaign in small_endgames():
         advice = ask(campaign, "emperor")
         outlook = advice.outlook
@@ -130,18 +159,88 @@ def test_a_seed_repeats_its_advice_and_other_seeds_vary(level):
     assert ask(campaign, level, "any words") == first
 
 
-def test_the_quick_look_ignores_the_seed():
-    assert len({ask(Campaign().after(40), QUICK_LOOK, seed) for seed in "abc"}) == 1
+@pytest.mark.parametrize("look", [QUICK_LOOK, CLOSE_LOOK])
+def test_a_look_ignores_the_seed(look):
+    assert len({ask(Campaign().after(40), look, seed) for seed in "abc"}) == 1
+
+
+def test_the_close_look_proves_a_win_with_35_free_squares():
+    advice = ask(after(G6_WINS), CLOSE_LOOK)
+    assert (advice.move, advice.outlook) == (SQUARES["g6"], WIN)
+
+
+def test_the_tree_guides_the_exact_search_to_a_shorter_proof():
+    campaign = after(G6_WINS)
+    guide = grown(campaign, 3000).choices()[SQUARES["g6"]]
+    guided, alone = Endgame(lambda work: None), Endgame(lambda work: None)
+    assert guided.secures(campaign, SQUARES["g6"], WIN, guide)
+    assert alone.secures(campaign, SQUARES["g6"], WIN)
+    assert guided.searched < 0.75 * alone.searched
+
+
+def test_an_exact_search_that_runs_out_of_work_still_shuns_the_losers_that_it_found(monkeypatch):
+    def advice_with(campaign, positions):
+        style = Style(Visits(1, 1, 1, 1), noise=0, exact=Exact(0, 81, positions))
+        monkeypatch.setitem(STYLES, "emperor", style)
+        return ask(campaign, "emperor")
+
+    rescues = 0
+    for campaign, outlook, _ in known_endgames():
+        favourite = advice_with(campaign, 0).move
+        endgame = Endgame(lambda work: None)
+        if outlook != LOSS and not endgame.secures(campaign, favourite, DRAW):
+            advice = advice_with(campaign, endgame.searched)
+            assert advice.move != favourite
+            rescues += advice.outlook is None
+    assert rescues
+
+
+@pytest.mark.parametrize("step", [10, exhaustive(1)])
+def test_every_proof_in_a_merged_tree_is_true(step):
+    random = Random(6)
+    for campaign in [played_endgame(random, 18) for _ in range(40)][::step]:
+        secures = Endgame(lambda work: None).secures
+        for position, node in nodes_below(campaign, grown(campaign, 300)).items():
+            for square, proof in zip(node.squares, node.proofs, strict=True):
+                if proof != UNPROVED:
+                    assert secures(position, square, proof)
+                    assert proof == WIN or not secures(position, square, proof + 1)
+
+
+def test_lines_that_meet_share_a_node_only_in_a_merged_tree():
+    campaign = after(G6_WINS)
+    for merges in (True, False):
+        nodes = nodes_below(campaign, grown(campaign, 2000, merges)).values()
+        assert (len(set(nodes)) < len(nodes)) == merges
+
+
+def test_positions_that_differ_only_in_a_blocked_bomb_are_one_to_both_searches():
+    def both(picture):
+        player, computer = (sum(1 << at for at in range(9) if picture[at] == mark) for mark in "XO")
+        campaign = Campaign(PLAYER, player, computer)
+        return bits.position_of(campaign), batch.SIMPLEST[batch.encode(campaign)].tolist()
+
+    assert both("XXOOOXX..") != both("XXOOOXO..")
+    assert both("XOXXOOOX.") == both("OXOOXXXO.")
+    assert both("XXXOO....") == both("O.XO.X..X") != both("OOOXX....")
+    assert batch.SIMPLEST[:10].tolist() == list(range(10))
+
+
+def test_a_tree_stops_once_it_has_valued_its_most_positions(monkeypatch):
+    monkeypatch.setattr(search, "MOST_VALUED", 500)
+    assert grown(Campaign(), 5000).visits < 100
+
+
+def test_less_patience_stops_a_search_sooner():
+    campaign = after(G6_WINS)
+    assert grown(campaign, 1000, patience=0.3).visits < grown(campaign, 1000).visits
 
 
 def test_a_search_stops_early_only_once_its_favourite_cannot_be_caught():
-    shipped = net.from_bytes(read_data(net.FILE_NAME))
     random = Random(4)
     spared = []
     for _ in range(20):
-        tree = Tree(shipped, played_endgame(random, 55), lambda work: None)
-        tree.grow(300)
-        root = tree.root
+        root = grown(played_endgame(random, 55), 300, merges=False)
         if root.outlook == UNPROVED:
             favourite, *others = root.ranking()
             spared.append(300 - root.visits)
@@ -160,7 +259,7 @@ def test_the_opening_gets_a_quarter_of_the_work_of_the_middle_game():
             ask(played_endgame(random, free_squares), "marshal", spend=work.append)
         return max(map(sum, games))
 
-    visits = STYLES["marshal"].visits
+    visits = STYLES["marshal"].visits.middle_game
     assert most_work(75) <= visits / 4 < visits / 2 <= most_work(55) <= visits
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Campaign, has_line
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, Campaign, has_line, unblocked
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
@@ -24,9 +24,10 @@ POWERS = 3**NINE
 BITS = 1 << NINE
 _BIT_OF_ROW = BITS.astype(np.int16)[:, None]
 
-# These two are indexed by nine bits, for the places of a field or for the fields.
+# These three are indexed by nine bits, for the places of a field or for the fields.
 _HAS_LINE = np.array([has_line(nine) for nine in range(512)])
 _COMPLETING = _HAS_LINE[np.arange(512)[:, None] | BITS]
+_UNBLOCKED = np.array([unblocked(nine) for nine in range(512)])
 
 # The rest are indexed by a field's code.
 DIGITS = np.arange(3**9)[:, None] // POWERS % 3
@@ -41,6 +42,19 @@ MY_TAKING = FREE & _COMPLETING[_MY_BOMBS]
 I_CAN_TAKE = MY_TAKING.any(axis=1)
 
 _ALLOWED = np.vstack([np.eye(9, dtype=bool), np.ones(9, dtype=bool)])  # by the field in play
+
+
+def _simplest_codes() -> NDArray[np.int16]:
+    """The least code that plays like each. It matters not whose a bomb is, once it is blocked."""
+    mine = _MY_BOMBS & _UNBLOCKED[_THEIR_BOMBS]
+    theirs = _THEIR_BOMBS & _UNBLOCKED[_MY_BOMBS]
+    traits = np.where(IS_OPEN, (FREE @ BITS) << 18 | mine << 9 | theirs, IS_MINE + 2 * IS_THEIRS)
+    _, firsts, kinds = np.unique(traits, return_index=True, return_inverse=True)
+    return firsts[kinds].astype(np.int16)
+
+
+# It leaves the codes up to 9 as they are, so it can be given whole positions.
+SIMPLEST = _simplest_codes()
 
 
 class Moves(NamedTuple):

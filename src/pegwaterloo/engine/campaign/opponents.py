@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -19,28 +18,70 @@ LONGEST_LINE = 8
 POSITIONS_FOR_LINE = 2000  # of the exact search, once the move is chosen
 OPENING_BOMBS = 6
 OPENING_NOISE = 0.02  # the least that an opponent has then, so that his games differ
-HOPEFUL_SQUARES = 28  # with more free squares than this, an exact search seldom ends in time
 
-# In free squares. Campaigns are decided here, so the tree gets its full visits. Later, each visit
-# costs more, and the exact search needs the time.
-MIDDLE_GAME = range(25, 61)
+# The most free squares that each stage of a campaign has, after the opening.
+MIDDLE_GAME = 60
+LATE_GAME = 38
+ENDING = 24
+
+
+class Visits(NamedTuple):
+    """Of the tree search, at most, in each stage. With 1, it looks one move ahead."""
+
+    opening: int
+    middle_game: int
+    late_game: int
+    ending: int
+
+    def at(self, free_squares: int) -> int:
+        if free_squares > MIDDLE_GAME:
+            return self.opening
+        if free_squares > LATE_GAME:
+            return self.middle_game
+        return self.late_game if free_squares > ENDING else self.ending
+
+
+class Exact(NamedTuple):
+    """The work of the exact search, which follows the tree's."""
+
+    perfect_from: int  # with so few free squares, it runs to its end
+    tried_from: int  # with so few, it may look at some positions
+    positions: int
 
 
 class Style(NamedTuple):
-    visits: int  # of the tree search, at most; with 1, it looks one move ahead
+    visits: Visits
     noise: float  # the deviation of what is added to each move's value
-    perfect_from: int = 0  # with so few free squares, the exact search runs to its end
-    exact_positions: int = 0  # what it may try before then
+    exact: Exact | None = None
+    merges: bool = False  # the tree is stronger for it, so the calibrated levels do without
+    patience: float = 1  # with less, the tree search settles for its favourite sooner
 
 
 STYLES = {
-    "sergeant": Style(visits=1, noise=0.24),
-    "captain": Style(visits=1, noise=0.07),
-    "colonel": Style(visits=20, noise=0.06),
-    "marshal": Style(visits=600, noise=0.03),
-    "emperor": Style(visits=20_000, noise=0.005, perfect_from=18, exact_positions=40_000),
-    QUICK_LOOK: Style(visits=900, noise=0, perfect_from=16, exact_positions=4000),
-    CLOSE_LOOK: Style(visits=5000, noise=0, perfect_from=16, exact_positions=15_000),
+    "sergeant": Style(Visits(1, 1, 1, 1), noise=0.24),
+    "captain": Style(Visits(1, 1, 1, 1), noise=0.07),
+    "colonel": Style(Visits(5, 20, 20, 5), noise=0.06),
+    "marshal": Style(Visits(150, 600, 600, 150), noise=0.03),
+    # More visits hardly improve his opening, and in the late game the exact search finds more.
+    "emperor": Style(
+        Visits(2000, 14_000, 7000, 2000),
+        noise=0.005,
+        exact=Exact(perfect_from=18, tried_from=LATE_GAME, positions=35_000),
+        merges=True,
+        patience=0.55,
+    ),
+    QUICK_LOOK: Style(
+        Visits(225, 900, 900, 225),
+        noise=0,
+        exact=Exact(perfect_from=16, tried_from=28, positions=4000),
+        merges=True,
+    ),
+    CLOSE_LOOK: Style(
+        Visits(1250, 5000, 5000, 1250),
+        noise=0,
+        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=15_000),
+        merges=True,
+    ),
 }
 
 _load_net = lru_cache(maxsize=1)(net.from_bytes)
@@ -52,24 +93,22 @@ def advise(
     """Choose a move. `spend` is called often with the work done, and may raise to cancel."""
     campaign = request.campaign
     style = STYLES[request.level]
-    tree = Tree(_load_net(read_data(net.FILE_NAME)), campaign, spend)
+    free_squares = campaign.free_count
+    tree = Tree(_load_net(read_data(net.FILE_NAME)), campaign, spend, style.merges)
     root = tree.root
     spend(1)
     # A forced move is searched too, for the sake of the estimate.
-    tree.grow(style.visits if campaign.free_count in MIDDLE_GAME else style.visits // 4)
+    tree.grow(style.visits.at(free_squares), style.patience)
     ranking = _ranking_with_noise(root, _noise(style, campaign), Random(request.seed))
     if root.outlook != UNPROVED:
         keeping = next(index for index in ranking if root.proofs[index] == root.outlook)
         return _proved(campaign, root.line_from(keeping), root.outlook)
-    if style.exact_positions and campaign.free_count <= HOPEFUL_SQUARES:
+    if style.exact and free_squares <= style.exact.tried_from:
         endgame = Endgame(spend)
-        is_perfect = campaign.free_count <= style.perfect_from
-        endgame.allowance = inf if is_perfect else style.exact_positions
-        with suppress(OutOfWorkError):
-            return _solve(endgame, campaign, root, ranking)
-    estimate = min(max(root.values[root.ranking()[0]], -SUREST_ESTIMATE), SUREST_ESTIMATE)
-    line = _finished(campaign, root.line_from(ranking[0]))
-    return Advice(line[0], None, estimate, line)
+        if free_squares > style.exact.perfect_from:
+            endgame.allowance = style.exact.positions
+        return _solve(endgame, campaign, root, ranking)
+    return _estimated(campaign, root.line_from(ranking[0]), root.values[root.ranking()[0]])
 
 
 def _noise(style: Style, campaign: Campaign) -> float:
@@ -97,31 +136,56 @@ def _ranking_with_noise(root: Node, noise: float, random: Random) -> list[int]:
 
 
 def _solve(endgame: Endgame, campaign: Campaign, root: Node, ranking: list[int]) -> Advice:
-    """Prove the outlook, and take the first move of the ranking that keeps it."""
-    for outlook in (WIN, DRAW, LOSS):
-        for index in ranking:
-            if endgame.secures(campaign, root.squares[index], outlook):
-                line = _best_play(endgame, campaign, outlook, root.line_from(index))
-                return _proved(campaign, line, outlook)
-    raise AssertionError("every move secures at least a loss")
+    """Prove the outlook, and take the first move of the ranking that keeps it.
+
+    Safety is proved first, so that a search which runs out of work has still weeded out losers.
+    """
+
+    def secures(index: int, outlook: int) -> bool:
+        return endgame.secures(campaign, root.squares[index], outlook, root.children.get(index))
+
+    def proved(index: int, outlook: int) -> Advice:
+        line = _best_play(endgame, campaign, outlook, root.squares[index], root.children.get(index))
+        return _proved(campaign, line, outlook)
+
+    for index in ranking:
+        estimate = root.values[index]
+        try:
+            if secures(index, DRAW):
+                estimate = max(estimate, DRAW)
+                winning = next((each for each in ranking if secures(each, WIN)), None)
+                return proved(index, DRAW) if winning is None else proved(winning, WIN)
+        except OutOfWorkError:
+            return _estimated(campaign, root.line_from(index), estimate)
+    return proved(ranking[0], LOSS)
 
 
 def _best_play(
-    endgame: Endgame, campaign: Campaign, outlook: int, expected: list[int]
+    endgame: Endgame, campaign: Campaign, outlook: int, first: int, guide: Node | None
 ) -> list[int]:
     """A line in which each bomb keeps the outlook. It follows the tree's line while that does."""
     endgame.allowance = endgame.searched + POSITIONS_FOR_LINE
-    line = expected[:1]
+    line = [first]
     with suppress(OutOfWorkError):
         while len(line) < LONGEST_LINE:
             campaign = campaign.after(line[-1])
             outlook = -outlook
             if campaign.is_over:
                 break
-            following = expected[len(line) :] if expected[: len(line)] == line else []
-            choices = _winning_at_once(campaign) + following[:1] + campaign.legal
-            line.append(next(each for each in choices if endgame.secures(campaign, each, outlook)))
+            guides = guide.choices() if guide else {}
+            square = next(
+                each
+                for each in (*_winning_at_once(campaign), *guides, *campaign.legal)
+                if endgame.secures(campaign, each, outlook, guides.get(each))
+            )
+            line.append(square)
+            guide = guides.get(square)
     return line
+
+
+def _estimated(campaign: Campaign, line: list[int], value: float) -> Advice:
+    estimate = min(max(value, -SUREST_ESTIMATE), SUREST_ESTIMATE)
+    return Advice(line[0], None, float(estimate), _finished(campaign, line))
 
 
 def _proved(campaign: Campaign, line: list[int], outlook: int) -> Advice:

@@ -4,7 +4,8 @@ Fields are numbered in reading order, and so are the nine places in a field. A s
 9 * field + place.
 """
 
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import IllegalMoveError
@@ -46,6 +47,11 @@ READING_ORDER = tuple(square_at(row, column) for row in range(9) for column in r
 def has_line(nine: int) -> bool:
     """Whether nine bits, for the places of a field or for the fields, hold three in a row."""
     return any(nine & line == line for line in _LINE_BITS)
+
+
+def unblocked(enemy: int) -> int:
+    """The places of a field that lie on a line with no bomb of the enemy's, as nine bits."""
+    return reduce(or_, (line for line in _LINE_BITS if not line & enemy), 0)
 
 
 def in_lines(nine: int) -> list[int]:

@@ -5,7 +5,7 @@ best of those values is passed back up, and their softmax says which replies to 
 are made in groups, because the net is much quicker on many positions at once.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from math import sqrt
 
 import numpy as np
@@ -21,6 +21,7 @@ from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 EXPLORATION = 1.3
 PRIOR_TEMPERATURE = 0.3
 LARGEST_GROUP = 48
+MOST_VALUED = 90_000  # positions in one tree; free choices of field make some trees very wide
 UNPROVED = 2  # in the place of WIN, DRAW or LOSS
 
 Path = list[tuple["Node", int]]  # each step is a node, and the index of one of its moves
@@ -32,7 +33,10 @@ class Node:
     The moves are in the net's order, best first.
     """
 
-    __slots__ = ("after", "children", "counts", "priors", "proofs", "squares", "values", "visits")
+    __slots__ = (
+        "_length", "after", "children", "counts", "outlook", "priors", "proofs", "squares",
+        "values", "visits",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -50,12 +54,13 @@ class Node:
         self.counts = [1] * len(squares)  # the net's value counts as one
         self.visits = 1
         self.children: dict[int, Node] = {}
+        self.outlook = _best_of(proofs)
+        self._length = 0  # of its proof, once that has been asked for
 
-    @property
-    def outlook(self) -> int:
-        if WIN in self.proofs:
-            return WIN
-        return max(self.proofs)  # which is UNPROVED while any move is
+    def prove(self, index: int, outlook: int) -> None:
+        self.proofs[index] = outlook
+        self.values[index] = outlook
+        self.outlook = _best_of(self.proofs)
 
     @property
     def lead(self) -> int:
@@ -84,10 +89,11 @@ class Node:
         child = self.children.get(index)
         if child is None:
             return 1 if self.proofs[index] == WIN else 2
-        if child.outlook == WIN:
-            wins = (reply for reply, proof in enumerate(child.proofs) if proof == WIN)
-            return 1 + min(map(child.length_of_proof, wins))
-        return 1 + max(map(child.length_of_proof, range(len(child.squares))))
+        if not child._length:  # many lines can share the child
+            keeping = (reply for reply, proof in enumerate(child.proofs) if proof == child.outlook)
+            choose = min if child.outlook == WIN else max
+            child._length = choose(map(child.length_of_proof, keeping))
+        return 1 + child._length
 
     def ranking(self) -> list[int]:
         """The indexes of the moves, best first: quick wins, the most visited, slow losses."""
@@ -101,12 +107,20 @@ class Node:
 
         return sorted(range(len(self.squares)), key=merit, reverse=True)
 
+    def choices(self) -> dict[int, "Node | None"]:
+        """The squares in the order of the ranking, each with its node if it has been tried."""
+        return {self.squares[index]: self.children.get(index) for index in self.ranking()}
+
     def line_from(self, index: int) -> list[int]:
         """A move's square, and the play that is expected after it."""
         child = self.children.get(index)
         if child is None:
             return [self.squares[index]]
         return [self.squares[index], *child.line_from(child.ranking()[0])]
+
+
+def _best_of(proofs: list[int]) -> int:
+    return WIN if WIN in proofs else max(proofs)  # which is UNPROVED while any move is
 
 
 def nodes_of(net: Net, positions: Numbers) -> list[Node]:
@@ -121,7 +135,7 @@ def nodes_of(net: Net, positions: Numbers) -> list[Node]:
     weights = np.exp(values / PRIOR_TEMPERATURE)
     priors = weights / np.bincount(moves.parents, weights)[moves.parents]
     order = np.lexsort((proofs == LOSS, -values, moves.parents))
-    after = moves.children.take(order, axis=0).astype(np.int16)
+    after = batch.SIMPLEST.take(moves.children.take(order, axis=0))
     squares, values, priors, proofs = (
         each[order].tolist() for each in (moves.squares, values, priors, proofs)
     )
@@ -133,41 +147,65 @@ def nodes_of(net: Net, positions: Numbers) -> list[Node]:
 
 
 class Tree:
-    def __init__(self, net: Net, campaign: Campaign, spend: Callable[[int], None]) -> None:
+    """If it `merges`, the lines that lead to one position share its node, and all that is below."""
+
+    def __init__(
+        self, net: Net, campaign: Campaign, spend: Callable[[int], None], merges: bool = False
+    ) -> None:
         self.root = nodes_of(net, batch.encode(campaign)[None])[0]
         self._net = net
         self._spend = spend
+        self._merges = merges
+        self._valued = 0
+        self._nodes: dict[Hashable, Node] = {}
 
-    def grow(self, visits: int) -> None:
-        """Search until the root is proved, or its favourite cannot be caught in so many visits."""
+    def grow(self, visits: int, patience: float = 1) -> None:
+        """Search until the root is proved, or its favourite cannot be caught in so many visits.
+
+        With less patience, a rival is thought able to get only that share of the visits left.
+        """
         root = self.root
-        while root.outlook == UNPROVED and root.lead < visits - root.visits:
+        while root.outlook == UNPROVED and root.lead < patience * (visits - root.visits):
+            if self._valued >= MOST_VALUED:
+                return
             # A young tree has few moves worth trying, so its groups are small.
             size = min(LARGEST_GROUP, 1 + root.visits // 8, visits - root.visits)
             self._visit(size)
             self._spend(size)
 
     def _visit(self, size: int) -> None:
-        waiting: dict[tuple[Node, int], list[Path]] = {}
+        waiting: dict[Hashable, list[Path]] = {}
         for _ in range(size):
             path = self._descend()
             node, index = path[-1]
+            if index in node.children:
+                _pass_proof_up(path)  # another line may have found it
             if node.proofs[index] == UNPROVED:
-                waiting.setdefault(path[-1], []).append(path)
+                waiting.setdefault(self._key(node, index), []).append(path)
             else:
                 _pass_value_up(path, node.proofs[index])
-        if not waiting:
-            return
-        positions = np.array([node.after[index] for node, index in waiting], dtype=np.intp)
-        for paths, child in zip(waiting.values(), nodes_of(self._net, positions), strict=True):
-            node, index = paths[0][-1]
-            node.children[index] = child
-            for path in paths:
+        if waiting:
+            self._expand(waiting)
+
+    def _expand(self, waiting: dict[Hashable, list[Path]]) -> None:
+        ends = [paths[0][-1] for paths in waiting.values()]
+        positions = np.array([node.after[index] for node, index in ends], dtype=np.intp)
+        for key, child in zip(waiting, nodes_of(self._net, positions), strict=True):
+            self._nodes[key] = child
+            self._valued += len(child.squares)
+            for path in waiting[key]:
+                node, index = path[-1]
+                node.children[index] = child
                 _pass_value_up(path, -child.values[0])
-            _pass_proof_up(paths[0])
+            for path in waiting[key]:
+                _pass_proof_up(path)
+
+    def _key(self, node: Node, index: int) -> Hashable:
+        """Moves with the same key lead to the same node."""
+        return node.after[index].tobytes() if self._merges else (node, index)
 
     def _descend(self) -> Path:
-        """Walk to a move that is untried or proved.
+        """Walk to a move whose position is new or proved.
 
         Each move on the way is counted at once, which steers the rest of the group elsewhere.
         """
@@ -178,9 +216,13 @@ class Tree:
             path.append((node, index))
             node.visits += 1
             node.counts[index] += 1
-            if index not in node.children or node.proofs[index] != UNPROVED:
+            child = node.children.get(index) or self._nodes.get(self._key(node, index))
+            if child is None:
                 return path
-            node = node.children[index]
+            node.children[index] = child
+            if child.outlook != UNPROVED:
+                return path
+            node = child
 
 
 def _pass_value_up(path: Path, value: float) -> None:
@@ -196,5 +238,4 @@ def _pass_proof_up(path: Path) -> None:
         outlook = node.children[index].outlook
         if outlook == UNPROVED:
             return
-        node.proofs[index] = -outlook
-        node.values[index] = -outlook
+        node.prove(index, -outlook)
