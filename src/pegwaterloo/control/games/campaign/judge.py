@@ -15,7 +15,7 @@ from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import LOSS
 
 SLIP = 0.3  # a fall in the estimate
-_SUSPECT = 0.22  # the quick look may see less of a fall than there is
+_SUSPECT = 0.25  # the quick look may see less of a fall than there is
 _NEAR_ENOUGH = 0.1
 
 
