@@ -8,6 +8,7 @@ from known import COUNTED_OUT, DEAD_END, WIN_IN_TWO
 from monkey import answer as quick_answer
 from pegwaterloo.control.events import Paste, Solved
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Advice
+from pegwaterloo.engine.pegs.solver.verdicts import Answer
 from pegwaterloo.plain import Dialogue
 
 LOST_CROSS = "d3-d1 d5-d3 d3-b3"
@@ -168,3 +169,35 @@ def test_the_first_question_does_not_wait_for_the_later_bombs(play):
         review.send(Solved(request, advise(request)))
     assert (asked.count(QUICK_LOOK), asked.count(CLOSE_LOOK)) == (4, 2)
     assert re.search("Slip 1 of 1 so far.*Find a better bomb", review.press("b").prose)
+
+
+def judged_by(review, advise):
+    while request := review.question:
+        review.send(Solved(request, advise(request)))
+    return review.screen.coach.judgement(review.game).moves
+
+
+def test_a_fall_that_the_quick_look_sees_late_is_traced_to_its_bomb(play):
+    def advise(request):
+        campaign = request.campaign
+        bombs = (campaign.player | campaign.computer).bit_count()
+        is_seen = bombs > (4 if request.level == QUICK_LOOK else 2)
+        return Advice(campaign.legal[-1], None, (-0.5 if is_seen else 0.0) * campaign.turn)
+
+    moves = judged_by(play().send(Paste("campaign a5 c5 g4 c2 h6")), advise)
+    assert [move.is_slip for move in moves] == [False, False, True, False, False]
+
+
+def test_a_bomb_after_which_a_proof_is_not_found_again_is_not_called_sound(play):
+    def advise(request):
+        campaign = request.campaign
+        is_start = not campaign.player
+        return Advice(campaign.legal[-1], 1 if is_start else None, 1.0 if is_start else -0.9)
+
+    assert judged_by(play().send(Paste("campaign a5")), advise)[0].is_slip is None
+
+
+def test_no_jump_is_blamed_or_cleared_where_the_solver_is_not_sure(unsolved):
+    review = unsolved.type(DEAD_END).press("v")
+    moves = judged_by(review, lambda question: Answer("unknown", ""))
+    assert [(move.is_slip, move.outlook) for move in moves] == [(None, None)] * 5 + [(None, -1)]

@@ -51,7 +51,8 @@ def opinion_of(findings: Findings, history: CampaignHistory) -> Opinion:
 
 
 def _is_suspect(was: Worth, now: Worth) -> bool:
-    return was.estimate - now.estimate >= _SUSPECT or _has_lost_its_proof(was, now)
+    """A rise shows that the position before was misjudged, and perhaps the bomb before that."""
+    return abs(was.estimate - now.estimate) >= _SUSPECT or _has_lost_its_proof(was, now)
 
 
 def _has_lost_its_proof(was: Worth, now: Worth) -> bool:
