@@ -20,7 +20,7 @@ from pegwaterloo.engine.campaign.endgame import Endgame
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, QUICK_LOOK, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import STYLES, Exact, Style, Visits, advise
 from pegwaterloo.engine.campaign.rules import Campaign
-from pegwaterloo.engine.campaign.search import UNPROVED, Tree
+from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from sweeps import exhaustive, only
@@ -178,12 +178,19 @@ def test_the_tree_guides_the_exact_search_to_a_shorter_proof():
     assert guided.searched < 0.75 * alone.searched
 
 
-def test_an_exact_search_that_runs_out_of_work_still_shuns_the_losers_that_it_found(monkeypatch):
-    def advice_with(campaign, positions):
+@pytest.fixture
+def advice_with(monkeypatch):
+    """Advice from the net's ranking and so many positions of the exact search."""
+
+    def advice(campaign, positions):
         style = Style(Visits(1, 1, 1, 1), noise=0, exact=Exact(0, 81, positions))
         monkeypatch.setitem(STYLES, "emperor", style)
         return ask(campaign, "emperor")
 
+    return advice
+
+
+def test_an_exact_search_that_runs_out_of_work_still_shuns_the_losers_that_it_found(advice_with):
     rescues = 0
     for campaign, outlook, _ in known_endgames():
         favourite = advice_with(campaign, 0).move
@@ -193,6 +200,33 @@ def test_an_exact_search_that_runs_out_of_work_still_shuns_the_losers_that_it_fo
             assert advice.move != favourite
             rescues += advice.outlook is None
     assert rescues
+
+
+def test_a_move_that_is_proved_safe_is_not_estimated_below_a_draw(advice_with):
+    raised = 0
+    for campaign, _, _ in known_endgames():
+        guess = advice_with(campaign, 0)
+        endgame = Endgame(lambda work: None)
+        if guess.estimate < 0 and endgame.secures(campaign, guess.move, DRAW):
+            advice = advice_with(campaign, endgame.searched)
+            assert advice.estimate >= 0
+            raised += advice.outlook is None
+    assert raised
+
+
+def test_a_proof_is_as_long_as_the_winners_quickest_way_against_the_longest_defence():
+    def node(proof, *children):
+        count = len(children)
+        made = Node(list(range(count)), None, [proof] * count, [1] * count, [proof] * count)
+        made.children = {index: child for index, child in enumerate(children) if child}
+        return made
+
+    wins_in_three = node(WIN, node(LOSS, None))
+    wins_at_once = node(WIN, node(LOSS, None), None)
+    lost = node(LOSS, wins_at_once, wins_in_three)
+    assert [lost.length_of_proof(index) for index in (0, 1)] == [2, 4]
+    assert lost.ranking() == [1, 0]
+    assert node(WIN, lost).length_of_proof(0) == 5
 
 
 @pytest.mark.parametrize("step", [10, exhaustive(1)])
@@ -207,11 +241,16 @@ def test_every_proof_in_a_merged_tree_is_true(step):
                     assert proof == WIN or not secures(position, square, proof + 1)
 
 
-def test_lines_that_meet_share_a_node_only_in_a_merged_tree():
-    campaign = after(G6_WINS)
-    for merges in (True, False):
-        nodes = nodes_below(campaign, grown(campaign, 2000, merges)).values()
-        assert (len(set(nodes)) < len(nodes)) == merges
+@pytest.mark.parametrize("merges", [True, False])
+def test_lines_that_meet_share_a_node_only_in_a_merged_tree(merges):
+    nodes = [grown(after(G6_WINS), 3000, merges)]
+    positions = {}
+    for node in nodes:
+        for index, child in node.children.items():
+            if child not in positions:
+                positions[child] = tuple(node.after[index])
+                nodes.append(child)
+    assert (len(set(positions.values())) == len(positions)) == merges
 
 
 def test_positions_that_differ_only_in_a_blocked_bomb_are_one_to_both_searches():

@@ -66,7 +66,7 @@ STYLES = {
     "emperor": Style(
         Visits(2000, 14_000, 7000, 2000),
         noise=0.005,
-        exact=Exact(perfect_from=18, tried_from=LATE_GAME, positions=35_000),
+        exact=Exact(perfect_from=18, tried_from=LATE_GAME, positions=30_000),
         merges=True,
         patience=0.55,
     ),

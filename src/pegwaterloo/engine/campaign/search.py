@@ -21,7 +21,7 @@ from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 EXPLORATION = 1.3
 PRIOR_TEMPERATURE = 0.3
 LARGEST_GROUP = 48
-MOST_VALUED = 90_000  # positions in one tree; free choices of field make some trees very wide
+MOST_VALUED = 78_000  # positions in one tree; free choices of field make some trees very wide
 UNPROVED = 2  # in the place of WIN, DRAW or LOSS
 
 Path = list[tuple["Node", int]]  # each step is a node, and the index of one of its moves
