@@ -35,9 +35,22 @@ class NoAdvice(NamedTuple):
 
 def by_rule(campaign: Campaign, level: str) -> list[int]:
     """The squares that Recruit or Classic would be equally glad to bomb."""
-    fields = campaign.fields_in_play
-    taking = [square for field in fields for square in campaign.taking(campaign.turn, field)]
-    blocking = [square for field in fields for square in campaign.taking(-campaign.turn, field)]
-    if level == "classic":
-        return taking or blocking or campaign.legal
-    return taking or campaign.legal
+    if wins := winning(campaign):
+        return wins
+    if level != "classic":
+        return taking(campaign, campaign.turn) or campaign.legal
+    safe = [square for square in campaign.legal if not winning(campaign.after(square))]
+    choices = safe or campaign.legal
+    takes = [square for square in taking(campaign, campaign.turn) if square in choices]
+    blocks = [square for square in taking(campaign, -campaign.turn) if square in choices]
+    return takes or blocks or choices
+
+
+def taking(campaign: Campaign, side: int) -> list[int]:
+    """The squares in play with which an army would take a field."""
+    return [square for field in campaign.fields_in_play for square in campaign.taking(side, field)]
+
+
+def winning(campaign: Campaign) -> list[int]:
+    """The squares that win the campaign at once."""
+    return [square for square in taking(campaign, campaign.turn) if campaign.after(square).winner]
