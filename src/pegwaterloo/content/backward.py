@@ -25,6 +25,20 @@ def unpacked(data: bytes) -> dict[int, int]:
     return {entry % 2**_HOLES: entry >> _HOLES for entry in entries}
 
 
+def left_over(position: Position, last: Jump) -> list[int]:
+    """The fewest pegs that packages can leave, besides the two that are kept for a last jump."""
+    kept = kept_for(last)
+    reached = {position}
+    waiting = [position]
+    while waiting:
+        start = waiting.pop()
+        ends = {Stage(package, start).end for package in any_way(start)} - reached
+        waiting += (end for end in ends if end.pegs & kept == kept)
+        reached.update(waiting)
+    fewest = min(reached, key=lambda each: (each.pegs_left, each.pegs))
+    return position.board.holes_in(fewest.pegs & ~kept)
+
+
 class Ending(Clearing):
     """From a position so small that every catalyst can be tried."""
 
@@ -61,7 +75,7 @@ class LongWayBack(Clearing):
 
     def objection(self, moves: str, package: str) -> str:
         what = f"That {package}" if package else moves
-        return f"{what} leaves no way on by usual packages and four loose jumps."
+        return f"{what} leaves pegs that packages and four loose jumps cannot clear."
 
     def _may_begin(self, position: Position) -> bool:
         return position.pegs in self._loose_left

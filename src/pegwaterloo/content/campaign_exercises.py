@@ -45,15 +45,15 @@ EXERCISES = (
     CampaignExercise(
         "X......../.O......./........./........./........./........./........./........./.........",
         5,
-        "Your square sends him to the field in the same place. Send him to field 3, top right.",
+        "Your square sends Napoleon to the field in the same place. Choose field 3, top right.",
         lambda campaign: campaign.sent_to == 2,
         1,
-        "Square 3 sends him to field 3.",
+        "Square 3 sends Napoleon to field 3.",
     ),
     CampaignExercise(
         ".O.X...O./.X..X..../.....X.../....O...X/....O..../....OX.../......O../........O/.....X..O",
         9,
-        "A taken field is closed. Send him to one, and he may bomb anywhere. Give no such gift.",
+        "A taken field is closed. Sent to one, Napoleon may bomb anywhere. Give no such gift.",
         lambda campaign: campaign.sent_to is not None,
         1,
         "He must answer where you chose.",
@@ -77,7 +77,7 @@ EXERCISES = (
     CampaignExercise(
         "........X/OOO...O../...OOO.../XX..X.XX./XOO.X..../.X..XO.X./X....OX../OOO.O.X../.X.O..X..",
         6,
-        "Win in two bombs. Send him where every answer lets you finish three fields in a row.",
+        "Win in two bombs. Send Napoleon where every answer lets you finish three fields in a row.",
         lambda campaign: campaign.winner == PLAYER,
         2,
         "Three fields in a row win.",

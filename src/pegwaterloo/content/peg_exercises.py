@@ -62,7 +62,7 @@ class PegExercise(ABC):
     def objection(self, moves: str, package: str) -> str:
         """Say what is wrong with moves that are no choice. They may have made a package."""
         what = f"That {package}" if package else f"{moves} is no package, and"
-        return f"{what} leaves no way on by usual packages and one loose jump."
+        return f"{what} leaves pegs that packages and one loose jump cannot clear."
 
     def route(self, position: Position) -> list[Stage]:
         """The usual way on."""

@@ -74,9 +74,9 @@ class App:
         scene = self.screen.scene()
         if self._viewer:
             scene = self._viewer.over(scene)
-        if self._is_stray:  # in the header, since it must not hide how a game ended
-            title = "That key does nothing here."
-            scene = scene._replace(section="", title=title, is_assisted=False)
+        if self._is_stray:  # it must not hide how a game ended
+            ending = scene.message[:1] if scene.is_ending else ()
+            scene = scene._replace(message=[*ending, ("That key does nothing here.", "strong")])
         if self._own_message or self._line:
             scene = scene._replace(message=self._own_message, is_interrupted=True)
         return scene._replace(

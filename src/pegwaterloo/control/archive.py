@@ -12,6 +12,10 @@ class Settings(NamedTuple):
     animation: bool = True
     coach: bool = False
     draft: str = ""  # the share code of what the editor last showed
+    # The last choices on the page of a new game.
+    battle_rules: str = ""
+    battle_level: str = ""
+    campaign_level: str = ""
 
 
 class SavedGame(NamedTuple):
@@ -78,6 +82,9 @@ class Archive(Protocol):
         self, kinds: Collection[str], start: str | None = None
     ) -> Iterator[tuple[str, SavedGame]]:
         """Tokens and games, the last played first."""
+
+    def has_played(self, kinds: Collection[str]) -> bool:
+        """Whether any game of these kinds has a move."""
 
     def has_help(self, token: str | None) -> bool:
         """Whether this save found that the game had been helped, perhaps in another copy."""

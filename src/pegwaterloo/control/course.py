@@ -12,16 +12,14 @@ from pegwaterloo.engine.errors import NewerReleaseError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.wording import quoted
 
-_NEXT_LESSON = dict(pairwise(COURSE))
+_NEXT_LESSON = dict(pairwise(name for name in COURSE if COURSE[name].kind == "lesson"))
 
 
 def begin(context: Context, lesson: str) -> Play:
     """Open a lesson at its first exercise not yet done, or the ordinary game among them."""
     if lesson == ALONE:
         return _alone(context)
-    names = exercise_names(lesson)
-    done = progress.exercises_done(context.archive)
-    return _exercise(lesson, next((name for name in names if name not in done), names[0]))
+    return _exercise(lesson, progress.lessons(context.archive)[lesson].next)
 
 
 def _alone(context: Context) -> Play:
@@ -51,7 +49,7 @@ def after(context: Context, saved: SavedGame) -> Open:
         return _exercise(lesson, later[0])
     if lesson in _NEXT_LESSON:
         return begin(context, _NEXT_LESSON[lesson])
-    return Open(Page.LADDER)
+    return Open(Page.LADDER if saved.game == "lesson" else Page.NEW_CAMPAIGN)
 
 
 def invitation(saved: SavedGame) -> str:
@@ -61,4 +59,4 @@ def invitation(saved: SavedGame) -> str:
         return "to go on"
     if lesson in _NEXT_LESSON:
         return f"for the next lesson: {COURSE[_NEXT_LESSON[lesson]].title}"
-    return "for the puzzle ladder: that was the whole course"
+    return "for the puzzle ladder" if saved.game == "lesson" else "to begin a campaign"

@@ -38,7 +38,7 @@ class Binding:
         self.label = word  # names it in the footer
         self.help = help  # none, if another line of help covers it
         self.is_spoken = is_spoken  # else it is of no use in plain mode
-        self.is_way_out = is_way_out  # then the footer never drops it
+        self.is_way_out = is_way_out  # then the footer drops it last
         self.original = self
 
     @property
@@ -124,9 +124,10 @@ PARS_LINE = Binding("s", "solution")  # after a win
 SHARE = Binding("x", "share", "Once the game is over, share its result.")
 EDIT = Binding("e", "edit", "Open this position in the editor.")
 NEXT = Binding(ENTER, "next")
+AGAIN = Binding(ENTER, "again")  # on an ending that leads nowhere else
 CANCEL = Binding("esc", "cancel")
 LET_GO = Binding("esc", "let go", is_spoken=False, is_way_out=True)
-BOMB = Binding(ENTER, "drop", "Bomb the square under the cursor. Space works too.", False)
+BOMB = Binding(ENTER, "bomb", "Bomb the square under the cursor. Space works too.", False)
 COACH = Binding("c", "coach", "Turn the coach on or off.")
 WHY = Binding("w", "why", "Show why this position is lost or, at the end, what the slip did.")
 CLOSE = Binding("esc", "close")  # any other key closes a picture too, and then acts

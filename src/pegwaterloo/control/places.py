@@ -18,6 +18,7 @@ class Page(Enum):
     COURSE = auto()
     CALENDAR = auto()
     NEW_BATTLE = auto()
+    NEW_CAMPAIGN = auto()
     SAVED_GAMES = auto()
     SCOREBOARD = auto()
     SETTINGS = auto()

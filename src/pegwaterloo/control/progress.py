@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
+from typing import NamedTuple
 
 from pegwaterloo.content.catalogue import built_in
-from pegwaterloo.content.course import ALONE, COURSE, exercise_names
+from pegwaterloo.content.course import COURSE, exercise_names
 from pegwaterloo.content.daily import DAILY, daily_puzzle
 from pegwaterloo.content.ladder import RUNGS, Rung
 from pegwaterloo.control.archive import WON, Archive, SavedGame
@@ -19,18 +20,37 @@ def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:
     return {best.start: best for best in bests if best.result == WON}
 
 
-def exercises_done(archive: Archive) -> set[str]:
-    """The names of the exercises done. ALONE is one, once the central game is won unaided."""
+class Done(NamedTuple):
+    """A lesson's exercises, by their names."""
+
+    exercises: list[str]
+    alone: list[str]
+    helped: list[str]  # done, but only with hints
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.alone) + len(self.helped) == len(self.exercises)
+
+    @property
+    def next(self) -> str:
+        """The first that is not done; failing that, the first that was helped."""
+        undone = [name for name in self.exercises if name not in self.alone + self.helped]
+        return (undone or self.helped or self.exercises)[0]
+
+
+def lessons(archive: Archive) -> dict[str, Done]:
+    """ALONE has one exercise, which is done once the central game is won unaided."""
     central = sharecode.encode(built_in("english"))
-    won = wins(archive, [central, *(each for name in COURSE for each in exercise_names(name))])
-    return {ALONE if start == central else start for start in won if not won[start].assisted}
-
-
-def lessons_done(archive: Archive) -> dict[str, tuple[int, int]]:
-    """For each lesson, how many of its exercises are done, and how many it has."""
-    done = exercises_done(archive)
-    exercises = {name: exercise_names(name) or [name] for name in COURSE}
-    return {name: (len(done.intersection(each)), len(each)) for name, each in exercises.items()}
+    exercises = {name: exercise_names(name) or [central] for name in COURSE}
+    won = wins(archive, [each for names in exercises.values() for each in names])
+    return {
+        lesson: Done(
+            names,
+            [name for name in names if name in won and not won[name].assisted],
+            [name for name in names if name in won and won[name].assisted and name != central],
+        )
+        for lesson, names in exercises.items()
+    }
 
 
 class Climb:

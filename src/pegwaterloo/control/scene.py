@@ -1,6 +1,6 @@
 """What a screen shows, as data. A front end only places and colours it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple, Protocol
 
@@ -93,6 +93,7 @@ class Listing(NamedTuple):
     ornament: Diagram | Ornament | None = None
     bars: Mapping[str, tuple[int, int]] = {}  # by group, how many are solved and how many there are
     is_form: bool = False
+    unlisted: Mapping[str, Hashable] = {}  # further names for plain mode, with what each clicks
 
 
 class Month(NamedTuple):

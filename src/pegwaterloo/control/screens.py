@@ -56,7 +56,7 @@ def _page(context: Context, page: Page) -> Screen:
 
             return Title(context)
         case Page.SAVED_GAMES:
-            from pegwaterloo.control.pages.title import SavedGames
+            from pegwaterloo.control.pages.unfinished import SavedGames
 
             return SavedGames(context)
         case Page.BOARDS | Page.PATTERNS | Page.FIGURES:
@@ -75,10 +75,10 @@ def _page(context: Context, page: Page) -> Screen:
             from pegwaterloo.control.pages.calendar import Calendar
 
             return Calendar(context)
-        case Page.NEW_BATTLE:
+        case Page.NEW_BATTLE | Page.NEW_CAMPAIGN:
             from pegwaterloo.control.pages.new_battle import NewBattle
 
-            return NewBattle(context)
+            return NewBattle(context, page is Page.NEW_CAMPAIGN)
         case Page.SCOREBOARD:
             from pegwaterloo.control.pages.scoreboard import Scoreboard
 

@@ -97,7 +97,7 @@ def _targets(scene: Scene) -> dict[str, Hashable]:
     if isinstance(month := scene.body, Month):
         return {str(day.day): day.day for day in month.days if day <= month.today}
     rows = spoken.rows_of(scene)
-    targets: dict[str, Hashable] = {}
+    targets = dict(scene.body.unlisted) if isinstance(scene.body, Listing) else {}
     for number, at in enumerate(spoken.in_spoken_order(rows), 1):
         targets[str(number)] = at
         targets.setdefault(rows[at].label.lower().rstrip("."), at)

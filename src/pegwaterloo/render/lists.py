@@ -2,6 +2,7 @@
 
 from pegwaterloo.control.events import Click
 from pegwaterloo.control.scene import Diagram, Listing
+from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.render.battle import bombs
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pegs import board, pieces
@@ -14,7 +15,8 @@ _WATERLOO = (
     "▀▄▀▄▀ █  █   █   █▄▄▄ █  █ █▄▄▄ ▀▄▄▀ ▀▄▄▀",
 )
 _MOTTO = "Two games, and a coach that tells the truth"
-_MENU_WIDTH = 28
+_MENU_WIDTH = 54
+_STATUS_COLUMN = 17  # of the title's menu
 _FORM_WIDTH = 30
 _PAGE = 20  # one grade of the ladder; a short window shows half
 _BAR = 10
@@ -26,13 +28,13 @@ def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
         rows //= 2
     match listing.ornament:
         case "title":
-            area = _title(canvas, body, rows)
+            area = _title(canvas, body, listing)
         case "look":
             area = _beside_sample(canvas, body, rows)
         case "bombs":
             area = _under_bombs(canvas, body, rows)
         case Diagram() as diagram:
-            left = beside_preview(canvas, body, 32 if body.width >= 58 else 17, diagram)
+            left = beside_preview(canvas, body, 32 if body.width >= 58 else 19, diagram)
             area = _over_bars(canvas, left, rows, listing)
         case None:
             area = body.centred(min(body.width - 2, 44), rows)
@@ -40,6 +42,9 @@ def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
         row = listing.rows[at]
         is_selected = at == listing.selected
         status = row.status if area.width >= 30 else row.mark
+        if listing.ornament == "title":  # these stand in a column, clear of the labels
+            room = area.width - _STATUS_COLUMN - 1
+            status = (status if len(status) <= room else row.mark[:room]).ljust(room)
         if listing.is_form:
             status = f"‹ {status} ›" if is_selected else f"{status}  "
         draw_row(canvas, area._replace(y=y), at, row.label, status, is_selected)
@@ -55,7 +60,7 @@ def draw_row(
     role: Role = "note",
 ) -> None:
     """One line of any list: a label on the left, a status on the right."""
-    room = area.width - 3 - (len(status) + 2 if status else 0)
+    room = area.width - 3 - (len(status) + 1 if status else 0)
     if canvas.measure(label) > room:
         label = canvas.clipped(label, room - 1) + "…"
     if selected:
@@ -117,25 +122,25 @@ def _under_bombs(canvas: Canvas, body: Area, rows: int) -> Area:
     return whole._replace(y=whole.y + crown)
 
 
-def _title(canvas: Canvas, body: Area, rows: int) -> Area:
-    is_grand = body.holds(130, 30)
-    is_roomy = body.holds(72, 17)
+def _title(canvas: Canvas, body: Area, listing: Listing) -> Area:
+    rows = len(listing.rows)
+    width = _STATUS_COLUMN + max(len(row.status) for row in listing.rows) + 1
+    is_roomy = body.holds(78, rows + 7)
+    crown = 7 if is_roomy else 2 if body.height > rows + 1 else 1
+    is_grand = body.holds(140, 30)
+    whole = body.centred(body.width, crown + max(rows, 16 if is_grand else 0))
+    _logo(canvas, whole.y + (1 if is_roomy else 0), is_roomy and not canvas.theme.is_ascii)
+    below = whole.below(crown)
+    items = below.centred(min(width, _MENU_WIDTH, body.width - 2), rows)
     if is_roomy:
-        crown = 7
-    elif body.height > rows + 1:
-        crown = 2
-    else:
-        crown = 1
-    whole = body.centred(body.width, crown + max(rows, 16 if is_grand else 9))
-    _logo(canvas, whole.y, is_roomy and not canvas.theme.is_ascii)
-    below = Area(0, whole.y + crown, body.width, whole.height - crown)
-    items = below.centred(_MENU_WIDTH, rows)
-    if is_roomy:
-        canvas.put_centred(whole.y + 4, _MOTTO, "quiet")
-        flank = 52 if is_grand else 25
-        _pegs(canvas, below._replace(x=items.x - flank, width=flank), is_grand)
-        size = bombs.LARGE if is_grand else bombs.STANDARD
-        bombs.draw_pair(canvas, below._replace(x=items.right, width=flank), size)
+        canvas.put_centred(whole.y + 5, _MOTTO, "quiet")
+    if is_grand:
+        board.draw_sample(canvas, below._replace(x=items.x - 42, width=40))
+        bombs.draw_pair(canvas, below._replace(x=items.right + 2, width=40), bombs.LARGE)
+    elif is_roomy:
+        middle = body.width // 2
+        pieces.draw(canvas, pieces.Hole(middle - 35, whole.y + 2, pieces.LARGE), "peg")
+        bombs.draw(canvas, Area(middle + 31, whole.y, 7, 4), bombs.STANDARD, PLAYER)
     return items
 
 
@@ -144,12 +149,3 @@ def _logo(canvas: Canvas, top: int, is_large: bool) -> None:
     for y, (peg, waterloo) in enumerate(lines, top):
         x = canvas.put((canvas.width - len(peg + waterloo)) // 2, y, peg, "good")
         canvas.put(x, y, waterloo, "bad")
-
-
-def _pegs(canvas: Canvas, area: Area, is_grand: bool) -> None:
-    if is_grand:
-        board.draw_sample(canvas, area)
-        return
-    place = area.centred(1, bombs.STANDARD.height)  # level with the bombs
-    pieces.draw(canvas, place.x - 5, place.y + 2, "peg", pieces.LARGE)
-    pieces.draw(canvas, place.x + 5, place.y + 2, "landed", pieces.LARGE)

@@ -89,6 +89,10 @@ class Store:
         self.database.write(Save(token or "", new_token, int(time.time()), saved))
         return new_token
 
+    def has_played(self, kinds: Collection[str]) -> bool:
+        query = f"SELECT 1 FROM games WHERE game IN ({slots(kinds)}) AND moves != '' LIMIT 1"
+        return bool(self.database.read(query, *kinds))
+
     def has_help(self, token: str | None) -> bool:
         return token in self.database.helped
 
@@ -101,6 +105,9 @@ class Store:
             animation=stored.get("animation") != "off",
             coach=stored.get("coach") == "on",
             draft=str(stored.get("draft", "")),
+            battle_rules=str(stored.get("battle_rules", "")),
+            battle_level=str(stored.get("battle_level", "")),
+            campaign_level=str(stored.get("campaign_level", "")),
         )
 
     def save_settings(self, old: Settings, new: Settings) -> None:

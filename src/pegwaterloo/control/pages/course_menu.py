@@ -11,19 +11,25 @@ from pegwaterloo.control.screen import Play
 
 
 class CourseMenu(Menu):
-    heading = "Learn", "Beat the English board"
+    heading = "Learn", ""
 
     def list_items(self) -> Iterator[Item]:
-        for name, (done, of) in progress.lessons_done(self.context.archive).items():
-            status = "done" if done == of else f"{done} of {of}" if done else ""
-            yield Item(
-                Row(COURSE[name].title, status), partial(self._begin, name), COURSE[name].about
-            )
+        lessons = progress.lessons(self.context.archive)
+        self._first_undone = next((at for at, d in enumerate(lessons.values()) if not d.is_done), 0)
+        for name, done in lessons.items():
+            row = Row(COURSE[name].title, _status(done))
+            yield Item(row, partial(self._begin, name), COURSE[name].about)
 
     def refresh(self) -> None:
         super().refresh()
-        undone = (at for at, item in enumerate(self.items) if item.row.status != "done")
-        self.selected = next(undone, 0)
+        self.selected = self._first_undone
 
     def _begin(self, name: str) -> Play:
         return course.begin(self.context, name)
+
+
+def _status(done: progress.Done) -> str:
+    if done.is_done:
+        return "done with help" if done.helped else "done"
+    count = len(done.alone) + len(done.helped)
+    return f"{count} of {len(done.exercises)}" if count else ""

@@ -25,14 +25,16 @@ class _More(NamedTuple):
     """Another kind of game, which the menu of boards leads on to."""
 
     label: str
-    page: Page
+    place: Page | Edit
     about: str
     sample: str
 
 
 _MORE = (
+    _More("Puzzle ladder", Page.LADDER, "120 puzzles, from three jumps to a full board.", "cross"),
     _More("Patterns", Page.PATTERNS, "Short games, from a few pegs down to one.", "pyramid"),
     _More("Figures", Page.FIGURES, "From a full board to a figure of several pegs.", "pinwheel"),
+    _More("Board editor", Edit(), "Set up your own board, or open a share code.", "english"),
 )
 
 
@@ -74,8 +76,12 @@ class BoardMenu(Menu):
             about = _about(entry.about, built_in(name))
             yield Item(row, lambda: play_puzzle(self._puzzle), about)
         if self.kind == "board":
+            climb = progress.Climb(self.context.archive)
             for more in _MORE:
-                yield Item(Row(f"{more.label}..."), partial(Open, more.page), more.about)
+                row, about = Row(f"{more.label}..."), more.about
+                if more.place is Page.LADDER and climb.wins:
+                    row, about = row._replace(status=climb.in_short()), climb.in_full()
+                yield Item(row, partial(Open, more.place), about)
 
     def update(self, event: Event) -> Effect:
         match event:

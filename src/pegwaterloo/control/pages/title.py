@@ -1,30 +1,34 @@
-"""The title screen, and the list of unfinished games behind it."""
+"""The title screen. Its order never changes; only the selection does."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.control import games, keys, progress, saved_games
-from pegwaterloo.control.events import Event, Paste, Press
+from pegwaterloo.control.events import Click, Event, Paste
+from pegwaterloo.control.games.armies.records import CAMPAIGNS
 from pegwaterloo.control.games.pegs.keys import VARY
+from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.places import Edit, Page, Review
-from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.scene import Listing, Row
 from pegwaterloo.control.screen import Effect, Open, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.notation import read_pasted
-from pegwaterloo.engine.wording import quoted
+from pegwaterloo.engine.wording import capitalised, counted, quoted
 
-_FIRST = -1  # in plain mode, wherever the row stands on the screen
-_LAST = 1  # for a row that comes and goes
+_LAST = 1  # in plain mode, for a row that comes and goes
+_UNDER_PEGS: dict[str, Page | Edit] = {"puzzle ladder": Page.LADDER, "board editor": Edit()}
 
 
-def _item(
-    label: str, place: Page | Edit, about: str = "", status: str = "", order: int = 0
-) -> Item:
-    return Item(Row(label, status, status, order=order), partial(Open, place), about)
+def _item(label: str, page: Page, about: str, *statuses: str, order: int = 0) -> Item:
+    """A narrow window shows only the first of the statuses."""
+    status = "; ".join(filter(None, statuses))
+    return Item(
+        Row(label, status, status.partition(";")[0], order=order), partial(Open, page), about
+    )
 
 
 def _opened_by(text: str) -> Open:
@@ -46,24 +50,20 @@ class Title(Menu):
     def list_items(self) -> Iterator[Item]:
         archive = self.context.archive
         last = saved_games.last_unfinished(self.context)
-        learn = self._learn()
-        has_won = archive.tally("pegs").won > 0
-        if not has_won:
-            yield learn
         if last:
-            about = f"{games.title(last.saved)}: {games.outcome(last.saved)}"
-            yield Item(Row("Continue", order=_LAST), partial(Play, last), about)
-        yield _item("Peg solitaire", Page.BOARDS, "Boards, patterns and figures")
-        yield _item(
-            "Waterloo",
-            Page.NEW_BATTLE,
-            "Three bombs in a row: a battle, or a campaign of nine fields",
-        )
-        yield self._ladder()
-        yield _item("Daily puzzle", Page.CALENDAR, "The same for everyone, and new tomorrow")
-        yield _item("Board editor", Edit(), "Set up your own board, or open a share code")
-        if has_won:
-            yield learn
+            name = games.title(last.saved)
+            row = Row("Continue", f"{name}; {games.outcome(last.saved)}", name, order=_LAST)
+            yield Item(row, partial(Play, last), "The game that you played last")
+        elif not archive.has_played(games.GAMES):
+            row = Row("Start", "the classic peg game", "the classic peg game", order=_LAST)
+            about = "Jump the pegs over one another, and leave only one"
+            yield Item(row, lambda: play_puzzle(built_in("english")), about)
+        solved = f"{progress.Climb(archive).in_short()} puzzles"
+        yield _item("Peg solitaire", Page.BOARDS, "Nine boards, puzzles, and an editor", solved)
+        yield _item("Waterloo", Page.NEW_BATTLE, "A quick battle of bombs", "three in a row")
+        yield self._campaign()
+        yield self._daily()
+        yield self._learn()
         continued = last.token if last else None
         if any(each.token != continued for each in saved_games.begun(self.context)):
             about = "Every game that you left unfinished"
@@ -71,59 +71,37 @@ class Title(Menu):
         yield _item("Scoreboard", Page.SCOREBOARD, "Records, and reviews of finished games")
         yield _item("Settings", Page.SETTINGS, "Looks and animation")
 
+    def _campaign(self) -> Item:
+        level = CAMPAIGNS.level_to_beat(self.context.archive)
+        onward = "" if level == CAMPAIGNS.levels[0] else f"next, {capitalised(level)}"
+        about = "Waterloo on nine fields, against seven opponents"
+        return _item("The campaign", Page.NEW_CAMPAIGN, about, "ultimate tic-tac-toe", onward)
+
+    def _daily(self) -> Item:
+        archive = self.context.archive
+        today = date.fromisoformat(self.context.today())
+        done = "done today" if progress.days_won(archive, [today]) else ""
+        run = progress.run_of_days(archive, today)
+        running = f"{counted(run, 'day')} running" if run else ""
+        about = "The same for everyone, and new tomorrow"
+        return _item("Daily puzzle", Page.CALENDAR, about, done, running)
+
     def _learn(self) -> Item:
-        lessons = [done == of for done, of in progress.lessons_done(self.context.archive).values()]
-        status = f"{sum(lessons)} of {len(lessons)}" if any(lessons) else ""
-        return _item(
-            "Learn to win", Page.COURSE, "From the first jump to planning any start", status, _FIRST
-        )
-
-    def _ladder(self) -> Item:
-        climb = progress.Climb(self.context.archive)
-        about = climb.in_full() if climb.wins else "From three jumps to the full board"
-        return _item("Puzzle ladder", Page.LADDER, about, climb.in_short())
-
-    def refresh(self) -> None:
-        is_new = not self.items
-        super().refresh()
-        if is_new and self.items[1].row.label == "Continue":
-            self.selected = 1
+        lessons = [each.is_done for each in progress.lessons(self.context.archive).values()]
+        status = f"{sum(lessons)} of {len(lessons)} lessons" if any(lessons) else ""
+        about = "From the first jump to planning any start"
+        return _item("Learn to win", Page.COURSE, about, status)
 
     def keymap(self) -> Keymap:
         return super().keymap()._replace(hidden=(keys.PAGE, keys.PASTE))
 
     def update(self, event: Event) -> Effect:
-        if isinstance(event, Paste):
-            return Effect(_opened_by(event.text))
+        match event:
+            case Paste(text):
+                return Effect(_opened_by(text))
+            case Click(Page() | Edit() as place):
+                return Effect(Open(place))
         return super().update(event)
 
     def listing(self) -> Listing:
-        return super().listing()._replace(ornament="title")
-
-
-class SavedGames(Menu):
-    heading = "Saved games", ""
-    own_keys = (keys.REVIEW_SAVED,)
-
-    def list_items(self) -> Iterator[Item]:
-        self._games = list(saved_games.begun(self.context))
-        for game in self._games:
-            row = Row(games.title(game.saved), games.outcome(game.saved))
-            yield Item(row, partial(Play, game))
-        yield _item("Start a new game", Page.BOARDS, order=_FIRST)
-
-    def update(self, event: Event) -> Effect:
-        match event:
-            case Press(keys.REVIEW_SAVED):
-                return self._review()
-        return super().update(event)
-
-    def _review(self) -> Effect:
-        if self.selected == len(self._games):
-            raise InputError("Select a game to review.")
-        saved, token, _ = self._games[self.selected]
-        game, parts = saved_games.opened(self.context, saved, token)
-        if not isinstance(parts, Parts):
-            raise InputError("A lesson has no review.")
-        game.note_help()
-        return Effect(Open(Review(game.saved(), [])), game.unsaved())
+        return super().listing()._replace(ornament="title", unlisted=_UNDER_PEGS)

@@ -87,9 +87,13 @@ class _Frame(Generic[P, M]):
         listed = {key.original: key for key in manual.keys}
         anywhere = [listed[key] for key in (keys.SHARE, keys.EDIT) if key in listed]
         if game.is_over:
-            first = keys.NEXT.called("go on") if game.is_won else keys.UNDO
-            return Keymap((first, keys.NEW.called("again")), (*anywhere,), manual)
-        usual = keys.SOLUTION, keys.UNDO, keys.HINT, keys.NEW
+            first = (
+                (keys.NEXT.called("go on"), keys.NEW.called("again"))
+                if game.is_won
+                else (keys.AGAIN, keys.UNDO)
+            )
+            return Keymap(first, (*anywhere,), manual)
+        usual = keys.SOLUTION, keys.HINT, keys.UNDO, keys.NEW
         return Keymap(tuple(listed[key] for key in usual if key in listed), (*anywhere,), manual)
 
     def sequel(self, game: Game[P, M]) -> Sequel | None:

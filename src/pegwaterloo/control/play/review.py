@@ -301,7 +301,7 @@ class ReviewScreen(Generic[P, M]):
             case Opening() if self.slips:
                 return "the slip"
             case Reading(then=Trying()):
-                return "try a better move"
+                return "your try"
             case Reading(then=Seeking(start=start)) if self.slips[-1] >= start:
                 return "next slip"
         return "go on"

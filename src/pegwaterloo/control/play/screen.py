@@ -106,6 +106,8 @@ class PlayScreen(Generic[P, M]):
                 return Playing()
             case _, Press(keys.UNDO | keys.REDO | keys.NEW as key):
                 return Playing(self._travel(key))
+            case _, Press(keys.AGAIN):
+                return Playing(self._travel(keys.NEW))
             case _, Press(keys.COACH):
                 self._switch_coach()
             case _, Press(keys.TYPE | keys.SHARE | keys.REVIEW | keys.PARS_LINE | keys.NEXT as key):
@@ -264,7 +266,7 @@ class PlayScreen(Generic[P, M]):
         match event:
             case Press(keys.COACH):
                 return f"The coach is {'on' if self._has_coach else 'off'}."
-            case Press(keys.NEW) if not self.game.has_given_up:
+            case Press(keys.NEW | keys.AGAIN) if not self.game.has_given_up:
                 return "A new game."
         return ""
 

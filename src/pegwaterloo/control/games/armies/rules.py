@@ -51,7 +51,7 @@ def dice_seed(start: str, played: tuple[int, ...]) -> str:
     return f"{int(start.split()[-1])} {played}"
 
 
-def army_names(opponent: str, computer: str) -> dict[int, str]:
+def army_names(opponent: str) -> dict[int, str]:
     if opponent == TWO_PLAYERS:
         return {PLAYER: "Wellington", COMPUTER: "Napoleon"}
-    return {PLAYER: "You", COMPUTER: computer}
+    return {PLAYER: "You", COMPUTER: opponent.title()}

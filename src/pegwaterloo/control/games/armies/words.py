@@ -13,13 +13,12 @@ ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUT
 
 def owners(armies: Armies) -> dict[int, str]:
     """By side, the word for what belongs to it."""
-    irregular = {"You": "yours", "Computer": "the computer's"}
-    return {side: irregular.get(name, f"{name}'s") for side, name in armies.items()}
+    return {side: "yours" if name == "You" else f"{name}'s" for side, name in armies.items()}
 
 
 def mid_sentence(army: str) -> str:
     """An army's name in the middle of a sentence."""
-    return {"You": "you", "Computer": "the computer"}.get(army, army)
+    return "you" if army == "You" else army
 
 
 def whose(army: str) -> str:

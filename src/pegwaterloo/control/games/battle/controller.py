@@ -14,7 +14,7 @@ class BattleController:
         self.cursor = CENTRE
 
     def keys(self, position: Field) -> Keymap:
-        return Keymap((keys.SQUARE, common.MOVE, common.BOMB))
+        return Keymap((common.MOVE, common.BOMB), (keys.SQUARE,))
 
     def update(self, position: Field, event: Event) -> int | None:
         match event:

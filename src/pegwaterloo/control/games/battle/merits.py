@@ -45,10 +45,10 @@ def habit(field: Field, slip: int) -> str:
     if completing(field, field.turn):
         return "before anything else, look for a line that you can complete."
     if not after.is_over and completing(after, after.turn):
-        return "before each bomb, look for two of his in a line, and block it."
+        return "before each bomb, look for a line that needs blocking."
     threats = (threat_in(field.after(square)) for square in field.free)
     if any(threat and threat.winner == field.turn for threat in threats):
-        return "look for a bomb that makes a threat which he cannot stop."
+        return "look for a bomb that makes a threat which cannot be stopped."
     if field.standings:
         return "watch whose bomb goes off next, and who can use its square."
-    return "look for a square where he could make two threats at once."
+    return "look for a square where one reply would make two threats."

@@ -20,8 +20,8 @@ def battle_parts(context: Context, saved: SavedGame) -> Parts[Field, int]:
     tactics = Tactics(context.read_data)
     records = FUSE_BATTLES if saved.game == FUSE_BATTLES.kind else BATTLES
     controller = BattleController()
-    coach = BattleCoach(tactics, army_names(saved.name, "Computer"))
-    view = BattleView(records, controller, coach, Score(context.archive, saved.name))
+    coach = BattleCoach(tactics, army_names(saved.name))
+    view = BattleView(context, records, controller, coach, Score(context.archive, saved.name))
     return Parts(BattleRules(), _opponent(saved.name, tactics), controller, coach, view)
 
 
@@ -31,4 +31,4 @@ def _opponent(level: str, tactics: Tactics) -> Opponent[Field, int]:
 
     if level == TWO_PLAYERS:
         return SecondPerson()
-    return Computer("the computer", lambda field: field.turn == COMPUTER, choose)
+    return Computer(level.title(), lambda field: field.turn == COMPUTER, choose)

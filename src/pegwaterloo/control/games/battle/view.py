@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.armies import slips
+from pegwaterloo.control.games.armies import onward, slips
 from pegwaterloo.control.games.armies.records import ArmyRecords
 from pegwaterloo.control.games.armies.score import Score, shared_result
 from pegwaterloo.control.games.armies.words import news, whose
@@ -13,10 +13,10 @@ from pegwaterloo.control.games.battle.controller import BattleController
 from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
 from pegwaterloo.control.games.battle.scene import BattleScene, Still, tags_of
 from pegwaterloo.control.keys import Keymap
-from pegwaterloo.control.play.parts import Moment
+from pegwaterloo.control.play.parts import Moment, Sequel
 from pegwaterloo.control.scene import COACH_WAITS, Drawing, ListedMove, Message, Phrase, Scene, Tag
-from pegwaterloo.control.screen import Share
-from pegwaterloo.control.sentences import SEE_WHAT_WENT_WRONG, Worded, Words, joined, press
+from pegwaterloo.control.screen import Context, Share
+from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.engine.waterloo.field import Field
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import capitalised
@@ -34,8 +34,14 @@ class BattleView:
     asks_for = "a square from 1 to 9"
 
     def __init__(
-        self, records: ArmyRecords, controller: BattleController, coach: BattleCoach, score: Score
+        self,
+        context: Context,
+        records: ArmyRecords,
+        controller: BattleController,
+        coach: BattleCoach,
+        score: Score,
     ) -> None:
+        self._context = context
         self._records = records
         self._controller = controller
         self._coach = coach
@@ -75,17 +81,17 @@ class BattleView:
     def _commentary(self, game: Battle, moment: Moment[int]) -> Message:
         field = game.position
         if game.is_over:
-            onward = "" if game.is_won else SEE_WHAT_WENT_WRONG
-            return [words.ending(self._armies, field), (onward, "text")]
+            invitation = onward.invitation(game, self.sequel(game))
+            return [words.ending(self._armies, field), (invitation, "text")]
         if moment.hint is not None:
             return [self._hint(field, moment.hint)]
-        lead: Words = "Three in a row wins."
+        lead: Words = joined("Three in a row wins.", Worded("A digit bombs its square."))
         if moment.is_coached and self._coach.tactics.outlook(field) == LOSS:
             lead = joined(self._coach.why_lost(game), press(common.WHY, "to see why."))
         elif game.history.at:
             lead = Worded(words.last_bomb(self._armies, game.history))  # the news has told it
         elif field.standings:
-            lead = joined(lead, "A fourth bomb sets off your oldest.")
+            lead = "Three in a row wins. A fourth bomb sets off your oldest."
         return [(joined(lead, f"{whose(self._armies[field.turn])} turn."), "text")]
 
     def _hint(self, field: Field, square: int) -> Phrase:
@@ -100,13 +106,7 @@ class BattleView:
 
     def keymap(self, game: Battle, moment: Moment[int]) -> Keymap:
         manual = keys.FUSE_MANUAL if game.position.standings else keys.MANUAL
-        hidden = common.COACH, common.WHY, common.REWIND, common.REVIEW
-        if not game.is_over:
-            hint = common.HINT if moment.hint is None else common.HINT.called("bomb it")
-            shown = common.UNDO, hint, common.COACH, common.NEW, common.TYPE
-            return Keymap(shown, hidden, manual)
-        first = common.REVIEW if game.is_won else common.WHAT_WENT_WRONG
-        return Keymap((first, common.NEW.called("rematch"), common.SHARE), hidden, manual)
+        return onward.keymap(game, moment, self.sequel(game), manual)
 
     def question(self, game: Battle, moment: Moment[int]) -> None:
         return None
@@ -121,8 +121,8 @@ class BattleView:
         self._stills = list(_film(game.history, game.turns_taken[-1]))
         return len(self._stills)
 
-    def sequel(self, game: Battle) -> None:
-        return None
+    def sequel(self, game: Battle) -> Sequel | None:
+        return onward.sequel(self._context, self._records, game)
 
     def shared(self, game: Battle) -> Share:
         return shared_result(self._records, game.saved())

@@ -38,5 +38,5 @@ def aimed_at(
     if cursor not in campaign.legal or (after := campaign.after(cursor)).is_over:
         return body
     where = "any field" if after.sent_to is None else f"field {after.sent_to + 1}"
-    note = Worded(f"Sends him to {where}.")
+    note = Worded(f"Sends {armies[-campaign.turn]} to {where}.")
     return body._replace(sends_to=[place_of(cursor)], notes=[(note, "text")])

@@ -11,7 +11,7 @@ from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help, Judgement, Ruling, Wait
 from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.control.screen import Picture
-from pegwaterloo.control.sentences import Words, joined
+from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.engine.waterloo.field import PLAYER
@@ -84,8 +84,7 @@ class CampaignCoach:
     def story(self, game: CampaignGame) -> Drawing:
         ending: Phrase = "The campaign is not over.", "text"
         if game.is_over:
-            ending = words.ending(self.armies, game.position)
-        ending = joined(ending[0], words.winning_bomb(game.history)), ending[1]
+            ending = words.ending(self.armies, game.history)
         count = slips.count(game, self.judgement(game), self._drift(game) or _NO_SLIP)
         body = self.charted(game, game.history.at, boards.watched(self.armies, game.history))
         return Drawing(body, [ending, (count, "text")])
@@ -119,14 +118,15 @@ class CampaignCoach:
         gainer = before.turn if passes else -before.turn
         if request := why.ask(findings, before, square, gainer):
             return Wait(request)
+        merit = ""
         if passes:
-            merit = merits.apart(before, square, slip=game.history.moves[slip])
+            merit = merits.apart(self._enemy(before), before, square, slip=game.history.moves[slip])
             worth = best if is_the_answer and best.outlook is not None else left
-            said = f"Yes: {name(square)} leaves {words.in_short(worth)}. {merit}"
+            said = f"Yes: {name(square)} leaves {words.in_short(worth)}."
         else:
             said = f"{name(square)} leaves {words.in_short(left)}, and is taken back."
         verdict: Phrase = said, "good" if passes else "bad"
-        pages = why.pages(findings, self.armies, before, square, gainer, verdict)
+        pages = why.pages(findings, self.armies, before, square, gainer, verdict, merit)
         again = f"{said} The best leaves {words.in_short(best)}."
         return Ruling(passes, said if passes else again, self._all_charted(game, tried.at, pages))
 
@@ -142,7 +142,12 @@ class CampaignCoach:
     def hint(self, position: Campaign, square: int, level: str, slip: int | None = None) -> Words:
         advice = self.findings.advice(position, level)
         outlook = advice.outlook if advice else None
-        return words.hint(square, merits.apart(position, square, outlook, slip))
+        return words.hint(
+            square, merits.apart(self._enemy(position), position, square, outlook, slip)
+        )
+
+    def _enemy(self, position: Campaign) -> str:
+        return self.armies[-position.turn]
 
     def _all_charted(self, game: CampaignGame, at: int, pages: list[Drawing]) -> list[Drawing]:
         return [page._replace(body=self.charted(game, at, page.body)) for page in pages]

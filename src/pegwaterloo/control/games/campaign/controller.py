@@ -32,9 +32,8 @@ class CampaignController:
         return self._chosen if position.sent_to is None else position.sent_to
 
     def keys(self, position: Campaign) -> Keymap:
-        digits = keys.SQUARE.called("field") if self.field(position) is None else keys.SQUARE
         way_out = () if self._chosen is None else (common.LET_GO,)
-        return Keymap((digits, common.MOVE, common.BOMB, *way_out))
+        return Keymap((common.MOVE, common.BOMB, *way_out), (keys.SQUARE,))
 
     def update(self, position: Campaign, event: Event) -> int | None:
         field = self.field(position)

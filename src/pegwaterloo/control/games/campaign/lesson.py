@@ -70,7 +70,7 @@ class _Tutor:
         """It asks nothing."""
 
     def help(self, key: Binding, game: CampaignGame) -> Help[int]:
-        return Help(hint=self.demonstration(game.history)[0], is_telling=False)
+        return Help(hint=self.demonstration(game.history)[0])
 
     def demonstration(self, history: CampaignHistory) -> tuple[int, ...]:
         return (self._exercise.ways(history.now, self._exercise.bombs - history.at // 2)[0],)
@@ -86,9 +86,9 @@ class _Tutor:
             if self._exercise.keeps(after, bombs_left):
                 continue
             where = "a free choice" if after.sent_to is None else f"field {after.sent_to + 1}"
-            harm = f"only gives him {where}"
+            harm = f"only gives Napoleon {where}"
             if bombs_left and (escape := self._exercise.escape(after, bombs_left)) is not None:
-                harm = f"gives him {where}, and he escapes with {name(escape)}"
+                harm = f"gives Napoleon {where}, and he escapes with {name(escape)}"
             return Objection(f"{name(history.moves[at])} {harm}. Try another.", at)
         return None
 
@@ -110,8 +110,15 @@ class _View:
             body = boards.watched(_ARMIES, game.history)
             message = [(f"Done. {self._exercise.done}", "good")]
         elif moment.hint is not None:
-            message = [(words.hint(moment.hint, merits.apart(game.position, moment.hint)), "hint")]
-        progress = "Task", f"{self._number} of {len(EXERCISES)}"
+            message = [
+                (
+                    words.hint(
+                        moment.hint, merits.apart(_ARMIES[COMPUTER], game.position, moment.hint)
+                    ),
+                    "hint",
+                )
+            ]
+        progress = "Exercise", f"{self._number} of {len(EXERCISES)}"
         body = body._replace(facts=[progress], text=self._exercise.text)
         bombs = words.bombs(_ARMIES, game.history)
         scene = Scene("", "", body, message, asks_for=words.ASKS_FOR, played=bombs)

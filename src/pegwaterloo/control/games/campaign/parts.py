@@ -20,7 +20,7 @@ from pegwaterloo.engine.waterloo.field import COMPUTER
 def campaign_parts(context: Context, saved: SavedGame) -> Parts[Campaign, int]:
     findings = Findings()
     controller = CampaignController()
-    coach = CampaignCoach(findings, army_names(saved.name, saved.name.title()))
+    coach = CampaignCoach(findings, army_names(saved.name))
     view = CampaignView(context, saved.name, controller, coach)
     return Parts(CampaignRules(), _opponent(saved.name, findings), controller, coach, view)
 

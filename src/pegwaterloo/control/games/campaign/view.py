@@ -1,12 +1,10 @@
 """What is shown of a campaign, in play and in its review."""
 
 from collections.abc import Hashable
-from itertools import pairwise
 
-from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.armies import slips
+from pegwaterloo.control.games.armies import onward, slips
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS
 from pegwaterloo.control.games.armies.score import Score, shared_result
 from pegwaterloo.control.games.armies.words import news
 from pegwaterloo.control.games.campaign import boards, keys, why, words
@@ -15,6 +13,7 @@ from pegwaterloo.control.games.campaign.controller import CampaignController
 from pegwaterloo.control.games.campaign.findings import EMPEROR
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
 from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.play.answers import Judgement
 from pegwaterloo.control.play.parts import Moment, Sequel
 from pegwaterloo.control.scene import (
     COACH_WAITS,
@@ -26,11 +25,13 @@ from pegwaterloo.control.scene import (
     Scene,
 )
 from pegwaterloo.control.screen import Context, Share
-from pegwaterloo.control.sentences import SEE_WHAT_WENT_WRONG, Worded, Words, joined, press
-from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, Request
+from pegwaterloo.control.sentences import Worded, Words, joined
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, Request
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import capitalised
+
+_LAST_FEW = 6
 
 
 class CampaignView:
@@ -62,12 +63,17 @@ class CampaignView:
             news=news(bombs, game.since),
             asks_for=self.asks_for,
             played=bombs,
+            lists={"Bombs": self._last_bombs(game)},
         )
 
+    def _last_bombs(self, game: CampaignGame) -> list[ListedMove]:
+        bombs = slips.listed(game, Judgement([]), self._armies, name)
+        return [bomb for at, bomb in bombs.items() if 0 <= game.history.at - at < _LAST_FEW]
+
     def _facts(self) -> Facts:
-        """Between two players the names stand above already, with their fields."""
+        """The score between two players. Their names stand above already."""
         if self._level != TWO_PLAYERS:
-            return self._score.facts()
+            return []
         (_, first), (_, second), _ = self._score.facts()
         return [("Games", f"{first} to {second}")]
 
@@ -84,32 +90,22 @@ class CampaignView:
 
     def _commentary(self, game: CampaignGame, moment: Moment[int]) -> Message:
         if game.is_over:
-            onward = "" if game.is_won else SEE_WHAT_WENT_WRONG
-            if sequel := self.sequel(game):
-                onward = press(common.NEXT, f"{sequel.invitation}.")
-            return [words.ending(self._armies, game.position), (onward, "text")]
+            invitation = onward.invitation(game, self.sequel(game))
+            return [words.ending(self._armies, game.history), (invitation, "text")]
         if self._findings.trouble and (game.is_opponents_turn or moment.is_coached):
             return [(self._findings.trouble, "bad")]
         if moment.hint is not None:
             return [(self._coach.hint(game.position, moment.hint, EMPEROR), "hint")]
         # The last bomb goes unspoken, as the news has told it.
-        lead: Words = Worded(words.last_bomb(self._armies, game.history).shown)
+        lead: Words = Worded(words.last_bomb(self._armies, game.history))
         if game.is_opponents_turn:
             return [(joined(lead, f"{self._armies[COMPUTER]} is thinking..."), "text")]
         if not game.history.at:
-            lead = "Your square chooses his field."
+            lead = "The square that you bomb chooses the next field."
         return [(joined(lead, words.turn(self._armies, game.position)), "text")]
 
     def keymap(self, game: CampaignGame, moment: Moment[int]) -> Keymap:
-        hidden = common.COACH, common.WHY, common.REWIND, common.REVIEW
-        if not game.is_over:
-            hint = common.HINT if moment.hint is None else common.HINT.called("bomb it")
-            shown = common.UNDO, hint, common.COACH, common.NEW, common.TYPE
-            return Keymap(shown, hidden, keys.MANUAL)
-        first = common.REVIEW if game.is_won else common.WHAT_WENT_WRONG
-        if sequel := self.sequel(game):
-            first = common.NEXT.called(sequel.label)
-        return Keymap((first, common.NEW.called("rematch"), common.SHARE), hidden, keys.MANUAL)
+        return onward.keymap(game, moment, self.sequel(game), keys.MANUAL)
 
     def question(self, game: CampaignGame, moment: Moment[int]) -> Request | None:
         return self._findings.ask(game.position, EMPEROR) if moment.is_coached else None
@@ -125,11 +121,7 @@ class CampaignView:
         return 0
 
     def sequel(self, game: CampaignGame) -> Sequel | None:
-        level = dict(pairwise(LEVELS)).get(self._level)
-        if not (level and game.is_won):
-            return None
-        invitation = f"to face the next level: {level}"
-        return Sequel("next level", invitation, lambda: new_game(self._context, "campaign", level))
+        return onward.sequel(self._context, CAMPAIGNS, game)
 
     def shared(self, game: CampaignGame) -> Share:
         return shared_result(CAMPAIGNS, game.saved())
@@ -147,7 +139,7 @@ class CampaignView:
         message: list[Phrase] = [(place, "text")]
         worths = self._coach.opinion(game).worths
         if shown.now.is_over:
-            message.append(words.ending(self._armies, shown.now))
+            message.append(words.ending(self._armies, shown))
         elif shown.now in game.history.positions and (worth := worths[shown.at]):
             verdict, tone = words.verdict(worth)
             message.append((joined(f"{self._armies[PLAYER]}:", verdict), tone))

@@ -10,7 +10,7 @@ from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.engine.campaign.levels import Request
 from pegwaterloo.engine.campaign.rules import FIELDS, Campaign, field_of, in_lines, name
 from pegwaterloo.engine.waterloo.tactics import WIN
-from pegwaterloo.engine.wording import capitalised, counted, listed
+from pegwaterloo.engine.wording import listed
 
 
 def ask(findings: Findings, before: Campaign, square: int, side: int) -> Request | None:
@@ -20,7 +20,13 @@ def ask(findings: Findings, before: Campaign, square: int, side: int) -> Request
 
 
 def pages(
-    findings: Findings, armies: Armies, before: Campaign, square: int, side: int, verdict: Phrase
+    findings: Findings,
+    armies: Armies,
+    before: Campaign,
+    square: int,
+    side: int,
+    verdict: Phrase,
+    merit: str = "",
 ) -> list[Drawing]:
     """The bomb with what that army gains after it, and then that play, a bomb to a page."""
     start = before.after(square)
@@ -30,14 +36,14 @@ def pages(
     board = CampaignScene(
         start, armies, square, framed=start.fields_in_play, last=square, lit=gains
     )
-    if not line:
-        return [Drawing(board, [verdict])]
     worth = findings.worth(start, side)
     is_proved = bool(worth and worth.outlook == WIN)
-    sequel = _sequel(armies[side], line, gains, campaigns[-1].winner == side, is_proved)
-    sending = _sending(armies, start) if side == start.turn else ""
-    first = board._replace(hint=line[0], text=sending)
-    drawings = [Drawing(first, [verdict, (sequel, "text")])]
+    gain = _gain(armies[side], line, gains, campaigns[-1].winner == side, is_proved)
+    cause = merit or ("" if start.is_over else _sending(armies, start))
+    # A small window shows only the message, so that has whichever says more.
+    board = board._replace(text=cause if gain else _expected(line))
+    first = board._replace(hint=line[0] if line else None)
+    drawings = [Drawing(first, [verdict, (gain or cause, "text")])]
     for at, bomb in enumerate(line):
         after = campaigns[at + 1]
         step = board._replace(campaign=after, focus=bomb, framed=after.fields_in_play, last=bomb)
@@ -70,19 +76,22 @@ def _sending(armies: Armies, start: Campaign) -> str:
     return f"It sent {enemy} to field {start.sent_to + 1}."
 
 
-def _sequel(army: str, line: list[int], gains: list[int], wins: bool, is_proved: bool) -> str:
-    first = name(line[0])
+def _expected(line: list[int]) -> str:
+    return f"The coach expects {name(line[0])} next." if line else ""
+
+
+def _gain(army: str, line: list[int], gains: list[int], wins: bool, is_proved: bool) -> str:
+    if not (line and gains):
+        return ""
     fields = listed([str(field + 1) for field in gains])
-    if not fields:
-        return f"The coach expects {first}, and sees no field fall to {mid_sentence(army)} soon."
     gain = f"{does(army, 'take')} field {fields}"
     if wins:
         gain = f"{does(army, 'win')} with fields {fields}"
     if len(line) == 1:
-        return f"With {first} {gain}."
+        return f"With {name(line[0])} {gain}."
     if is_proved:
-        return f"{capitalised(gain)}, {counted(len(line), 'bomb')} on."
-    return f"The coach expects {first}; {counted(len(line) - 1, 'bomb')} later {gain}."
+        return f"{len(line)} bombs on, {gain}."
+    return f"The coach expects that {len(line)} bombs on, {gain}."
 
 
 def _step(armies: Armies, before: Campaign, square: int) -> str:

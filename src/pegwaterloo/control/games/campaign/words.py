@@ -6,7 +6,7 @@ from pegwaterloo.control.games.campaign.rules import CampaignHistory
 from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.sentences import Worded, Words, joined
-from pegwaterloo.engine.campaign.rules import Campaign, field_of, in_lines, name, place_of
+from pegwaterloo.engine.campaign.rules import Campaign, field_of, in_lines, name
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import listed
@@ -20,31 +20,23 @@ _PROVED: dict[int, Phrase] = {
 _CLEAR_LEAD = 0.15
 
 
-def square_words(square: int) -> Worded:
-    """By ear, a square's numbers say more than its name."""
-    numbers = f"square {place_of(square) + 1} of field {field_of(square) + 1}"
-    return Worded(name(square), f"{name(square)}, {numbers}")
-
-
-def bombed(armies: Armies, before: Campaign, square: int) -> Worded:
+def bombed(armies: Armies, before: Campaign, square: int) -> str:
     field = field_of(square)
     has_taken = before.after(square).owner(field) != EMPTY
     end = f", and took field {field + 1}." if has_taken else "."
-    shown, spoken = square_words(square)
-    who = armies[before.turn]
-    return Worded(f"{who} bombed {shown}{end}", f"{who} bombed {spoken}{end}")
+    return f"{armies[before.turn]} bombed {name(square)}{end}"
 
 
-def last_bomb(armies: Armies, history: CampaignHistory) -> Worded:
+def last_bomb(armies: Armies, history: CampaignHistory) -> str:
     if history.last_move is None:
-        return Worded("")
+        return ""
     return bombed(armies, history.positions[history.at - 1], history.last_move)
 
 
 def bombs(armies: Armies, history: CampaignHistory) -> list[str]:
     """What each bomb so far did."""
     laid = zip(history.positions, history.played, strict=False)
-    return [bombed(armies, before, square).spoken for before, square in laid]
+    return [bombed(armies, before, square) for before, square in laid]
 
 
 def where_to_bomb(campaign: Campaign) -> str:
@@ -55,18 +47,13 @@ def turn(armies: Armies, campaign: Campaign) -> str:
     return f"{whose(armies[campaign.turn])} turn, {where_to_bomb(campaign)}."
 
 
-def ending(armies: Armies, campaign: Campaign) -> Phrase:
-    if campaign.winner == EMPTY:
-        return "A draw: no field is left open.", "strong"
-    return victory(armies, campaign.winner, "campaign")
-
-
-def winning_bomb(history: CampaignHistory) -> str:
+def ending(armies: Armies, history: CampaignHistory) -> Phrase:
     campaign = history.now
     if campaign.winner == EMPTY:
-        return ""
+        return "A draw: no field is left open.", "strong"
+    result, tone = victory(armies, campaign.winner, "campaign")
     fields = listed([str(field + 1) for field in in_lines(campaign.taken(campaign.winner))])
-    return f"{name(history.played[-1])} completed fields {fields}."
+    return joined(result, f"{name(history.played[-1])} completed fields {fields}."), tone
 
 
 def figure(estimate: float) -> str:
@@ -94,6 +81,5 @@ def in_short(worth: Worth) -> str:
 
 
 def hint(square: int, merit: str) -> Words:
-    shown, spoken = square_words(square)
     again = Worded("", f"Type {HINT.word} again to bomb it.")  # on screen, the footer says so
-    return joined(Worded(f"Hint: {shown}.", f"Hint: {spoken}."), merit, again)
+    return joined(f"Hint: {name(square)}.", merit, again)

@@ -12,8 +12,11 @@ from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.wording import counted
 
+_HOW_TO_JUMP = "A peg jumps another, into a hole, and takes it."
 
-def in_play(opinion: Opinion, moment: Moment[Jump], held: Held | None) -> Message:
+
+def in_play(opinion: Opinion, moment: Moment[Jump], held: Held | None, is_new: bool) -> Message:
+    """`is_new` says that the player has never made a jump."""
     board = opinion.goal.board
     if moment.hint:
         more = _package(opinion) or _short_of_a_win(opinion)
@@ -30,6 +33,11 @@ def in_play(opinion: Opinion, moment: Moment[Jump], held: Held | None) -> Messag
         return [(joined(words.verdict_on_play(opinion), press(keys.WHY, "to see why.")), "text")]
     if moment.is_coached and opinion.verdict == "unknown":
         return [(_doubt(opinion), "text")]
+    if is_new:
+        return [
+            (_HOW_TO_JUMP, "strong"),
+            (joined(_task(opinion), Worded("Enter chooses a peg.")), "text"),
+        ]
     return [(_last_jump(opinion) or _task(opinion), "text"), (_package(opinion), "text")]
 
 
@@ -41,10 +49,9 @@ def at_the_end(
         return [ending, (SEE_WHAT_WENT_WRONG, "text")]
     if not is_first_win:
         return [ending, (words.against_par(opinion), "text")]
-    pegs = game.history.positions[0].pegs_left
-    feat = f"Your first win on this board, from {pegs} pegs and with no help!"
+    feat = f"Your first win on this board, with no help! {words.against_par(opinion)}"
     invitation = press(keys.NEXT, f"{sequel.invitation}.") if sequel else ""
-    return [ending, (feat, "good"), (invitation, "text")]
+    return [ending, (feat.strip(), "good"), (invitation, "text")]
 
 
 def _last_jump(opinion: Opinion) -> Words:
@@ -66,7 +73,7 @@ def _task(opinion: Opinion) -> Words:
     what = goal.words
     if goal.is_figure:
         what = f"pegs in the figure's {goal.size} holes, and nowhere else"
-    return joined(f"Leave {what}.", Worded("Enter chooses a peg, then an arrow jumps it."))
+    return f"Leave {what}."
 
 
 def _package(opinion: Opinion) -> str:

@@ -46,7 +46,7 @@ class PegController:
             return Keymap((keys.SLANT, common.LET_GO), (keys.AIM, *hidden))
         land = () if self.cursor == self.held.peg else (keys.CHOOSE.called("jump here"),)
         return Keymap(
-            (keys.AIM, *aslant, keys.VISIT.called("landings"), *land, common.LET_GO), hidden
+            (*land, keys.AIM, *aslant, keys.VISIT.called("landings"), common.LET_GO), hidden
         )
 
     def update(self, position: Position, event: Event) -> Jump | None:
@@ -83,7 +83,7 @@ class PegController:
         self.held = None
 
     def _touch(self, position: Position, hole: int) -> Jump | None:
-        """Choose a peg, let it go, or land it."""
+        """Choose a peg, or one that can jump into this hole; let it go; or land it."""
         self.cursor = hole
         if self.held and hole == self.held.peg:
             self.held = None
@@ -94,8 +94,10 @@ class PegController:
                 return position.jump_between(self.held.peg, hole)
             except IllegalMoveError as error:
                 raise InputError(f"Cannot jump: {error}.") from None
+        elif into := next((jump for jump in position.jumps() if jump.landing == hole), None):
+            self.held = Held(into.source, tuple(position.jumps_from(into.source)))
         else:
-            problem = "cannot jump" if position.has_peg(hole) else "is empty"
+            problem = "cannot jump" if position.has_peg(hole) else "is out of every peg's reach"
             name = position.board.name(hole)
             raise InputError(f"{name} {problem}. Tab finds a peg that can jump.")
         return None

@@ -40,7 +40,7 @@ def aimed_at(
     marks[controller.cursor] = "cursor"
     pieces = jump_pieces(history.last_move)
     if held:
-        marks[held.peg] = "cursor"
+        marks.pop(held.peg, None)  # it is lifted, which is mark enough
         pieces[held.peg] = "chosen"
     by_cell = {history.now.board.cells[hole]: mark for hole, mark in marks.items()}
     return Diagram(history.now, finish, pieces, by_cell)

@@ -6,7 +6,12 @@ from pegwaterloo.engine.pegs.arrows import can_fork
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.grid import DIAGONAL, SQUARE, TRIANGULAR, Grid
 
-CHOOSE = Binding(ENTER, "choose", "Choose a peg. Then an arrow jumps it that way.", False)
+CHOOSE = Binding(
+    ENTER,
+    "choose",
+    "Choose a peg, or one that can land here. An arrow then jumps it.",
+    False,
+)
 AIM = Binding(ARROWS, "jump", is_spoken=False)
 SLANT = Binding(common.SIDEWAYS, "which way", is_spoken=False)
 JUMP = Binding(common.SHIFTED, "jump", "Jump at once. H J K L work too.", False)

@@ -92,7 +92,7 @@ class PegLessonView:
 
     def _progress(self, attempt: Attempt) -> tuple[str, str]:
         if self._of > 1:
-            return "Try", f"{self._number} of {self._of}"
+            return "Exercise", f"{self._number} of {self._of}"
         made = attempt.made
         stages = made + self._exercise.route(made[-1].end if made else self._exercise.start)
         packages = len(stages) - 1  # one is the loose jump

@@ -4,9 +4,11 @@ from contextlib import suppress
 from itertools import pairwise
 
 from pegwaterloo.content import ladder
-from pegwaterloo.content.catalogue import FIGURES, built_in
+from pegwaterloo.content.catalogue import FIGURES, PATTERNS, built_in
+from pegwaterloo.content.daily import DAILY
 from pegwaterloo.control.archive import WON, Archive
 from pegwaterloo.control.games.pegs.rules import play_puzzle
+from pegwaterloo.control.places import Page
 from pegwaterloo.control.play.parts import Sequel
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
@@ -21,30 +23,36 @@ _EASIEST_FIRST = (
 )  # fmt: skip
 
 
-def sequel_to(
-    context: Context, puzzle: Puzzle, assisted: bool, is_first_win: bool
-) -> Sequel | None:
+def sequel_to(context: Context, puzzle: Puzzle, assisted: bool) -> Sequel | None:
     if rung := ladder.rung_above(puzzle):
         return _another("puzzle", "for the next puzzle", rung.puzzle)
-    if figure := dict(pairwise(FIGURES)).get(puzzle.name):
-        return _another("figure", "for the next figure", built_in(figure))
-    if assisted or not puzzle.clears_the_board:
+    for kind, names in (("figure", FIGURES), ("pattern", PATTERNS)):
+        if following := dict(pairwise(names)).get(puzzle.name):
+            return _another(kind, f"for the next {kind}", built_in(following))
+    if assisted:
         return None
-    board = board_name(puzzle.board) or ""
-    if board == "english" and is_first_win:
-        return Sequel("next", "to learn to win from any start", lambda: _lesson(context))
-    harder = dict(pairwise(_EASIEST_FIRST)).get(board, "english")
+    if puzzle.name.startswith(DAILY):
+        return Sequel("other days", "for the other days", lambda: Open(Page.CALENDAR))
+    if not puzzle.clears_the_board:
+        return None
+    if puzzle.is_same(built_in("english")) and (lesson := _next_lesson(context)):
+        return lesson
+    harder = dict(pairwise(_EASIEST_FIRST)).get(board_name(puzzle.board) or "", "english")
     return _another("board", f"for another board: {harder}", built_in(harder))
+
+
+def _next_lesson(context: Context) -> Sequel | None:
+    """For a player who has come to the central game by way of the course."""
+    from pegwaterloo.control import course, progress  # an ordinary game should not wait for them
+
+    lessons = progress.lessons(context.archive)
+    if not lessons["names"].is_done or lessons["spot"].is_done:
+        return None
+    return Sequel("next lesson", "to go on with the course", lambda: course.begin(context, "spot"))
 
 
 def _another(kind: str, invitation: str, puzzle: Puzzle) -> Sequel:
     return Sequel(f"next {kind}", invitation, lambda: play_puzzle(puzzle))
-
-
-def _lesson(context: Context) -> Open:
-    from pegwaterloo.control import course  # an ordinary game should not wait for it
-
-    return course.begin(context, "spot")
 
 
 def has_cleared(archive: Archive, board: Board) -> bool:

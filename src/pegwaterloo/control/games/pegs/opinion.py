@@ -83,7 +83,7 @@ class Opinion:
         return self.ask_verdict() or self.findings.ask(self.aim, self.position)
 
     def ask_why(self) -> Question | None:
-        """Ask for a plain reason; or failing that for the verdict, a dilemma and the best try."""
+        """Ask for a plain reason; or failing that for the verdict, a dilemma and the best line."""
         if self.verdict == "winnable" or self.findings.reason(self.position):
             return None
         question = self.findings.ask(Aim.REASON, self.position) or self.ask_verdict()

@@ -2,6 +2,7 @@
 
 import re
 
+from pegwaterloo.content.backward import left_over
 from pegwaterloo.content.peg_exercises import PegExercise
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Paste, Press
@@ -18,6 +19,7 @@ from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import Stage
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import listed
 
 
 class PegTutor:
@@ -45,13 +47,13 @@ class PegTutor:
             return Help(go=in_editor(self.puzzle, game.history), is_telling=False)
         attempt = self.attempt(game.history)
         if attempt.is_choosing and key is common.HINT:
-            return Help(hint=attempt.good_last_jumps[0], is_telling=False)
+            return Help(hint=attempt.good_last_jumps[0])
         if attempt.is_choosing:
             self._choose(attempt, attempt.good_last_jumps[0])
             attempt = self.attempt(game.history)
         if attempt.rest:
             self._followed = attempt.stage
-            return Help(hint=attempt.rest[0], is_telling=False)
+            return Help(hint=attempt.rest[0], is_telling=key is common.HINT)  # watching is not help
         remark = joined("This package is not one to show.", press(common.UNDO, "to take it back."))
         return Help(remark if self.exercise.takes_back else "", is_telling=False)
 
@@ -90,8 +92,8 @@ class PegTutor:
         self._controller.point_at(attempt.position, last, is_made=False)
         if last not in attempt.good_last_jumps:
             kept = f"{board.name(last.source)} and {board.name(last.over)}"
-            name = board.jump_name(last)
-            return f"{name} cannot be last: no packages clear all but {kept}."
+            left = listed([board.name(hole) for hole in left_over(attempt.position, last)])
+            return f"That cannot be last. With {kept} kept, {left} would be left over at best."
         self._chosen = last
         self._followed = None
         return ""

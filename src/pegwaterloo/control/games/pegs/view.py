@@ -28,6 +28,7 @@ class PegView:
         self._controller = controller
         self._coach = coach
         self._puzzle = coach.puzzle
+        self._has_jumped = False  # in any game or lesson
         self._best: SavedGame | None = None
         self._is_first_win = False  # unaided, from a full start on this board
 
@@ -41,7 +42,8 @@ class PegView:
             is_first_win = self._is_first_win and not game.assisted  # perhaps in another copy
             message = commentary.at_the_end(game, opinion, is_first_win, self.sequel(game))
         else:
-            message = commentary.in_play(opinion, moment, self._controller.held)
+            is_new = not (self._has_jumped or game.is_begun)
+            message = commentary.in_play(opinion, moment, self._controller.held, is_new)
         return Scene(
             "Peg solitaire",
             capitalised(self._puzzle.name),
@@ -74,7 +76,7 @@ class PegView:
         if self._best and self._best.result == WON:
             facts.append(("Your best", str(self._best.move_count)))
         elif self._best:
-            facts.append(("Best try", counted(self._best.pegs_left, "peg")))
+            facts.append(("Your best", counted(self._best.pegs_left, "peg")))
         if par := self._coach.findings.par():
             facts.append(("Par" if par.is_proved else "Best known", str(par.moves)))
         return facts
@@ -98,9 +100,10 @@ class PegView:
         hidden = common.COACH, common.SHARE, common.EDIT, common.REVIEW
         shown: list[Binding] = []
         if game.is_won:
-            if sequel := self.sequel(game):
-                shown.append(common.NEXT.called(sequel.label))
-            shown += common.REVIEW, common.PARS_LINE.called("par's line"), common.NEW, common.SHARE
+            again = common.AGAIN.called("try it alone" if game.assisted else "play again")
+            sequel = self.sequel(game)
+            shown.append(common.NEXT.called(sequel.label) if sequel else again)
+            shown += common.PARS_LINE.called("par's line"), common.SHARE, common.NEW, common.REVIEW
             return Keymap(tuple(shown), hidden, manual)
         if game.is_over:
             shown += common.WHAT_WENT_WRONG, common.UNDO, common.NEW
@@ -109,8 +112,9 @@ class PegView:
             shown.append(common.WHY)
         if game.assisted and opinion.can_rewind:
             shown.append(common.REWIND)
-        shown.append(common.UNDO if game.history.at else common.TYPE)
-        shown += common.HINT, common.COACH, keys.PLAN, common.NEW, keys.VISIT, common.SOLUTION
+        if game.history.at:
+            shown.append(common.UNDO)
+        shown += common.HINT, common.COACH, keys.PLAN, common.NEW, common.SOLUTION
         return Keymap(tuple(shown), (common.REWIND, common.WHY, *hidden), manual)
 
     def question(self, game: PegGame, moment: Moment[Jump]) -> Question | None:
@@ -135,10 +139,12 @@ class PegView:
         return story or self._coach.findings.ask_par()
 
     def read_scores(self, game: PegGame) -> None:
+        self._has_jumped = self._context.archive.has_played(["pegs", "lesson"])
         bests = self._context.archive.bests([game.saved().start])
         self._best = next((best.saved for best in bests if not best.saved.assisted), None)
 
     def moved(self, game: PegGame) -> int:
+        self._has_jumped = True
         is_feat = game.is_won and not game.assisted and self._puzzle.clears_the_board
         archive = self._context.archive
         self._is_first_win = is_feat and not onward.has_cleared(archive, self._puzzle.board)
@@ -147,7 +153,7 @@ class PegView:
     def sequel(self, game: PegGame) -> Sequel | None:
         if not game.is_won:
             return None
-        return onward.sequel_to(self._context, self._puzzle, game.assisted, self._is_first_win)
+        return onward.sequel_to(self._context, self._puzzle, game.assisted)
 
     def shared(self, game: PegGame) -> Share:
         if not game.is_over:

@@ -32,9 +32,9 @@ def ask(opinion: Opinion) -> Question | None:
 
 
 def explained(opinion: Opinion) -> list[Drawing]:
-    """The reason or the best try, and for a slip what could have been done in its place."""
+    """The reason or the best line, and for a slip what could have been done in its place."""
     if not opinion.is_just_lost:
-        return reason(opinion) or _best_try(opinion)
+        return reason(opinion) or _best_line(opinion)
     change = _change(opinion)
     headline = _slip_named(opinion)
     first, *rest = reason(opinion, headline, change) or _without_reason(opinion, headline, change)
@@ -49,7 +49,7 @@ def slip(opinion: Opinion) -> list[Drawing]:
         return pages
     diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(opinion.history.last_move))
     said = f"It does not show yet, but no line wins from here. {share}"
-    return [page(diagram, said, headline), *_best_try(opinion, headline)]
+    return [page(diagram, said, headline), *_best_line(opinion, headline)]
 
 
 def _slip_named(opinion: Opinion) -> str:
@@ -113,12 +113,12 @@ def _near_miss(opinion: Opinion, dilemma: Reason) -> list[Drawing]:
     return pages
 
 
-def _best_try(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawing]:
+def _best_line(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawing]:
     if opinion.verdict != "lost" or not opinion.line():
         return []
     end = opinion.position.after_all(opinion.line())
     best = opinion.answer(Aim.FEWEST_PEGS)
-    which = "best try" if best and best.is_proved else "best try found"
+    which = "best line" if best and best.is_proved else "best line found"
     result = words.wrong_hole(end) or counted(end.pegs_left, "peg")
     said = f"{_ONLY_SEARCH} The {which} ends like this, with {result}."
     left = Group("left over", end.peg_holes, "* ", "warm")
@@ -127,11 +127,11 @@ def _best_try(opinion: Opinion, headline: str = "", aside: str = "") -> list[Dra
 
 
 def _without_reason(opinion: Opinion, headline: str, change: str) -> list[Drawing]:
-    """For a slip that has no reason of its own: the first that shows later, or the best try."""
+    """For a slip that has no reason of its own: the first that shows later, or the best line."""
     later = _whole_line(opinion).first_reason
     jump = opinion.history.last_move
     diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(jump))
-    pages = _best_try(opinion, headline, change) or [
+    pages = _best_line(opinion, headline, change) or [
         page(diagram, unexplained(opinion), headline, change)
     ]
     if later is None:
