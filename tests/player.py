@@ -73,6 +73,8 @@ class Player:
 
     def choose(self, label):
         """Open a menu's item with the keys."""
+        if label in ("Puzzle ladder", "Board editor"):
+            return self.choose("Peg solitaire").choose(f"{label}...")
         self.press("home")
         for _ in self.screen.items:
             if self.screen.item.row.label == label:

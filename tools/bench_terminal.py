@@ -171,7 +171,7 @@ def first_questions(bench: Bench) -> None:
 
 def seconds_to_question(terminal: VirtualTerminal) -> float:
     started = time.perf_counter()
-    for page in ("what went wrong|Review", "Enter the slip", "Enter try a better"):
+    for page in ("what went wrong|Review", "Enter the slip", "Enter your try"):
         terminal.wait_for(page)
         if "Review" not in terminal.text or page.startswith("Enter"):
             terminal.press("enter")

@@ -18,6 +18,9 @@ _BLOCKS = {
     "▄": (0, 1, 2, 2),
     "▌": (0, 0, 1, 2),
     "▐": (1, 0, 2, 2),
+    "▘": (0, 0, 1, 1),
+    "▖": (0, 1, 1, 2),
+    "▗": (1, 1, 2, 2),
 }
 
 
@@ -38,14 +41,14 @@ def draw_screen(screen: pyte.Screen) -> Image.Image:
 
 
 def _draw_cell(pen: ImageDraw.ImageDraw, x: int, y: int, cell: pyte.screens.Char) -> None:
-    paper = ImageColor.getrgb(PALETTE["background"])
+    paper = ImageColor.getrgb(PALETTE["background"] if cell.bg == "default" else f"#{cell.bg}")
     ink = ImageColor.getrgb(PALETTE.get(cell.fg, f"#{cell.fg}"))
     if cell.italics:  # stands for dim
         ink = tuple((3 * i + 2 * p) // 5 for i, p in zip(ink, paper, strict=True))
     right = x + CELL_WIDTH - 1
     if cell.reverse:
-        pen.rectangle((x, y, right, y + CELL_HEIGHT - 1), ink)
-        ink = paper
+        ink, paper = paper, ink
+    pen.rectangle((x, y, right, y + CELL_HEIGHT - 1), paper)
     if cell.data in _BLOCKS:
         left, end = (x + half * CELL_WIDTH // 2 for half in _BLOCKS[cell.data][::2])
         top, bottom = (y + half * CELL_HEIGHT // 2 for half in _BLOCKS[cell.data][1::2])

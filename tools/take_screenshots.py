@@ -34,7 +34,7 @@ SHOTS = [
     ("pegs", "pegs english", USUAL, f"{OPENING} k enter", "can land"),
     ("title", "", USUAL, "", "Continue"),
     ("scoreboard", "", USUAL, "end k enter", "Recent games"),
-    ("ladder", "", USUAL, "j j j enter l l l l", "Grade 5"),
+    ("ladder", "", USUAL, "j enter end k k k enter l l l l", "Grade 5"),
     ("calendar", "", USUAL, "j j j j enter", "Days won"),
     ("lesson", "learn english", USUAL, "l l H k k l J h L", "2 of 6"),
     ("editor", "edit arrow", USUAL, "k k k", "Par"),
@@ -51,7 +51,7 @@ SHOTS = [
         f"campaign --level captain --moves {CAMPAIGN.replace(' ', ',')}",
         USUAL,
         "c j",
-        "Sends him",
+        "Sends Captain",
     ),
 ]
 # Keys, what the screen must come to say, and how many milliseconds to show it.

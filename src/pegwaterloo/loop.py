@@ -124,7 +124,8 @@ class Loop:
     def _draw(self) -> None:
         app = self._app
         scene = app.scene()
-        theme = theme_for(app.context.settings.look, self._terminal.has_unicode)
+        terminal = self._terminal
+        theme = theme_for(app.context.settings.look, terminal.has_unicode, terminal.has_palette)
         self._canvas = render(scene, app.context.size, theme)
         self._terminal.paint(self._canvas)
         self._is_drawn = True

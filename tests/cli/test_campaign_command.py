@@ -40,7 +40,7 @@ def test_json_names_the_reply_that_the_same_seed_gets_in_play(run, level):
     options = "--level", level, "--seed", "4"
     reply = position(run, *options, "--moves", "53")["move"]
     in_another_process = run("campaign", *options, "--plain", stdin="53\n", program=PROGRAM)
-    assert f"{level.title()} bombed {reply}," in in_another_process.stdout
+    assert f"{level.title()} bombed {reply}." in in_another_process.stdout
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_a_row_that_is_mostly_full_is_told_by_its_empty_holes(talk):
 @pytest.mark.parametrize(
     ("options", "squares", "first", "second"),
     [
-        ("--level emperor", ["1"], "yours", "the computer's"),
+        ("--level emperor", ["1"], "yours", "Emperor's"),
         ("--two-players", ["1", "5"], "Wellington's", "Napoleon's"),
     ],
 )
@@ -88,9 +88,9 @@ def test_the_coach_and_hints_are_waited_for(talk):
 
 
 def test_the_menus_lead_to_a_battle_and_a_lesson(talk):
-    said = talk("", "3", "2", "begin", "1", "back", "back", "1", "1", "b4-d4", "next")
-    assert re.search("(?s)Opponent: emperor.*You bombed square 1. Computer bombed square 5", said)
-    assert "Try: 2 of 2" in said
+    said = talk("", "2", "2", "begin", "1", "back", "back", "5", "1", "b4-d4", "next")
+    assert re.search("(?s)Opponent: emperor.*You bombed square 1. Emperor bombed square 5", said)
+    assert "Exercise: 2 of 2" in said
 
 
 @pytest.mark.parametrize(
@@ -183,9 +183,13 @@ def test_the_editor_ends_each_sentence_once(talk):
         ("edit english", ["a4"], "31 pegs"),
         ("waterloo --two-players", ["b2", "column b"], "Column b: 2 free, 5 Wellington's, 8"),
         ("waterloo --two-players", ["5", "1", "list"], "2. Napoleon bombed square 1."),
-        ("campaign --two-players", ["e5", "field 5"], "Field 5, in play: Wellington's 5."),
+        ("campaign --two-players", ["e5", "field 5"], "Field 5, in play: Wellington's e5."),
         ("campaign --two-players", ["e5", "row 5"], "Row 5: Wellington's e5."),
-        ("campaign --two-players", ["e5", "list"], "1. Wellington bombed e5, square 5 of field 5"),
+        ("campaign --two-players", ["e5", "list"], "1. Wellington bombed e5."),
+        ("", ["puzzle ladder"], "Ladder, 0 of 120."),
+        ("", ["board editor"], "Editor, English board."),
+        ("", ["learn to win"], "1. The jump."),
+        ("", ["daily puzzle"], "Peg solitaire, Daily puzzle."),
         ("", ["vary hexagon"], "Editor, Hexagon board."),
         ("", ["peg solitaire", "vary hexagon"], "Editor, Hexagon board."),
         ("", ["vary nothing"], "There is no built-in board called 'nothing'."),
@@ -243,8 +247,8 @@ def test_the_main_menus_numbers_never_shift(talk):
     talk("pegs cross", CROSS)
     talk("waterloo", "5")
     talk("pegs english", "d2-d4")
-    assert menu() == [*first, "9. Continue", "10. Saved games"]
-    assert "Pegs: 31" in talk("", "9")
+    assert menu() == [*first[:-1], f"{len(first)}. Continue", f"{len(first) + 1}. Saved games"]
+    assert "Pegs: 31" in talk("", str(len(first)))
 
 
 def test_the_full_screens_help_names_plain_mode(play):

@@ -37,8 +37,8 @@ def written(player, package):
 
 def shows_every_peg(player):
     if player.puzzle.board.grid.is_staggered:
-        solid = "".join(text for *_, text, style in player.canvas.runs() if style.reverse)
-        return len(re.findall("[^ ()]", solid)) == player.game.position.pegs_left
+        board = [line[:22] for line in player.lines[1:8]]
+        return len(re.findall("[*#]", "".join(board))) == player.game.position.pegs_left
     names = map(player.puzzle.board.name, player.game.position.peg_holes)
     return all(player.glyph(name) in "*#CK?@" for name in names)
 
@@ -84,7 +84,7 @@ def test_hints_finish_the_package_that_they_began(exercise, name):
 def test_a_last_jump_is_chosen_by_key_click_or_name_and_a_bad_one_is_refused(exercise):
     player = exercise("backward 1")
     assert marked(player, "choose") == ["b4", "f4"]
-    assert "f4-d4 cannot be last" in player.type("f4-d4").prose
+    assert "With f4 and e4 kept, b4, c4 and d4 would be left over" in player.type("f4-d4").prose
     assert marked(player, "keep") == []
     assert marked(player.type("B4"), "keep") == ["b4", "c4"]
     assert marked(player.press("n", "left", "left", "enter"), "keep") == ["b4", "c4"]
@@ -142,7 +142,7 @@ def test_a_package_that_spoils_the_ending_is_taken_back(exercise):
     ):
         player.type(written(player, player.attempt.stage.package))
     before = game.position
-    assert "no way on" in player.type(written(player, min(spoilers))).prose
+    assert "cannot clear" in player.type(written(player, min(spoilers))).prose
     assert game.position == before or player.attempt.rest
     assert shows_every_peg(player)
 

@@ -14,7 +14,7 @@ def lost_battle(play):
 def test_the_computer_replies_and_its_bomb_is_marked(play):
     battle = play("waterloo", "--level", "emperor").press("1")
     assert battle.moves == ["a1", "b2"]
-    assert "Computer bombed square 5. Your turn." in battle.text
+    assert "Emperor bombed square 5. Your turn." in battle.text
     assert battle.text.count("last") == 1
 
 

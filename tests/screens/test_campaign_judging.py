@@ -96,8 +96,8 @@ def test_the_estimate_that_is_told_is_of_the_position_shown(play):
 @pytest.mark.parametrize(
     ("moves", "line", "outlook", "said"),
     [
-        (WIN_IN_TWO, "i4 g1 c4", 1, "Wellington wins with fields 4, 5 and 6, 3 bombs on."),
-        ("a5 c5", "g4 c2 h4 f2 i4", None, "The coach expects g4; 4 bombs later Wellington takes"),
+        (WIN_IN_TWO, "i4 g1 c4", 1, "3 bombs on, Wellington wins with fields 4, 5 and 6."),
+        ("a5 c5", "g4 c2 h4 f2 i4", None, "The coach expects that 5 bombs on, Wellington takes"),
     ],
 )
 def test_why_gives_what_follows_as_a_fact_only_with_a_proof(play, moves, line, outlook, said):

@@ -197,7 +197,7 @@ def test_the_overview_is_a_short_line_for_each_field():
     table = table_of(bombed([9, 10, 11, 18, 22], [19], sent_to=2))
     assert spoken.overview(table) == [
         "Field 2: taken by you.",
-        "Field 3, in play: yours 1 and 5; the computer's 2.",
+        "Field 3, in play: yours g1 and h2; Computer's h1.",
         "Fields 1, 4, 5, 6, 7, 8 and 9: empty.",
     ]
     assert spoken.summary(table) == "Taken: 1 field by you."
@@ -205,10 +205,7 @@ def test_the_overview_is_a_short_line_for_each_field():
 
 
 def test_legal_moves_are_told_briefly():
-    assert spoken.legal_moves(table_of(bombed([36], sent_to=4)))[:2] == [
-        "e4, square 2 of field 5",
-        "f4, square 3",
-    ]
+    assert spoken.legal_moves(table_of(bombed([36], sent_to=4)))[:2] == ["e4", "f4"]
     assert spoken.legal_moves(table_of(bombed([0, 1, 2]))) == [
         "any free square of field 2, 3, 4, 5, 6, 7, 8 or 9"
     ]
@@ -216,4 +213,4 @@ def test_legal_moves_are_told_briefly():
 
 def test_a_chart_is_told_as_an_estimate():
     table = table_of(Campaign(), chart=Chart([0.0, -0.4], at=1, here=-0.4))
-    assert spoken.aside(table)[-1] == "The estimate here favours the computer."
+    assert spoken.aside(table)[-1] == "The estimate here favours Computer."

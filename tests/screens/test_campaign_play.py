@@ -38,7 +38,7 @@ def test_digits_choose_a_field_and_then_its_square(play):
 
 def test_the_screen_says_where_a_bomb_would_send_the_enemy(play):
     game = play("campaign", "--two-players").press("up", "right")
-    assert "Sends him to field 3." in game.prose
+    assert "Sends Napoleon to field 3." in game.prose
     assert game.press("enter").game.position.sent_to == 2
 
 
@@ -128,7 +128,9 @@ def test_the_coach_says_won_only_with_a_proof(play):
 )
 def test_a_hint_says_what_sets_its_bomb_apart(moves, square, slip, merit):
     campaign = reduce(Campaign.after, read_opening(moves).squares, Campaign())
-    assert merit in merits.apart(campaign, SQUARE_NAMED[square], None, SQUARE_NAMED.get(slip))
+    assert merit in merits.apart(
+        "him", campaign, SQUARE_NAMED[square], None, SQUARE_NAMED.get(slip)
+    )
 
 
 def test_a_hint_is_help_and_a_second_press_lays_it(play):
@@ -192,7 +194,7 @@ def test_the_lesson_can_be_done_by_hints_with_every_sentence_shown(play, size):
             lesson.press("i", "i")
         assert "Done." in lesson.prose
         lesson.press("enter")
-    assert "Ladder" in lesson.text  # where the whole course leads
+    assert "New campaign" in lesson.text
     assert re.search("The campaign +done", play("learn", size=(80, 40)).press("end").text)
 
 
@@ -206,4 +208,7 @@ def test_the_drills_have_just_the_ways_that_their_words_claim():
 
 def test_the_lesson_refuses_a_bomb_with_its_reason(play):
     lesson = play("learn", "campaign").press("1")
-    assert ("d4 only gives him field 1. Try another." in lesson.prose, lesson.moves) == (True, [])
+    assert ("d4 only gives Napoleon field 1. Try another." in lesson.prose, lesson.moves) == (
+        True,
+        [],
+    )

@@ -126,7 +126,7 @@ def test_planning_takes_back_just_the_packages_that_leave_no_way_on(play):
         make(lesson.press("n"), " ".join(map(start.board.jump_name, package.jumps)))
         # The planner knows only the usual catalysts, and the lesson may find a way on by another.
         has_other_way = any(each in unusual(end) for each in lesson.attempt.exercise.choices(end))
-        assert ("no way on" in lesson.prose) != (kept[-1] or has_other_way)
+        assert ("cannot clear" in lesson.prose) != (kept[-1] or has_other_way)
         assert lesson.game.position == (start if "taken back" in lesson.prose else end)
         assert lesson.attempt.rest
     assert set(kept) == {True, False}
@@ -196,11 +196,13 @@ def test_the_last_step_is_unassisted_whatever_came_before(play):
     assert (game.moves, game.game.assisted) == (["f4-d4"], False)
 
 
-def test_the_course_is_first_until_a_game_is_won_alone(play):
-    play("pegs", "cross").press("s").wait_for("You won")
-    assert play().screen.item.row.label == "Learn to win"
-    play("pegs", "cross").press(*keys_for(CROSS))
-    assert play().screen.item.row.label == "Peg solitaire"
+def test_a_lesson_done_by_hints_is_marked_as_helped_but_watching_is_not_help(play):
+    play("learn", "jump").press("i", "i", "enter", "i", "i", "i", "i")
+    assert re.search("The jump +done with help", play("learn").text)
+    make(play("learn", "jump").press("s", "right", "esc"), moves_of("jump 1"))
+    assert play("learn", "jump").exercise == "jump 2"
+    make(play("learn", "jump"), moves_of("jump 2"))
+    assert re.search("The jump +done\n", play("learn").text)
 
 
 def test_a_dead_end_does_not_keep_an_exercise_from_being_done(play):

@@ -137,6 +137,6 @@ def test_bad_text_gets_its_cause_and_changes_nothing(play, text, cause):
 def test_the_title_screens_editor_opens_on_the_last_position(play):
     left = play("edit", "cross").press(*"kkkk.", "space", "f")
     puzzle = left.puzzle
-    assert left.press("esc").choose("Board editor").puzzle == puzzle
+    assert left.press("esc", "esc").choose("Board editor").puzzle == puzzle
     assert play().choose("Board editor").puzzle == puzzle
     assert play("edit").puzzle == built_in("english")

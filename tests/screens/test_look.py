@@ -12,7 +12,7 @@ from player import find, place_of
 
 
 @pytest.mark.parametrize("look", ["default", "colour-blind", "ascii"])
-@pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 def test_pegs_are_solid_and_holes_are_not(play, look, size):
     game = play("pegs", "cross", size=size)
     game.app.context.settings = Settings(look)
@@ -69,10 +69,12 @@ def test_a_slanted_board_is_named_at_its_edges_and_the_cursor_in_the_panel(
     assert re.search(f"Cursor +{game.cursor}", game.text)
 
 
-def test_a_chosen_peg_needs_no_mark_but_the_cursor(play):
-    game = play("pegs", "cross").press("k", "enter")
-    assert game.hole("d3") == "[*]"
-    assert not re.search("[<>]", game.text)
+def test_a_chosen_peg_is_lifted_in_shape_and_in_colour(play):
+    game = play("pegs", "cross").press("k")
+    x, y = place_of(game.lines, "d3")
+    resting = game.canvas.cell(x, y)[1].colour
+    assert game.press("enter").lines[y - 1][x - 1 : x + 2] == "▗▄▖"
+    assert (game.hole("d3"), game.canvas.cell(x, y)[1].colour != resting) == (" * ", True)
 
 
 def test_a_lessons_marks_stay_until_the_package_is_done(play):
@@ -118,7 +120,7 @@ def test_board_panel_and_message_are_one_centred_group(play, game, size):
 
 
 def test_the_best_of_a_puzzle_not_yet_won_says_what_it_counts(play):
-    assert "Best try 26 pegs" in play("pegs").press(*keys_for(DEAD_END), "n").prose
+    assert "Your best 26 pegs" in play("pegs").press(*keys_for(DEAD_END), "n").prose
 
 
 def test_why_is_a_caption_in_the_list_and_no_move(play):

@@ -21,7 +21,7 @@ def test_continue_appears_with_an_unfinished_game(play):
     assert "Continue" not in play().text
     play("pegs").press(*"kkJ")
     title = play()
-    assert "English: 31 pegs left" in title.text
+    assert "English; 31 pegs left" in title.text
     assert title.press("enter").moves == ["d2-d4"]
 
 
@@ -33,7 +33,7 @@ def test_saved_games_lists_the_older_ones(play):
 
 def test_esc_goes_back_one_screen_and_never_quits(play):
     game = play("pegs").press("tab", "enter", "?")
-    assert game.press("esc").hole("f4") == "[*]"
+    assert "f4 can land" in game.press("esc").text
     assert game.press("esc").hole("f4") == "[*]"
     assert "Scoreboard" in game.press(*["esc"] * 5).text
     assert game.press("q").app.has_quit

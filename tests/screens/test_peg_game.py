@@ -23,8 +23,9 @@ def test_a_near_miss_says_so(play):
 def test_a_dead_end_is_noticed_at_once_and_the_board_stays(play):
     game = play("pegs").press(*keys_for(DEAD_END))
     assert "No jumps left, with 26 pegs on the board." in game.text
-    before = game.lines[2:]
-    assert game.press("up", "shift+left", "5", "tab").lines[2:] == before
+    before = game.lines[:20]
+    assert game.press("up", "shift+left", "5", "tab").lines[:20] == before
+    assert re.search("No jumps left.*That key does nothing here", game.prose)
     assert game.press("u").moves == jumps(DEAD_END)[:-1]
 
 
@@ -44,7 +45,7 @@ def test_the_cursor_stops_at_the_edge(play):
 
 def test_a_chosen_peg_shows_where_it_can_land(play):
     game = play("pegs", "cross").press("up", "enter")
-    assert [game.hole(name) for name in ("d3", "b3", "f3", "d1")] == ["[*]", "{o}", "{o}", "{o}"]
+    assert [game.hole(name) for name in ("d3", "b3", "f3", "d1")] == [" * ", "{o}", "{o}", "{o}"]
     assert "d3 can land in d1 or b3 or f3." in game.text
     assert game.press("esc").hole("d3") == "[*]"
     assert game.press("space", "space").hole("d3") == "[*]"
@@ -61,7 +62,6 @@ def test_tab_visits_pegs_that_can_jump_and_then_landings(play):
     ("keys", "why"),
     [
         ("k enter", "d3 cannot jump. Tab finds a peg that can jump."),
-        ("enter", "d4 is empty. Tab"),
         ("k k enter up", "d2 would jump off the board"),
         ("k J", "there is no peg in d4 to jump over"),
         ("k H", "b3 is not empty"),
@@ -164,8 +164,8 @@ def test_playing_the_jump_that_redo_would_make_keeps_the_rest(play):
 
 
 def test_enter_is_offered_only_on_a_landing_and_a_move_clears_the_message(play):
-    game = play("pegs").press("enter", "tab", "enter")
-    assert "is empty" not in game.text
+    game = play("pegs").press("k", "enter", "tab", "enter")
+    assert "cannot jump" not in game.text
     assert "jump here" not in game.text
     assert "jump here" in game.press("tab").text
 

@@ -7,7 +7,6 @@ import pytest
 
 from known import BERGHOLT, SLOW_WIN, THROWN_AWAY, jumps
 from pegwaterloo.control.events import Solved
-from pegwaterloo.control.play.lesson import LessonScreen
 from pegwaterloo.engine.pegs.solver.verdicts import Answer
 
 TWO_MAPS = "pegs", "english", "--vacancy", "d3", "--finish", "d3"
@@ -148,8 +147,8 @@ def test_a_plan_is_not_marked_in_the_next_game(play):
 def test_only_the_first_unaided_win_of_a_board_is_an_occasion_and_it_leads_on(play):
     assert "first win" not in play("pegs").press("c").type(BERGHOLT).press("c").text
     game = play("pegs").type(SLOW_WIN)
-    assert ("from 32 pegs and with no help" in game.prose, "over par" in game.text) == (True, False)
-    assert isinstance(game.press("enter").screen, LessonScreen)
+    assert "Your first win on this board, with no help! That is 1 over par" in game.prose
+    assert game.press("enter").puzzle.name == "diagonal"
     game = play("pegs", "english").type(SLOW_WIN)
     assert ("first win" in game.text, "1 over par" in game.text) == (False, True)
     assert game.press("enter").puzzle.name == "diagonal"

@@ -27,13 +27,13 @@ def longest_win(puzzle, position, line=()):
 
 
 def test_the_ladder_counts_wins_by_grade_and_at_par(play):
-    assert re.search("Puzzle ladder +0 of 120", play().text)
+    assert re.search("Peg solitaire +0 of 120", play().text)
     win_alone(play("pegs", "cadet-1"))
     slow = play("pegs", "corporal-1")
     win_alone(slow, longest_win(slow.puzzle, slow.game.position))
     play("pegs", "cadet-3").press("s").wait_for("You won")
     title = play()
-    assert re.search("Puzzle ladder +2 of 120", title.text)
+    assert re.search("Peg solitaire +2 of 120", title.text)
     text = title.choose("Puzzle ladder").text
     assert re.search(
         r"(?s)2 of 120.*Cadet-1 +solved at par.*Cadet .* 1 of 20.*Sergeant .* 0 of", text

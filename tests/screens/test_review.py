@@ -224,9 +224,9 @@ def test_a_battles_review_passes_just_the_bombs_that_are_as_good_as_the_best(
 
 def test_a_lost_battle_shows_the_line_that_was_left_open_or_the_fuse_that_ran_out(play):
     battle = play("waterloo", "--level", "emperor", "--seed", "1").press(*"1234w")
-    assert "The computer could complete a line on square 7." in battle.prose
+    assert "Emperor could complete a line on square 7." in battle.prose
     battle = play("waterloo", "--fuses", "--level", "emperor").press(*"i" * 14, "w")
-    assert re.search(r"The computer's fuse on square \d ran out", battle.prose)
+    assert re.search(r"Emperor's fuse on square \d ran out", battle.prose)
 
 
 @pytest.mark.parametrize(
@@ -250,8 +250,7 @@ def test_every_threat_really_wins_whatever_the_loser_does(start):
 
 def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):
     game = play("pegs", size=(40, 16)).type(COUNTED_OUT).press("w").think()
-    assert re.search(r"(?m)^1 +-  \+  \*", game.text)
-    assert {"-", "+"} <= {text for *_, text, style in game.canvas.runs() if style.reverse}
+    assert re.search(r"(?m)^1 +-\* \+o  \*", game.text)
     game.app.context.settings = Settings("marbles")
     assert re.search(r"(?m)^1 +-● \+○  ●", game.text)
 

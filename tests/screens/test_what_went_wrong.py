@@ -120,7 +120,9 @@ def test_plain_mode_goes_the_same_way(play):
     dialogue.begin()
     lines = f"pegs english {DEAD_END}", "next", "next", "hint", "hint", "next"
     said = " ".join(row for line in lines for row in dialogue.reply(line))
-    assert re.search("Review.*Slip 1 of 1.*Type next: try.*Find a jump.*Yes:.*rule of thumb", said)
+    assert re.search(
+        "Review.*Slip 1 of 1.*Type next: your try.*Find a jump.*Yes:.*rule of thumb", said
+    )
 
 
 def test_a_campaign_is_judged_unseen_while_it_is_played_and_then_all_is_idle(play):

@@ -17,7 +17,7 @@ CAMPAIGN = (
 
 @pytest.fixture
 def about_to_win(launch):
-    """Enter lays the winning bomb, and after the end it would begin the next campaign."""
+    """Enter lays the winning bomb, and after the end it would open the review."""
     *bombs, _ = CAMPAIGN.split()
     game = launch("campaign", "--two-players", "--moves", " ".join(bombs))
     game.press(*"kkhhjj")  # to the last bomb, in the corner of its field
@@ -31,10 +31,9 @@ def test_keys_that_were_on_their_way_do_not_leave_an_ending(about_to_win, key):
     game.press(key, key, key)
     game.wait_for(WON)
     game.settle(0.4)
-    assert WON in game.text
-    assert "does nothing" not in game.text
+    assert "Review" not in game.text
     game.press(key)
-    game.wait_until(lambda: WON not in game.text or "does nothing" in game.text)
+    game.wait_for("Review")
 
 
 def test_other_keys_in_such_a_burst_still_act(about_to_win):

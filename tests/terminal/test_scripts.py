@@ -34,7 +34,7 @@ SCRIPTS = {
     "a battle is lost and fought again": [
         "waterloo --level emperor --seed 1",
         ("1234", "(?s)Lost +1.*You lost the battle"),
-        ("n", "Computer bombed"),
+        ("n", "Emperor bombed"),
     ],
     "a win is reviewed": [
         "pegs cross",

@@ -92,7 +92,7 @@ def test_play_cut_the_link_reconnect_and_resume(ssh, spawn, tmp_path):
     game.wait_until(lambda: not is_running(pid), "the program to follow the link")
 
     game = spawn(*ssh("first", "-t"))
-    game.wait_for("English: 29 pegs left")
+    game.wait_for("English; 29 pegs left")
     game.resize(160, 48)
     game.press("enter", "u", "r", *keys_for(" ".join(moves[3:]), cursor="e5"))
     game.wait_for("(?s)a       b       c.*You won")

@@ -63,15 +63,15 @@ def test_without_colour_the_marks_can_still_be_told_apart(launch, env):
     game.settle()
     assert {(cell.fg, cell.bg) for cell in cells(game)} == {("default", "default")}
     pegs = {(cell.bold, cell.reverse) for cell in cells(game) if cell.data == "*"}
-    assert pegs == {(False, True), (True, True)}  # all solid; the landed and the chosen are bold
-    assert "[▐*▌]" in game.text
+    assert pegs == {(False, True), (True, True)}  # all solid; the landed one is bold
+    assert "▗▄▖" in game.text
     assert not any(cell.reverse for cell in cells(game) if cell.data == "o")
 
 
 @pytest.mark.parametrize("arguments", [[], ["pegs"], ["waterloo"]])
 def test_light_and_dark_backgrounds_keep_their_own_black_and_white(launch, arguments):
     game = launch(*arguments)
-    assert {cell.bg for cell in cells(game)} == {"default"}
+    assert {cell.bg for cell in cells(game)} <= {"default", "af875f", "1c1c1c"}  # and a peg board's
     assert not {cell.fg for cell in cells(game)} & {"black", "white"}
 
 
@@ -197,10 +197,13 @@ def contrast_on_black_and_white(colour):
 @pytest.mark.parametrize("look", [0, 2], ids=["default", "colour-blind"])
 def test_colours_other_than_green_and_red_can_be_read_on_black_and_white(launch, term, look):
     game = launch(TERM=term)
-    game.press("end", "enter", *["enter"] * look, "esc", "home", "enter", "j", "j", "enter")
+    game.press(
+        "end", "enter", *["enter"] * look, "esc", "end", "k", "k", "enter", "j", "j", "enter"
+    )
     game.wait_for("catalyst")
     game.settle()
-    others = {cell.fg for cell in cells(game)} - {"default", "green", "red", "magenta"}
+    off_the_board = {cell.fg for cell in cells(game) if cell.bg == "default"}
+    others = off_the_board - {"default", "green", "red", "magenta"}
     assert bool(others) == (term == "xterm-256color")
     assert all(contrast_on_black_and_white(colour) >= 3 for colour in others)
 

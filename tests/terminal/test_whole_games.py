@@ -22,8 +22,7 @@ def test_the_green_and_red_marks(launch):
     assert marks(game, "d2 d4") == [("*", "green"), ("o", "green")]
     game.press("up", "up", "enter")
     game.wait_for("d2 can land in d4")
-    assert marks(game, "d2") == [("*", "green")]
-    assert cell(game, "d2").bold
+    assert marks(game, "d2") == [("*", "ffffaf")]
     game.press("down", "left")
     game.wait_for("d2 jumped over d3 to d4")
     game.wait_until(lambda: marks(game, "d4") == [("*", "red")])
@@ -56,7 +55,7 @@ def test_from_the_title_through_both_games_to_the_scoreboard(launch, run):
 def test_the_two_armies_differ_in_colour(launch):
     game = launch("waterloo")
     game.press("1")
-    game.wait_for("Computer bombed")
+    game.wait_for("Classic bombed")
     cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
     assert {cell.fg for cell in cells if cell.data == "█"} == {"0087d7", "red"}
 

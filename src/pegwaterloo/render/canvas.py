@@ -8,7 +8,7 @@ from unicodedata import combining, east_asian_width
 
 from pegwaterloo.control.events import Click, Key
 from pegwaterloo.engine.wording import printable
-from pegwaterloo.render.theme import Role, Style, Theme
+from pegwaterloo.render.theme import Ground, Role, Style, Theme
 
 _BLANK = " ", Style()
 
@@ -75,11 +75,12 @@ class Canvas:
         bold: bool = False,
         underline: bool = False,
         reverse: bool = False,
+        ground: Ground | None = None,
     ) -> int:
         """Write what fits of the text, and return the column after it."""
-        style = self.theme.styles[role]
+        style = self.theme.style(role, ground)
         if bold or underline or reverse:
-            style = Style(style.colour, style.bold or bold, style.dim, reverse, underline)
+            style = style._replace(bold=style.bold or bold, reverse=reverse, underline=underline)
         row = self._rows[y] if 0 <= y < self.height else {}
         for character in printable(self.theme.spell(text)):
             width = _columns(character)
@@ -158,7 +159,7 @@ class Canvas:
 def _look(cell: tuple[str, Style]) -> tuple[str, Style]:
     """A space is the same in every colour."""
     text, style = cell
-    return _BLANK if text == " " and not (style.reverse or style.underline) else cell
+    return (" ", style.of_space) if text == " " else cell
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -11,6 +11,7 @@ from pegwaterloo.render.theme import Role
 
 _ONE_FOOTER_ROW = 78  # from this width
 _GAP = 2
+_MOST_KEYS = 6
 _WIDEST_FIGURE = 19
 _WIDEST_LINE = 76
 _WIDEST_MESSAGE = 98
@@ -48,12 +49,17 @@ def notice(canvas: Canvas, text: str) -> None:
         canvas.put_centred(y, line, "bad")
 
 
-def message(canvas: Canvas, parts: Message, foot: int, typed: str = "") -> None:
-    """Draw it under what ends at the row `foot`. One too long for its room covers that end."""
+def message(canvas: Canvas, parts: Message, foot: int, typed: str = "") -> int:
+    """Draw it under what ends at the row `foot`. Returns the row after it.
+
+    A long one takes a row from a footer that has two, and only then covers what is above it.
+    """
     room = min(canvas.width - 2, _WIDEST_MESSAGE)
     lines = [(line, role) for words, role in parts for line in _balanced(shown(words), room)]
     rows = max(len(lines) + bool(typed), _MESSAGE_ROWS)
     top = min(foot + 1, canvas.height - _footer_rows(canvas) - rows)
+    if top < foot and _footer_rows(canvas) > 1:
+        top += 1
     bottom = top + rows
     for y in range(top, bottom):
         canvas.clear_row(y)
@@ -65,6 +71,7 @@ def message(canvas: Canvas, parts: Message, foot: int, typed: str = "") -> None:
         end = canvas.put((canvas.width - width) // 2, bottom - 1, typed, "strong")
         canvas.put(end, bottom - 1, "_", "accent")
         canvas.focus = end, bottom - 1
+    return bottom
 
 
 def _balanced(text: str, width: int) -> list[str]:
@@ -83,19 +90,23 @@ def _lines(parts: Message, width: int) -> list[tuple[str, Role]]:
     return [(line, role) for words, role in parts for line in wrapped(shown(words), width)]
 
 
-def footer(canvas: Canvas, bindings: Sequence[Binding]) -> None:
-    rows = _footer_keys(canvas, bindings)
+def footer(canvas: Canvas, bindings: Sequence[Binding], top: int) -> None:
+    """It keeps below the row `top`."""
+    rows = _footer_keys(canvas, bindings, min(_footer_rows(canvas), canvas.height - top))
     for y, row in enumerate(rows, canvas.height - len(rows)):
         x = (canvas.width + _GAP - sum(_width(canvas, binding) + _GAP for binding in row)) // 2
         for binding in row:
             x = _binding(canvas, x, y, binding) + _GAP
 
 
-def _footer_keys(canvas: Canvas, bindings: Sequence[Binding]) -> list[list[Binding]]:
-    """As many of the keys as fit. The ways out are never dropped."""
+def _footer_keys(canvas: Canvas, bindings: Sequence[Binding], room: int) -> list[list[Binding]]:
+    """The first few keys that fit. The very first and the last, which quits, are never dropped."""
     widths = {binding: _width(canvas, binding) + _GAP for binding in bindings}
-    while len(rows := _in_rows(widths, canvas.width)) > _footer_rows(canvas):
-        del widths[[binding for binding in widths if not binding.is_way_out][-1]]
+    while len(rows := _in_rows(widths, canvas.width)) > room or len(widths) > _MOST_KEYS:
+        droppable = list(widths)[1:-1]
+        if not droppable:
+            return rows[-room:]
+        del widths[([key for key in droppable if not key.is_way_out] or droppable)[-1]]
     return rows
 
 

@@ -14,16 +14,16 @@ def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
         if canvas.width < SMALLEST_WIDTH or canvas.height < SMALLEST_HEIGHT:
             raise TooSmallError(SMALLEST_WIDTH, SMALLEST_HEIGHT)
         chrome.header(canvas, scene.section, scene.title, scene.is_assisted)
-        _draw(canvas, chrome.body(canvas, bool(scene.notice)), scene)
+        foot = _draw(canvas, chrome.body(canvas, bool(scene.notice)), scene)
     except TooSmallError:
         return _too_small(Canvas(*size, theme), *_size_needed(scene))
     chrome.notice(canvas, scene.notice)
-    chrome.footer(canvas, scene.keys)
+    chrome.footer(canvas, scene.keys, foot)
     return canvas
 
 
-def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
-    """Each kind of body is imported when it is first drawn, which keeps the start quick."""
+def _draw(canvas: Canvas, area: Area, scene: Scene) -> int:
+    """Returns the row after the message. Each kind of body is imported when it is first drawn."""
     message = scene.message
     foot = area.bottom
     match scene.body:
@@ -42,8 +42,7 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> None:
             if not message and not scene.line:
                 message = crowded_out
             foot = canvas.rows_used()
-    if message or scene.line:
-        chrome.message(canvas, message, foot, scene.line)
+    return chrome.message(canvas, message, foot, scene.line) if message or scene.line else foot
 
 
 def _size_needed(scene: Scene) -> tuple[int, int]:

@@ -115,5 +115,6 @@ def _sketch(canvas: Canvas, x: int, y: int, sketch: Sketch) -> None:
     roles = {str(role): role for role in canvas.theme.glyphs}
     for at, piece in enumerate(sketch.pieces.split()):
         glyph = canvas.theme.glyphs[roles[piece]]
-        pieces.draw(canvas, x + 1 + 4 * at - len(glyph) // 2, y, roles[piece], pieces.MEDIUM)
+        hole = pieces.Hole(x + 1 + 4 * at - len(glyph) // 2, y, pieces.MEDIUM)
+        pieces.draw(canvas, hole, roles[piece])
     canvas.put(x + KEY_COLUMN, y, sketch.caption, "quiet")

@@ -129,6 +129,7 @@ def move_lists(scene: Scene) -> Iterator[str]:
     if scene.played is not None:
         yield "Played." if scene.played else "Played: nothing yet."
         yield from (f"{number}. {words}" for number, words in enumerate(scene.played, 1))
+        return
     for heading, entries in scene.lists.items():
         yield f"{heading}{'' if entries else ': nothing yet'}."
         for place, entry in enumerate(entries, 1):

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from pegwaterloo.control.scene import Piece, Tone
 
-Role = Tone | Piece | Literal["accent", "selected", "frame"]
+Role = Tone | Piece | Literal["accent", "selected", "frame", "board", "well", "shadow"]
+Ground = Literal["board", "well"]  # the wood of a peg board, and the inside of a hole in it
 
 
 class Style(NamedTuple):
@@ -14,6 +15,12 @@ class Style(NamedTuple):
     dim: bool = False
     reverse: bool = False
     underline: bool = False
+    ground: Ground | None = None  # None keeps the terminal's own
+
+    @property
+    def of_space(self) -> "Style":
+        """As much of the style as shows on a space."""
+        return self if self.reverse or self.underline else Style(ground=self.ground)
 
 
 # Many terminals draw bold in a lighter colour, which is lost on white, so messages go without.
@@ -26,10 +33,13 @@ _STYLES: dict[Role, Style] = {
     "good": Style("green"),
     "bad": Style("red"),
     "frame": Style("wood"),
+    "board": Style("board"),
+    "well": Style("well"),
+    "shadow": Style("shadow"),
     "note": Style("blue"),
     "warm": Style("amber"),
     "peg": Style("green"),
-    "chosen": Style("green"),
+    "chosen": Style("amber"),
     "hole": Style("green", dim=True),
     "vacated": Style("green"),
     "landed": Style("red"),
@@ -41,11 +51,16 @@ _STYLES: dict[Role, Style] = {
 }
 GLYPHS: dict[Role, str] = {
     "peg": "*", "chosen": "*", "landed": "*", "hole": "o", "removed": "o", "vacated": "¤",
-    "spark": "+", "player": "●~*", "computer": "○~*",
+    "spark": "+", "player": "●~*", "computer": "O~*",
 }  # fmt: skip
 _MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
 }  # fmt: skip
+# What a colour becomes on each ground, to keep its contrast. Green and red stay as they are.
+_ON_GROUND: dict[Ground, dict[str | None, str]] = {
+    "board": {None: "ink", "amber": "gold", "blue": "navy", "magenta": "plum", "wood": "gold"},
+    "well": {None: "chalk", "magenta": "pink"},
+}
 _WITHOUT_RED_AND_GREEN = {
     "green": "azure",
     "blue": "azure",
@@ -62,8 +77,8 @@ _ASCII_WORDS = (
     ("←", "Left"),
 )
 _ASCII = str.maketrans(
-    "┏┓┗┛━┃▔▐▌╭╮╰╯├┤┬┴┼─│╱╲╔╗╚╝╠╣╦╩╬═║█▄▀●▼¤·»«›▲‹○…✓×►◄",
-    "++++=H-()+++++++++-|/\\############.'@V.-!!>^<O~*x><",
+    "┏┓┗┛━┃▔▐▌╭╮╰╯├┤┬┴┼─│╱╲╔╗╚╝╠╣╦╩╬═║█▄▀●▼¤·»«›▲‹○…✓×►◄▗▖",
+    "++++=H-()+++++++++-|/\\############.'@V.-!!>^<O~*x><..",
 )
 
 
@@ -72,6 +87,15 @@ class Theme(NamedTuple):
     styles: Mapping[Role, Style]
     is_ascii: bool
     has_solid_pegs: bool = True
+    has_wood: bool = False  # a peg board is filled, and not only outlined
+
+    def style(self, role: Role, ground: Ground | None) -> Style:
+        style = self.styles[role]
+        if ground is None:
+            return style
+        is_grey = style.dim and style.colour is None  # in ink, a peg would pass for a hole
+        colour = "chalk" if is_grey else _ON_GROUND[ground].get(style.colour, style.colour)
+        return Style(colour, style.bold, ground=ground)
 
     def spell(self, text: str) -> str:
         """The text as this theme writes it, which may be longer."""
@@ -82,14 +106,16 @@ class Theme(NamedTuple):
         return text.translate(_ASCII).encode("ascii", "replace").decode()
 
 
-def theme_for(look: str, has_unicode: bool) -> Theme:
+def theme_for(look: str, has_unicode: bool, has_palette: bool = False) -> Theme:
     is_ascii = look == "ascii" or not has_unicode
     if look == "colour-blind":
         styles = dict(_STYLES)
         for role, style in _STYLES.items():
             if style.colour in _WITHOUT_RED_AND_GREEN:
                 styles[role] = style._replace(colour=_WITHOUT_RED_AND_GREEN[style.colour])
+        styles["chosen"] = Style(bold=True)  # orange is the last jump's
         return Theme(GLYPHS | {"landed": "@", "removed": "x"}, styles, is_ascii)
+    has_wood = has_palette and not is_ascii
     if look == "marbles" and not is_ascii:
-        return Theme(_MARBLES, _STYLES, is_ascii, has_solid_pegs=False)
-    return Theme(GLYPHS, _STYLES, is_ascii)
+        return Theme(_MARBLES, _STYLES, is_ascii, has_solid_pegs=False, has_wood=has_wood)
+    return Theme(GLYPHS, _STYLES, is_ascii, has_wood=has_wood)

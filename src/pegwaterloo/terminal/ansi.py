@@ -42,7 +42,8 @@ class Painter:
             sent.append(_CLEAR)
         by_style: dict[Style, list[Place]] = {Style(): []}
         for place in canvas.changes(old):
-            by_style.setdefault(canvas.cell(*place)[1], []).append(place)
+            text, style = canvas.cell(*place)
+            by_style.setdefault(style.of_space if text == " " else style, []).append(place)
         for style, places in by_style.items():
             if style != Style():
                 sent.append(self._sequence_for(style))
@@ -63,7 +64,7 @@ class Painter:
                 continue
             sent.append(self._reach(canvas, x, y, style))
             has_more = any(row == y for _, row in places[at + _SHORT_GAP : at + _SHORT_GAP + 1])
-            if text == " " and has_more and x >= canvas.columns_used(y):
+            if text == " " and style == Style() and has_more and x >= canvas.columns_used(y):
                 sent.append(_CLEAR_REST_OF_ROW)
                 cleared_row = y
                 continue
@@ -93,7 +94,7 @@ class Painter:
 
 
 def _can_be_sent_in(pen: Style, text: str, style: Style) -> bool:
-    if text == " " and not (pen.reverse or pen.underline or style.reverse or style.underline):
+    if text == " " and pen.of_space == style.of_space:
         return True
     return style == pen and len(text.encode()) in (1, 2)  # so neither half of a wide character
 

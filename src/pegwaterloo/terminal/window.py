@@ -52,6 +52,11 @@ _COLOURS: dict[str, tuple[str | None, int | None]] = {
     "azure": (None, 33),
     "orange": ("COLOR_MAGENTA", 166),
 }
+# A filled board has colours of its own, which keep 3:1 contrast with it or with its holes.
+_ON_A_BOARD = {
+    "board": 137, "well": 234, "shadow": 236, "ink": 16, "gold": 229, "navy": 18, "plum": 53,
+    "chalk": 231, "pink": 177,
+}  # fmt: skip
 if sys.platform == "win32":
     # PDCurses writes the finer colours as escape sequences, which not every console reads, so only
     # the colour-blind look asks for them. The console's own cyan is a middling blue.
@@ -81,6 +86,7 @@ class Terminal:
         self._colours: dict[str | None, int] = {}
         self._has_mouse = False
         self._is_ansi = False
+        self.has_palette = False  # whether a board can be filled
         self._is_away = False
         self._shared = ""
         self._painter = ansi.Painter(self._sequence_for, has_row_steps)
@@ -104,6 +110,7 @@ class Terminal:
             self.has_unicode = self._window.encoding.lower().replace("-", "") == "utf8"
             self._has_mouse = curses.tigetstr("kmous") is not None
             self._is_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+            self.has_palette = self._is_ansi and "wood" in self._colours
             self._set_modes()
         if self._is_ansi:
             _optionally(self._window.refresh)  # or the first read would clear the screen
@@ -234,6 +241,8 @@ class Terminal:
                 curses.init_pair(pair, colour, background)
                 self._pairs[name] = curses.color_pair(pair)
                 self._colours[name] = colour
+        if has_palette(curses.COLORS):
+            self._colours.update(_ON_A_BOARD.items())
 
     def _sequence_for(self, style: Style) -> str:
         """As much of the style as this terminal can show."""
@@ -246,6 +255,8 @@ class Terminal:
         ]
         if colour:
             codes.append(f"3{colour}" if colour < 8 else f"38;5;{colour}")
+        if style.ground:
+            codes.append(f"48;5;{self._colours[style.ground]}")
         return f"\x1b[{';'.join(['0', *codes])}m"
 
     def _attributes(self, style: Style) -> int:

@@ -20,7 +20,11 @@ def draw(canvas: Canvas, body: Area, scene: CampaignScene, lists: Lists) -> Mess
     """Returns any text that found no room beside the board."""
     if (scene.chart or scene.text) and body.height <= _SHORT_BODY:
         body = body._replace(height=SCALES[-1].height)  # the long messages need the rest
-    plan, beside = _lay_out(body, _WIDEST_PANEL if scene.chart or scene.text else _PLAY_PANEL)
+    plan, beside = _lay_out(body, _WIDEST_PANEL if scene.chart else _PLAY_PANEL)
+    if scene.text:  # it takes the margin, so that the board stays still
+        beside = beside._replace(
+            width=max(beside.width, min(_WIDEST_PANEL, body.right - beside.x - 1))
+        )
     if panel.is_browsed(scene):
         scene = _browsed(scene)
     frames.draw(canvas, plan, scene)

@@ -75,7 +75,11 @@ def _draw_history(canvas: Canvas, area: Area, scene: CampaignScene, lists: Lists
         graph = graph.below(graph.height - height)
         chart.draw(canvas, graph, scene.chart, list(scene.armies))
     for heading, entries in lists.items():
-        if listing.height > _LEAST_LIST:
+        if not scene.chart:
+            moves.draw(
+                canvas, listing, heading, entries if listing.height > 1 else (), follows_end=True
+            )
+        elif listing.height > _LEAST_LIST:
             moves.draw(canvas, listing, heading, entries, turns_pages=True)
         elif listing.height > 0:  # the heading gives up its row
             moves.draw(canvas, listing.below(-1), "", entries, turns_pages=True)

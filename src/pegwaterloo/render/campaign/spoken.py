@@ -4,7 +4,7 @@ from pegwaterloo.control.games.armies.words import mid_sentence, owners
 from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
-from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, name, place_of
+from pegwaterloo.engine.campaign.rules import FIELDS, PLACES, field_of, name
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.wording import capitalised, counted, listed
@@ -62,9 +62,9 @@ def about_field(scene: CampaignScene, field: int) -> str:
         heading += ", in play"
     held = []
     for side, whose in owners(scene.armies).items():
-        places = [place for place in PLACES if campaign.at(9 * field + place) == side]
-        if places:
-            held.append(f"{whose} {_numbers(places)}")
+        squares = [9 * field + place for place in PLACES]
+        if names := [name(square) for square in squares if campaign.at(square) == side]:
+            held.append(f"{whose} {listed(names)}")
     return f"{heading}: {'; '.join(held) or 'empty'}."
 
 
@@ -73,8 +73,7 @@ def about_place(scene: CampaignScene, square_name: str) -> str:
         raise InputError("the squares run from a1 to i9")
     square = SQUARE_NAMED[square_name]
     state = owners(scene.armies).get(scene.campaign.at(square), "empty")
-    numbers = f"square {place_of(square) + 1} of field {field_of(square) + 1}"
-    return f"{square_name}, {numbers}, is {state}."
+    return f"{square_name}, in field {field_of(square) + 1}, is {state}."
 
 
 def about_part(scene: CampaignScene, kind: str, which: str) -> str:
@@ -96,13 +95,10 @@ def legal_moves(scene: CampaignScene) -> list[str]:
     campaign = scene.campaign
     in_play = campaign.fields_in_play
     if len(in_play) == len(FIELDS):
-        return ["any free square of any field, such as 53 for square 3 of field 5"]
+        return ["any free square of any field, from a1 to i9"]
     if len(in_play) > 1:
         return [f"any free square of field {_numbers(in_play, 'or')}"]
-    moves = [f"{name(square)}, square {place_of(square) + 1}" for square in campaign.legal]
-    if moves:
-        moves[0] += f" of field {in_play[0] + 1}"
-    return moves
+    return list(map(name, campaign.legal))
 
 
 def _about_chart(scene: CampaignScene, chart: Chart) -> str:

@@ -47,6 +47,9 @@ def _mark_the_last(canvas: Canvas, plan: Plan, scene: CampaignScene, square: int
         return
     if scene.campaign.owner(field) == EMPTY:
         _enclose(canvas, plan.middle(square), _reach(plan), "()", ARMY_TONES[side])
+        if _reach(plan) == 1 and not scene.chart:  # so small a bomb is lit as well, in play
+            x, y = plan.middle(square)
+            canvas.put(x - 1, y, f"({plan.scale.bomb[side][0]})", ARMY_TONES[side], reverse=True)
     else:
         reach = len(plan.scale.big_bomb[side][0]) // 2 + 1
         _enclose(canvas, _middle_of(plan, field), reach, "()", ARMY_TONES[side])
@@ -77,4 +80,4 @@ def _enclose(canvas: Canvas, middle: tuple[int, int], reach: int, pair: str, rol
 def _put(canvas: Canvas, middle: tuple[int, int], sprite: Sprite, role: Role) -> None:
     x, y = middle
     for row, line in enumerate(sprite, y - len(sprite) // 2):
-        canvas.put(x - len(line) // 2, row, line, role)
+        canvas.put(x - len(line) // 2, row, line, role, bold=line.isalpha())  # a letter is thin

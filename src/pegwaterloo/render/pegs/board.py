@@ -9,7 +9,9 @@ from pegwaterloo.engine.pegs.board import COLUMN_LETTERS, Board, Cell
 from pegwaterloo.engine.pegs.standard import standard_game
 from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pegs import outline, pieces
-from pegwaterloo.render.pegs.outline import Point, Stroke
+from pegwaterloo.render.pegs.outline import Point, Slab, Stroke
+from pegwaterloo.render.pegs.pieces import Hole
+from pegwaterloo.render.theme import Ground
 
 
 class Scale(NamedTuple):
@@ -47,6 +49,9 @@ class _SquareLayout:
     def outline(self, holes: tuple[Point, ...], scale: Scale) -> list[Stroke]:
         return outline.square(holes, scale.across, scale.down)
 
+    def slab(self, holes: tuple[Point, ...], scale: Scale) -> Slab:
+        return outline.square_slab(holes, scale.across, scale.down)
+
     def margins(self, scale: Scale) -> Margins:
         if scale.is_outlined:
             return Margins(scale.across // 2 + 1, scale.down - 1, scale.down - 1)
@@ -56,7 +61,7 @@ class _SquareLayout:
         """The cell that a row's number stands before."""
         return Cell(row, 0)
 
-    def letter_shift(self, scale: Scale, is_above: bool) -> Point:
+    def letter_shift(self, scale: Scale) -> Point:
         """How far a letter stands from its cell. Along the top it needs less than a whole step."""
         return 0, 0 if scale.is_outlined else scale.down - 1
 
@@ -70,13 +75,16 @@ class _SquareLayout:
 
 
 class _SlantedLayout:
-    """Slanting columns, each with its letter at one end, and the rows' numbers along the edge."""
+    """Slanting columns, each with its letter at its head, and the rows' numbers along the edge."""
 
     # Each row starts half a step further left, so it needs an even step across.
     scales = Scale(8, 4, True), Scale(6, 3, True), *_ROOMY, Scale(4, 1), Scale(2, 1)
 
     def outline(self, holes: tuple[Point, ...], scale: Scale) -> list[Stroke]:
         return outline.slanted(holes, scale.across, scale.down)
+
+    def slab(self, holes: tuple[Point, ...], scale: Scale) -> Slab:
+        return outline.slanted_slab(holes, scale.across, scale.down)
 
     def margins(self, scale: Scale) -> Margins:
         if scale.is_outlined:
@@ -86,16 +94,11 @@ class _SlantedLayout:
     def number_cell(self, board: Board, row: int) -> Cell:
         return min((cell for cell in board.cells if cell.row == row), default=Cell(row, 0))
 
-    def letter_shift(self, scale: Scale, is_above: bool) -> Point:
-        """A letter keeps clear of the outline: on along its slant, or straight under its foot."""
-        if is_above:
-            return (1, -1) if scale.is_outlined else (0, 0)
-        return scale.across // 2, 1 if scale.is_outlined else 0
+    def letter_shift(self, scale: Scale) -> Point:
+        """A letter keeps clear of the outline, on along its slant."""
+        return (1, -1) if scale.is_outlined else (0, 0)
 
     def letter_cell(self, board: Board, column: int) -> Cell:
-        """At the column's foot where all the feet are level, as on a triangle; else at its head."""
-        if sum(cell.row == board.height - 1 for cell in board.cells) == board.width:
-            return Cell(board.height, column)
         rows = [cell.row for cell in board.cells if cell.column == column]
         return Cell(min(rows, default=0) - 1, column)
 
@@ -142,7 +145,7 @@ class BoardView:
         for column in range(self._board.width):
             cell = self._layout.letter_cell(self._board, column)
             x, y = self._offset(cell)
-            right, below = self._layout.letter_shift(self.scale, cell.row < self._board.height)
+            right, below = self._layout.letter_shift(self.scale)
             yield x + right, y + below, COLUMN_LETTERS[column]
 
     def place_of(self, cell: Cell) -> Point:
@@ -151,44 +154,59 @@ class BoardView:
 
     def draw(self, canvas: Canvas, diagram: Diagram, targets: Mapping[Cell, Hashable] = {}) -> None:
         holes = tuple(map(self.place_of, self._board.cells))
-        if self.scale.is_outlined:
-            for x, y, text in self._layout.outline(holes, self.scale):
-                canvas.put(x, y, text, "good" if diagram.is_won else "frame")
+        ground = self._draw_board(canvas, holes, diagram.is_won)
         for x, y, text in self._labels:
             canvas.put(self._x + x, self._y + y, text, "quiet")
-        self._draw_pieces(canvas, diagram, holes)
-        self._draw_gaps(canvas, diagram, holes)
+        places = [Hole(x, y, self.scale.size, ground) for x, y in holes]
+        self._draw_pieces(canvas, diagram, places)
+        self._draw_gaps(canvas, diagram, places)
         across, down, _ = self.scale
         for cell, target in targets.items():
             x, y = self.place_of(cell)
             canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))
 
-    def _draw_pieces(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Point]) -> None:
+    def _draw_board(self, canvas: Canvas, holes: tuple[Point, ...], is_won: bool) -> Ground | None:
+        """Returns what is then behind the holes."""
+        if not self.scale.is_outlined:
+            return None
+        if not canvas.theme.has_wood:
+            for x, y, text in self._layout.outline(holes, self.scale):
+                canvas.put(x, y, text, "good" if is_won else "frame")
+            return None
+        rows, edge = self._layout.slab(holes, self.scale)
+        for x, y, text in edge:
+            canvas.put(x, y, text, "board")
+        for x, y, text in rows:
+            canvas.put(x, y, text, ground="board")
+        return "board"
+
+    def _draw_pieces(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Hole]) -> None:
         groups = _groups_by_hole(diagram)
         size = self.scale.size
         has_signs = any(pieces.is_sign_beside(canvas.theme, size, each) for each in diagram.groups)
         finish = () if has_signs else diagram.finish  # they would stand in the same columns
-        for hole, (x, y) in enumerate(holes):
+        for hole, place in enumerate(holes):
             piece = diagram.pieces.get(hole, "peg" if diagram.position.has_peg(hole) else "hole")
             group = groups.get(hole) if piece in ("peg", "chosen", "hole") else None
-            pieces.draw(canvas, x, y, piece, size, group, hole in finish)
+            pieces.draw(canvas, place, piece, group, hole in finish)
 
-    def _draw_gaps(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Point]) -> None:
+    def _draw_gaps(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Hole]) -> None:
         """Draw what stands beside the holes: brackets, and the signs of groups."""
         size = self.scale.size
-        finish = {self._board.cells[hole] for hole in diagram.finish}
+        board = self._board
         for cell, mark in diagram.marks.items():
             brackets = pieces.MARKS[mark]
-            reach = size
-            if cell in finish and self.scale.across > 2:
-                reach = max(size, pieces.MEDIUM)
-            elif cell in finish:  # there is no room to go round it, so each has one side
+            hole = board.hole_at.get(cell)  # the editor's cursor can leave the board
+            place = Hole(*self.place_of(cell), size) if hole is None else holes[hole]
+            if hole in diagram.finish and self.scale.across > 2:
+                place = place._replace(size=max(size, pieces.MEDIUM))
+            elif hole in diagram.finish:  # there is no room to go round it, so each has one side
                 brackets = brackets._replace(pair=brackets.pair[0] + ")")
-            pieces.draw_brackets(canvas, *self.place_of(cell), brackets, reach)
+            pieces.draw_brackets(canvas, place, brackets)
         for hole, group in _groups_by_hole(diagram).items():
             if pieces.is_sign_beside(canvas.theme, size, group):
-                x, y = holes[hole]
-                canvas.put(x - 1, y, group.signs[0], group.tone)
+                x, y, _, ground = holes[hole]
+                canvas.put(x - 1, y, group.signs[0], group.tone, ground=ground and "well")
 
 
 def _groups_by_hole(diagram: Diagram) -> dict[int, Group]:

@@ -14,7 +14,7 @@ _LEAST_FOR_TEXT = 22
 _PANEL_WITH_TEXT = 34
 _PANEL_ROWS = 16
 _LEAST_GAP = 2
-_WIDEST_GAP = 6
+_WIDEST_GAP = 4
 _LEAST_LIST = 3
 _FACTS_OVER_FIGURE = 2  # in a short window
 
@@ -107,16 +107,16 @@ def _lay_out(body: Area, scene: PegScene, lists: int) -> tuple[BoardView, Area, 
     if not room.holds(view.width, view.height):
         raise TooSmallError(view.width + least_beside, view.height)
     spare = body.width - view.width
-    widths = [min(_PANEL_WITH_TEXT if scene.text else _PANEL, spare - _LEAST_GAP - 1)]
+    widths = [min(_PANEL, spare - _LEAST_GAP - 1)]
     if lists > 1 and spare >= 2 * (_PANEL + _LEAST_GAP):
         widths.append(_PANEL)
     gap = max(_LEAST_GAP, min((spare - sum(widths)) // (len(widths) + 1), _WIDEST_GAP))
     whole = body.centred(view.width + sum(widths) + gap * len(widths), body.height)
     place, beside = whole.split(view.width, gap)
+    if scene.text and len(widths) == 1:  # it takes the margin, so that the board stays still
+        widths = [max(widths[0], min(_PANEL_WITH_TEXT, body.right - beside.x - 1))]
     if body.height < _PANEL_ROWS:  # keep to the top, and leave the rest for a long message
-        air = 1 if scene.is_in_play and view.height + 2 < body.height else 0
-        place = place.below(air)._replace(height=view.height)
-        beside = beside.below(0 if scene.diagram.figure else air)
+        place = place._replace(height=view.height)
     else:
         rows = max(_PANEL_ROWS, view.height - 2 * view.scale.down)
         beside = beside.centred(beside.width, rows)
