@@ -13,6 +13,7 @@ _ROOMY = 22  # from this width, text stands here and the armies' fields are spel
 _SIDE_BY_SIDE = 30  # from this width, the moves stand beside the chart
 _TALLEST_CHART = 12
 _LEAST_LIST = 4
+_LIST_BESIDE = 6  # rows; to turn a longer page would take too many bytes
 
 
 def draw(canvas: Canvas, area: Area, scene: CampaignScene, lists: Lists) -> Message:
@@ -66,7 +67,7 @@ def _draw_history(canvas: Canvas, area: Area, scene: CampaignScene, lists: Lists
         if lists and area.width >= _SIDE_BY_SIDE and area.height < 2 * _TALLEST_CHART - 4:
             graph, listing = area.split(area.width - moves.WIDTH, gap=2)
             height = min(area.height, 8)
-            listing = listing.below(area.height - height)
+            listing = listing.below(area.height - min(height, _LIST_BESIDE))
         else:
             height = area.height - (_LEAST_LIST if lists else 0)
             height = max(chart.LEAST_HEIGHT, min(height, _TALLEST_CHART)) // 2 * 2
