@@ -158,3 +158,19 @@ def test_the_low_opponents_take_a_win_and_classic_hands_none_over_if_he_can_help
                     spared += 1
             campaign = afters[dice.choice(legal)]
     assert min(taken, spared) > 10
+
+
+def test_a_jump_in_a_lesson_counts_as_the_first(play):
+    play("learn", "jump").type("b4-d4")
+    assert "A peg jumps" not in play("pegs").text
+
+
+def test_the_level_that_a_win_leads_to_is_remembered(play):
+    play("waterloo", "--seed", "5").type("1 7 5 3").press("enter")
+    assert play().choose("Waterloo").press("enter").opponent == "emperor"
+
+
+def test_a_long_message_takes_a_row_from_the_footer_before_it_covers_the_board(play):
+    review = play("review", "waterloo 5 2", size=(40, 16)).press("enter")
+    assert re.match("│ +7 +│", review.lines[8])
+    assert re.fullmatch(" *Enter your try .* q quit", review.lines[-1])

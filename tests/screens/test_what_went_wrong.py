@@ -121,7 +121,7 @@ def test_plain_mode_goes_the_same_way(play):
     lines = f"pegs english {DEAD_END}", "next", "next", "hint", "hint", "next"
     said = " ".join(row for line in lines for row in dialogue.reply(line))
     assert re.search(
-        "Review.*Slip 1 of 1.*Type next: your try.*Find a jump.*Yes:.*rule of thumb", said
+        "Review.*Slip 1 of 1.*Type next for your try.*Find a jump.*Yes:.*rule of thumb", said
     )
 
 

@@ -50,7 +50,9 @@ def picture(scene: Scene) -> list[str]:
 def way_on(scene: Scene) -> str:
     """What Enter does on a page, if anything."""
     onward = next((key for key in scene.keys if key.original is NEXT), None)
-    return f"Type {NEXT.word}: {onward.label}." if onward else ""
+    if not onward:
+        return ""
+    return f"Type {NEXT.word} {'to' if onward.label == 'go on' else 'for'} {onward.label}."
 
 
 def prompt(scene: Scene) -> str:

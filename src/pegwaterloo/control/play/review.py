@@ -87,13 +87,13 @@ class ReviewScreen(Generic[P, M]):
             case Opening(), Press(keys.NEXT):
                 return Seeking(0)
             case Reading(then=then), Press(keys.NEXT):
-                return then
+                return self._resumed(then)
             case Reading(pages=pages, then=then, page=page), Press(
                 keys.STEP | keys.STEP_BACK as key
             ):
                 return Reading(pages, then, page + (1 if key is keys.STEP else -1))
             case Reading(then=Trying() | Browsing() as then), Press(keys.WHY | keys.CLOSE):
-                return then
+                return self._resumed(then)
             case Browsing(), Press(keys.WHY):
                 return Explaining(Browsing())
             case _, Press(keys.WHY):
@@ -175,9 +175,9 @@ class ReviewScreen(Generic[P, M]):
                 why = self.coach.why(self.game, self.shown)
                 if isinstance(why, Wait):
                     return why
-                if isinstance(then, Trying):
-                    self._stand_before(self._slip_in_hand)
-                return Reading(why, then) if isinstance(why, list) else type(then)(remark=why)
+                if isinstance(why, list):
+                    return Reading(why, then)
+                return self._resumed(type(then)(remark=why))
             case Judging():
                 return self._ruled(self._slip_in_hand)
         return None
@@ -264,6 +264,11 @@ class ReviewScreen(Generic[P, M]):
         self._slip = None
         self._seek(at)
         return Browsing(is_playing)
+
+    def _resumed(self, state: State) -> State:
+        if isinstance(state, Trying):
+            self._stand_before(self._slip_in_hand)
+        return state
 
     def _stand_before(self, slip: int) -> None:
         self._slip = slip

@@ -139,7 +139,7 @@ class CampaignView:
         message: list[Phrase] = [(place, "text")]
         worths = self._coach.opinion(game).worths
         if shown.now.is_over:
-            message.append(words.ending(self._armies, shown))
+            message.append(words.result(self._armies, shown.now))
         elif shown.now in game.history.positions and (worth := worths[shown.at]):
             verdict, tone = words.verdict(worth)
             message.append((joined(f"{self._armies[PLAYER]}:", verdict), tone))

@@ -47,13 +47,20 @@ def turn(armies: Armies, campaign: Campaign) -> str:
     return f"{whose(armies[campaign.turn])} turn, {where_to_bomb(campaign)}."
 
 
-def ending(armies: Armies, history: CampaignHistory) -> Phrase:
-    campaign = history.now
+def result(armies: Armies, campaign: Campaign) -> Phrase:
     if campaign.winner == EMPTY:
         return "A draw: no field is left open.", "strong"
-    result, tone = victory(armies, campaign.winner, "campaign")
+    return victory(armies, campaign.winner, "campaign")
+
+
+def ending(armies: Armies, history: CampaignHistory) -> Phrase:
+    """The result, and the bomb that won."""
+    campaign = history.now
+    said, tone = result(armies, campaign)
+    if campaign.winner == EMPTY:
+        return said, tone
     fields = listed([str(field + 1) for field in in_lines(campaign.taken(campaign.winner))])
-    return joined(result, f"{name(history.played[-1])} completed fields {fields}."), tone
+    return joined(said, f"{name(history.played[-1])} completed fields {fields}."), tone
 
 
 def figure(estimate: float) -> str:

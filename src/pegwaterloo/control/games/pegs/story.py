@@ -4,6 +4,7 @@ from pegwaterloo.control.games.pegs import why, words
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Drawing, jump_pieces
+from pegwaterloo.control.sentences import Worded
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.wording import counted, listed
@@ -59,7 +60,7 @@ def the_win(tried: Opinion, verdict: str) -> list[Drawing]:
     goal = tried.goal
     position = tried.position
     line = tried.line()
-    aside = " ".join(write_moves(goal.board, line))
+    aside = Worded(" ".join(write_moves(goal.board, line)))  # too long to listen to
     rest = f"{counted(len(line), 'more jump')} can leave {goal.words}." if line else ""
     diagram = Diagram(position, goal.holes, jump_pieces(tried.history.last_move))
     first = why.page(diagram, "", aside=aside)
