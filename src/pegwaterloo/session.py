@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pegwaterloo.analysis import read_data
 from pegwaterloo.control import games
 from pegwaterloo.control.app import App
+from pegwaterloo.control.friends.folder import EVERYONE, Folder
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.control.screens import build
@@ -28,9 +29,35 @@ def new_context(store: Store) -> Context:
         store,
         read_data,
         fresh_seed=lambda: int.from_bytes(os.urandom(4), "big"),
-        today=lambda: time.strftime("%Y-%m-%d"),
+        today=_today,
         local_time=lambda seconds: time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)),
+        open_folder=lambda: _friends_folder(store),
     )
+
+
+def _today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
+def _friends_folder(store: Store) -> Folder | None:
+    """Nothing is shared unless the folder is named."""
+    folder = os.environ.get("PEGWATERLOO_FRIENDS")
+    if not folder:
+        return None
+    from pegwaterloo.store.post import Post
+
+    return Post(folder, store, _today)
+
+
+def listen(app: App) -> bool:
+    """Send what is unsent to the friends. Returns whether the screen has news of them to hear."""
+    folder = app.context.friends
+    return bool(folder and folder.poll(app.effect.watches))
+
+
+def seconds_between_polls(app: App) -> float:
+    """Watching one friend is cheap, and watching everyone is not."""
+    return 1.0 if app.effect.watches in (None, EVERYONE) else 0.12
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
+WITH = "with "  # and a friend's name make the name of a game
 LOOKS = ("default", "marbles", "colour-blind", "ascii")
 
 
@@ -34,6 +35,10 @@ class SavedGame(NamedTuple):
     @property
     def moves_played(self) -> list[str]:
         return self.moves.split()[: self.played]
+
+    @property
+    def is_with_friend(self) -> bool:
+        return self.game != "pegs" and self.name.startswith(WITH)  # a board file has any name
 
 
 class Scoring(Protocol):
@@ -82,6 +87,9 @@ class Archive(Protocol):
         self, kinds: Collection[str], start: str | None = None
     ) -> Iterator[tuple[str, SavedGame]]:
         """Tokens and games, the last played first."""
+
+    def games_with_friends(self) -> list[SavedGame]:
+        """Finished or not, the oldest first."""
 
     def has_played(self, kinds: Collection[str]) -> bool:
         """Whether any game of these kinds has a move."""

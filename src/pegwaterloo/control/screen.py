@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from pegwaterloo.control.archive import Archive, Unsaved
 from pegwaterloo.control.events import Event, Resize
+from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.keys import Binding, Keymap
 from pegwaterloo.control.places import Place
 from pegwaterloo.control.scene import Drawing, Scene
@@ -23,6 +25,7 @@ class Context:
         fresh_seed: Callable[[], int],
         today: Callable[[], str],
         local_time: Callable[[int], str],  # of a record
+        open_folder: Callable[[], Folder | None],
     ) -> None:
         self.archive = archive
         self.read_data = read_data
@@ -30,6 +33,12 @@ class Context:
         self.today = today
         self.local_time = local_time
         self.settings = archive.settings()  # a screen may replace these; the app saves them
+        self._open_folder = open_folder
+
+    @cached_property
+    def friends(self) -> Folder | None:
+        """None if no folder is named. It is opened late, as the first frame must not wait."""
+        return self._open_folder()
 
 
 class Open(NamedTuple):
@@ -81,6 +90,8 @@ class Effect(NamedTuple):
     idle_job: Hashable | None = None  # one that nobody waits for, if there is no other
     is_animation: bool = False  # the pause is only for a frame, so it may be skipped
     news: str = ""  # what the event did that the scene cannot tell
+    watches: str | None = None  # a friend, or EVERYONE; a change in their files is a Refresh
+    is_waiting: bool = False  # for that friend, so plain mode reads no line meanwhile
 
 
 class Screen(Protocol):

@@ -47,21 +47,47 @@ def write_settings(store: sqlite3.Connection, values: dict[str, str]) -> None:
 
 def write_game(store: sqlite3.Connection, save: Save) -> bool:
     """Returns whether the game has had help, here or in another copy of the program."""
+    if save.saved.is_with_friend:
+        _write_match(store, save)
+        return False
     old = Token.read(save.old_token)
     stored = _lines_of(store, old.game) if save.old_token else []
     line = lines.place(save.saved, old, Token.read(save.new_token), stored)
-    game_id = store.execute(
-        f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
-            coalesce(?, {_NEW_ID}), ?,
-            (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''), {_GAME_SLOTS})
-        """,
-        (line.id, str(line.token), *line.saved),
-    ).lastrowid
+    game_id = _write_row(store, line.id, str(line.token), line.saved)
     if save.saved.result and save.saved.played:
         ending = save.saved._replace(assisted=line.saved.assisted)
         forks = [other.id for other in stored if other.id != game_id]
         _keep_ending(store, game_id, forks, ending, save.time)
     return line.saved.assisted
+
+
+def _write_match(store: sqlite3.Connection, save: Save) -> None:
+    """Its record follows the game, since a resignation may come after the ending."""
+    from pegwaterloo.store.matches import row_for  # few starts need it
+
+    row, token, match = row_for(store, save.saved)
+    game_id = _write_row(store, row, token, match.saved())
+    if match.result and not match.is_given_up:
+        _write_record(store, game_id, match.saved(), save.time)
+
+
+def _write_row(
+    store: sqlite3.Connection, row: int | None, token: str, saved: SavedGame
+) -> int | None:
+    return store.execute(
+        f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
+            coalesce(?, {_NEW_ID}), ?,
+            (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''), {_GAME_SLOTS})
+        """,
+        (row, token, *saved),
+    ).lastrowid
+
+
+def _write_record(
+    store: sqlite3.Connection, game_id: int | None, ending: SavedGame, now: int
+) -> None:
+    query = f"REPLACE INTO records (game_id, ended, {GAME_COLUMNS}) VALUES (?, ?, {_GAME_SLOTS})"
+    store.execute(query, (game_id, now, *ending))
 
 
 def _lines_of(store: sqlite3.Connection, game: str) -> list[Line]:
@@ -86,9 +112,7 @@ def _keep_ending(
     scoring = GAMES[ending.game].records
     twin = kept(f"records WHERE game_id IN ({slots(forks)}) AND moves = ?", *forks, ending.moves)
     if not twin and scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
-        query = f"""REPLACE INTO records (game_id, ended, {GAME_COLUMNS})
-            VALUES (?, ?, {_GAME_SLOTS})"""
-        store.execute(query, (game_id, now, *ending))
+        _write_record(store, game_id, ending, now)
     best = kept("bests WHERE start = ? AND assisted = ?", ending.start, ending.assisted)
     if scoring.is_new_best(ending, best):
         query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_GAME_SLOTS})"

@@ -119,6 +119,25 @@ class Database:
             except FAILURES:
                 self._drop_stand_in()
 
+    def locked(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Do some work while no other copy can save. None if the store is not ready for that."""
+
+        def in_a_transaction(file: sqlite3.Connection) -> T:
+            schema.is_ready(file)  # not even a lock may be taken on a newer store
+            file.execute("BEGIN IMMEDIATE")
+            schema.prepare(file)
+            result = work(file)
+            file.execute("COMMIT")
+            return result
+
+        if self.is_behind:
+            return None
+        try:
+            location.make_folder(os.path.dirname(self._path))
+            return self._attempt(in_a_transaction, _BLINK)
+        except FAILURES:
+            return None
+
     def catch_up(self) -> None:
         """Try again whatever the file has refused."""
         if self._salvage_trouble:

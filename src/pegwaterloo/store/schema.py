@@ -23,6 +23,8 @@ TABLES = {
     "settings": "name, value",
 }
 
+FRIENDS_TOKEN = "friend "  # begins the token of a game with a friend
+
 # A row that some other hand has spoilt is passed over.
 READABLE = """
     typeof(game) = 'text' AND result IN ('', 'won', 'lost', 'drawn') AND assisted IN (0, 1)

@@ -8,7 +8,7 @@ from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tall
 from pegwaterloo.store import changes, lines
 from pegwaterloo.store.changes import Change, NewSettings, Save
 from pegwaterloo.store.database import Database
-from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, Rows, slots
+from pegwaterloo.store.schema import DATED, FRIENDS_TOKEN, GAME_COLUMNS, READABLE, Rows, slots
 
 _FIRST_FEW = 4
 
@@ -18,6 +18,7 @@ class Store:
 
     def __init__(self, path: str, is_in_play: bool = True) -> None:
         self.database = Database(path, is_in_play)
+        self.saves = 0  # of games, by this copy
 
     @property
     def notice(self) -> str:
@@ -87,7 +88,14 @@ class Store:
         new_token = lines.next_token(None if is_fresh else token)
         saved = saved._replace(assisted=bool(saved.assisted))  # SQLite gives it back as a number
         self.database.write(Save(token or "", new_token, int(time.time()), saved))
+        self.saves += 1
         return new_token
+
+    def games_with_friends(self) -> list[SavedGame]:
+        query = f"""SELECT {GAME_COLUMNS} FROM games
+            WHERE token BETWEEN ? AND ? AND {READABLE} ORDER BY +id"""
+        rows = self.database.read(query, FRIENDS_TOKEN, f"{FRIENDS_TOKEN}~")
+        return [SavedGame(*fields) for fields in rows]
 
     def has_played(self, kinds: Collection[str]) -> bool:
         query = f"SELECT 1 FROM games WHERE game IN ({slots(kinds)}) AND moves != '' LIMIT 1"

@@ -1,0 +1,63 @@
+"""The week's daily puzzles among friends. A line counts only if it replays to a win."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from functools import cache
+from typing import NamedTuple
+
+from pegwaterloo.content.daily import daily_puzzle
+from pegwaterloo.control import progress
+from pegwaterloo.control.archive import Archive
+from pegwaterloo.control.friends.letters import Daily, Letter
+from pegwaterloo.engine.pegs.board import Board, Jump
+from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+
+
+class Result(NamedTuple):
+    """They sort with the best first."""
+
+    assisted: bool  # on the player's word
+    moves: int
+    name: str
+    jumps: tuple[str, ...]
+
+
+def week(today: str) -> list[date]:
+    """Today first."""
+    return [date.fromisoformat(today) - timedelta(days_ago) for days_ago in range(7)]
+
+
+def own(archive: Archive, today: str) -> dict[str, Daily]:
+    """The player's best win of each day, by date."""
+    return {
+        day.isoformat(): Daily(tuple(win.moves_played), bool(win.assisted))
+        for day, win in progress.days_won(archive, week(today)).items()
+    }
+
+
+def table(day: str, me: str, mine: Daily | None, letters: Mapping[str, Letter]) -> list[Result]:
+    puzzle = daily_puzzle(day)
+    claims = {name: letter.dailies.get(day) for name, letter in letters.items()} | {me: mine}
+    return sorted(
+        Result(daily.assisted, moves, name, daily.jumps)
+        for name, daily in claims.items()
+        if daily and (moves := _moves_to_win(puzzle, daily.jumps))
+    )
+
+
+def _moves_to_win(puzzle: Puzzle, names: Sequence[str]) -> int:
+    """0 unless these jumps win. It works on bits, as there may be thousands of lines to replay."""
+    named = _jumps_by_name(puzzle.board)
+    pegs = puzzle.start.pegs
+    for name in names:
+        jump = named.get(name)
+        if not jump or pegs & jump.mask != jump.mask ^ 1 << jump.landing:
+            return 0
+        pegs ^= jump.mask
+    return count_moves([named[name] for name in names]) if pegs == puzzle.goal.pegs else 0
+
+
+@cache
+def _jumps_by_name(board: Board) -> dict[str, Jump]:
+    return {board.jump_name(jump): jump for jump in board.jumps}

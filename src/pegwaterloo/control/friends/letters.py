@@ -1,0 +1,124 @@
+"""A player's file in the friends' folder, read and written. docs/ssh.md has the format."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+from pegwaterloo.engine.errors import InputError
+
+VERSION = 1
+LARGEST = 256 * 1024  # bytes
+KINDS = ("waterloo", "fuses", "campaign")
+RESIGNED, GIVEN_UP = "resigned", "given up"
+_NAME = r"[a-z0-9_-][a-z0-9_.-]{0,31}"
+_DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?"  # Windows has no file of such a name
+_STORE = r"[0-9a-f]{16}"
+_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
+_HIGHEST_NUMBER = 10**9
+
+
+class Entry(NamedTuple):
+    """The writer's side of one game."""
+
+    friend: str
+    store: str  # that friend's, since a new store numbers its games afresh
+    kind: str
+    number: int
+    moves: tuple[str, ...]  # the writer's own
+    ending: str = ""  # RESIGNED or GIVEN_UP
+
+
+class Daily(NamedTuple):
+    jumps: tuple[str, ...]
+    assisted: bool
+
+
+class Letter(NamedTuple):
+    store: str
+    entries: tuple[Entry, ...]
+    dailies: dict[str, Daily]  # by date
+    owner: int = 0  # the account that its file belongs to
+
+
+def is_name(text: str) -> bool:
+    return bool(re.fullmatch(_NAME, text)) and not re.fullmatch(_DEVICE, text)
+
+
+def written(letter: Letter) -> bytes:
+    games = [
+        {
+            "with": entry.friend,
+            "store": entry.store,
+            "game": entry.kind,
+            "number": entry.number,
+            "moves": entry.moves,
+            "ending": entry.ending or None,
+        }
+        for entry in letter.entries
+    ]
+    dailies = [
+        {"date": day, "jumps": daily.jumps, "assisted": daily.assisted}
+        for day, daily in letter.dailies.items()
+    ]
+    fields = {"version": VERSION, "store": letter.store, "games": games, "dailies": dailies}
+    return f"{json.dumps(fields)}\n".encode()
+
+
+class NewerLetterError(InputError):
+    pass
+
+
+def read(data: bytes, owner: int) -> Letter:
+    """Anything but a letter is an InputError, whose words follow "it"."""
+    try:
+        fields = json.loads(data)
+        version = _of_type(int, fields["version"])
+        if version <= VERSION:
+            return _letter(fields, owner)
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise InputError("does not parse") from None
+    raise NewerLetterError("is from a newer release")
+
+
+def _letter(fields: Any, owner: int) -> Letter:
+    entries = tuple(map(_entry, _of_type(list, fields["games"])))
+    dailies = {
+        _matching(_DATE, each["date"]): Daily(
+            _words(each["jumps"]), _of_type(bool, each["assisted"])
+        )
+        for each in _of_type(list, fields["dailies"])
+    }
+    return Letter(_matching(_STORE, fields["store"]), entries, dailies, owner)
+
+
+def _entry(fields: Any) -> Entry:
+    number = _of_type(int, fields["number"])
+    if not 0 < number < _HIGHEST_NUMBER:
+        raise ValueError(number)
+    return Entry(
+        _matching(_NAME, fields["with"]),
+        _matching(_STORE, fields["store"]),
+        _matching("|".join(KINDS), fields["game"]),
+        number,
+        _words(fields["moves"]),
+        "" if fields["ending"] is None else _matching(f"{RESIGNED}|{GIVEN_UP}", fields["ending"]),
+    )
+
+
+def _words(value: object) -> tuple[str, ...]:
+    words = tuple(_of_type(list, value))
+    if not set(map(type, words)) <= {str}:
+        raise TypeError(value)
+    return words
+
+
+def _matching(pattern: str, value: Any) -> str:
+    if not re.fullmatch(pattern, value):
+        raise ValueError(value)
+    return str(value)
+
+
+def _of_type(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise TypeError(value)
+    return value
