@@ -37,6 +37,7 @@ def home(monkeypatch):
     with TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True) as parent:
         folder = Path(parent, "home")
         monkeypatch.setenv("PEGWATERLOO_HOME", str(folder))
+        monkeypatch.delenv("PEGWATERLOO_FRIENDS", raising=False)
         yield folder
 
 
@@ -77,5 +78,36 @@ def run():
             env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             timeout=60,
         )
+
+    return start
+
+
+@pytest.fixture
+def folder(home, monkeypatch):
+    """A friends' folder."""
+    path = home.with_name("friends")
+    path.mkdir()
+    monkeypatch.setenv("PEGWATERLOO_FRIENDS", str(path))
+    return path
+
+
+@pytest.fixture
+def become(home, folder, monkeypatch):
+    """Whatever is started next is this friend's, with a data folder of their own."""
+
+    def switch(name, data=None):
+        monkeypatch.setenv("PEGWATERLOO_NAME", name)
+        monkeypatch.setenv("PEGWATERLOO_HOME", str(home.with_name(data or f"{name}-games")))
+
+    return switch
+
+
+@pytest.fixture
+def friend(play, become):
+    """Start the app as a friend, who then joins the folder."""
+
+    def start(name, command="friends", data=None, **options):
+        become(name, data)
+        return play(*command.split(), **options).listen()
 
     return start

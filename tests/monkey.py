@@ -118,7 +118,7 @@ class Monkey:
     def press_a_listed_key(self):
         keymap = self.player.app.keymap()
         binding = self.dice.choice(keymap.shown * 2 + keymap.hidden)
-        self.player.send(Key(self.dice.choice(binding.keys.split())))
+        self.player.send(Key(self.dice.choice(binding.keys.split() or ["n"])))
 
     def press_any_key(self):
         self.player.send(Key(self.dice.choice(KEYS)))

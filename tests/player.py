@@ -11,14 +11,14 @@ from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
 from pegwaterloo.cli.arguments import read_options
 from pegwaterloo.cli.play import first_place
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Key, Resize, Solved, Tick
+from pegwaterloo.control.events import Key, Refresh, Resize, Solved, Tick
 from pegwaterloo.control.lists import Menu
 from pegwaterloo.control.play.screen import PlayScreen
 from pegwaterloo.control.screen import Screen
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Request
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import frame
-from pegwaterloo.session import new_app
+from pegwaterloo.session import listen, new_app
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -56,6 +56,12 @@ class Player:
                 break
             self.send(Solved(question, answer(question)))
         return self.press()
+
+    def listen(self):
+        """Look at the friends' folder, as the loop does between keys."""
+        while listen(self.app):
+            self.send(Refresh())
+        return self
 
     def wait_for(self, pattern):
         """As on a real terminal: let the solver and the clock run until the screen says this."""

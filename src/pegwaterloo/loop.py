@@ -11,7 +11,7 @@ from pegwaterloo.control.screen import Context, Open, Screen
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
 from pegwaterloo.render.theme import theme_for
-from pegwaterloo.session import new_app, open_store
+from pegwaterloo.session import listen, new_app, open_store, seconds_between_polls
 from pegwaterloo.store.store import Store
 from pegwaterloo.terminal.keyboard import Input, Pointer
 from pegwaterloo.terminal.signals import CAN_STOP, Signals
@@ -35,7 +35,9 @@ def play(first_place: Callable[[Context], Open]) -> int:
         app = new_app(store)
         app.go(first_place(app.context))
         with terminal:
-            return Loop(app, terminal, store, signals).run()
+            status = Loop(app, terminal, store, signals).run()
+        listen(app)  # for a move that came just before the end
+        return status
 
 
 def frame(app: App, has_unicode: bool = True) -> Canvas:
@@ -100,6 +102,7 @@ class Loop:
         self._guard = EndingGuard()
         self._read = _reader(terminal)
         self._retry_at = 0.0
+        self._polled: tuple[float, str | None, int] = 0.0, None, 0  # when, for whom, and the saves
         self._held: tuple[Screen, Click] | None = None  # where the mouse's button went down
 
     def run(self) -> int:
@@ -113,7 +116,8 @@ class Loop:
                 if time.monotonic() >= self._draw_by or not self._terminal.has_input():
                     self._draw()
                     self._think()
-            self._wait()
+            if not self._listen():
+                self._wait()
             self._catch_up()
             if self._instant_reads > _READS_OF_A_DEAD_TERMINAL:
                 return 1
@@ -174,11 +178,22 @@ class Loop:
             if not database.is_behind:
                 self._handle(Refresh())
 
+    def _listen(self) -> bool:
+        """Look at the friends' folder now and then, and after a move. True if there was news."""
+        last, *then = self._polled
+        state = self._app.effect.watches, self._store.saves
+        if tuple(then) != state or time.monotonic() >= last + seconds_between_polls(self._app):
+            self._polled = time.monotonic(), *state
+            if listen(self._app):
+                self._handle(Refresh())
+                return True
+        return False
+
     def _wait(self) -> None:
         """Handle whichever comes first: input, an answer, or the end of a pause."""
         job = self._job if self._job and not self._job.is_cancelled else None
         started = time.monotonic()
-        seconds = _THINKING_SECONDS if job else _IDLE_SECONDS
+        seconds = _THINKING_SECONDS if job else min(_IDLE_SECONDS, seconds_between_polls(self._app))
         if self._store.database.is_behind:
             seconds = min(seconds, self._store.database.retry_seconds)
         for deadline in (self._tick_at, self._guard.doubts_until):

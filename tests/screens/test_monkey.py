@@ -4,6 +4,8 @@ import pytest
 
 from known import CROSS, WIN_IN_TWO
 from monkey import Monkey
+from pegwaterloo.control.friends.screen import FriendScreen
+from pegwaterloo.control.pages.friends import Day, Friends, FriendsGames, Watching
 from player import every_screen_class
 from sweeps import one_in
 
@@ -82,4 +84,5 @@ def test_in_plain_mode(start, name):
 
 
 def test_the_starts_take_in_every_screen(start):
-    assert {type(start(name).screen) for name in STARTS} == every_screen_class()
+    with_friends = {FriendScreen, Friends, FriendsGames, Day, Watching}  # see test_friends.py
+    assert {type(start(name).screen) for name in STARTS} == every_screen_class() - with_friends

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from known import BERGHOLT, keys_for
+from known import BERGHOLT, WIN_IN_TWO, keys_for
 from virtual_terminal import GAME
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -32,7 +32,9 @@ def authorized_line(folder, name):
     line = re.search(r"restrict,pty.*", RECIPE.read_text(encoding="utf-8"))[0]
     line = line.replace("KEY", make_key(folder / name))
     line = line.replace("/home/pegs/NAME", shlex.quote(str(folder / f"{name}-games")))
-    (folder / "game.sh").write_text(f"echo $$ >{folder}/game.pid; exec {shlex.join(GAME)}")
+    line = line.replace("=NAME", f"={name}").replace("/home/pegs/.friends", f"{folder}/friends")
+    (folder / "friends").mkdir(exist_ok=True)
+    (folder / "game.sh").write_text(f'echo $$ >{folder}/game.pid; exec {shlex.join(GAME)} "$@"')
     return line.replace("/opt/pegwaterloo/bin/pegwaterloo", f"sh {folder}/game.sh")
 
 
@@ -84,7 +86,7 @@ def test_play_cut_the_link_reconnect_and_resume(ssh, spawn, tmp_path):
     moves = BERGHOLT.split()
     game = spawn(*ssh("first", "-t"), TERM="xterm-ghostty")
     game.wait_for("q quit")
-    game.press("down", "enter", "enter", *keys_for(" ".join(moves[:3])))
+    game.press("enter", *keys_for(" ".join(moves[:3])))
     game.wait_for("Pegs +29")
     pid = (tmp_path / "game.pid").read_text().strip()
     assert is_running(pid)
@@ -103,15 +105,42 @@ def test_play_cut_the_link_reconnect_and_resume(ssh, spawn, tmp_path):
 def test_each_key_has_its_own_games_and_gets_no_shell(ssh, spawn, tmp_path):
     game = spawn(*ssh("first", "-t"))
     game.wait_for("q quit")
-    game.press("down", "enter", "enter", *"kkJ")
+    game.press("enter", *"kkJ")
     game.wait_for("Pegs +31")
 
     other = spawn(*ssh("second", "-t"), "touch", tmp_path / "touched")
-    other.wait_for("q quit")
+    other.wait_for("Type a number")  # any command gets plain mode
     assert "Continue" not in other.text
-    other.press("ctrl+z", "q")
+    other.send("quit\n")
     assert other.wait_for_exit() == 0
     assert not (tmp_path / "touched").exists()
+    game.press("ctrl+z", "q")
+    assert game.wait_for_exit() == 0
+
+
+def test_two_keys_play_a_whole_campaign_with_one_line_dropped_and_resumed(ssh, spawn):
+    first, second = (spawn(*ssh(key, "-t")) for key in ("first", "second"))
+    for game in (first, second):
+        game.wait_for("Friends")
+    first.press("end", "up", "up", "enter")
+    first.wait_for(r"(?s)Friends.* second\b")
+    first.press("home", "enter", "end", "enter")
+    second.wait_for("Friends")
+    players = [first, second]
+    for at, bomb in enumerate(f"{WIN_IN_TWO} i4 g1 c4".split()):
+        if at == 1:
+            second.wait_for("your turn in 1 game")
+            second.press("end", "up", "up", "enter", "enter")
+        if at == 20:
+            first.process.kill()
+            players[0] = spawn(*ssh("first", "-t"))
+            players[0].wait_for("Continue +Campaign, with second")
+            players[0].press("enter")
+        players[at % 2].wait_for("Your turn")
+        players[at % 2].paste(bomb)
+        players[at % 2].wait_for(f"You bombed {bomb}|You won")
+    players[0].wait_for("You won the campaign")
+    players[1].wait_for("You lost the campaign")
 
 
 def test_without_a_terminal_it_suggests_ssh_t(ssh):

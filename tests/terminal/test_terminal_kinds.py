@@ -198,7 +198,7 @@ def contrast_on_black_and_white(colour):
 def test_colours_other_than_green_and_red_can_be_read_on_black_and_white(launch, term, look):
     game = launch(TERM=term)
     game.press(
-        "end", "enter", *["enter"] * look, "esc", "end", "k", "k", "enter", "j", "j", "enter"
+        "end", "enter", *["enter"] * look, "esc", "end", "k", "k", "k", "enter", "j", "j", "enter"
     )
     game.wait_for("catalyst")
     game.settle()

@@ -45,6 +45,11 @@ def _run(options: Options) -> int:
         from pegwaterloo.cli.solve import solve
 
         return solve(options)
+    if options.json and (options.command == "friends" or options.friend is not None):
+        from pegwaterloo.cli.friends import print_friends
+
+        print_friends(options)
+        return 0
     if options.command == "campaign" and options.json:
         from pegwaterloo.cli.campaign import print_position
 

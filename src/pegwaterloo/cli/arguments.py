@@ -18,6 +18,7 @@ _COMMANDS = {
     "pegs": "play peg solitaire",
     "waterloo": "play Waterloo; with no option, resume",
     "campaign": "play Waterloo's campaign of nine fields; with no option, resume",
+    "friends": "play friends who share the folder PEGWATERLOO_FRIENDS",
     "learn": "learn to beat the English board",
     "edit": "set up a peg position of your own",
     "solve": "say whether a position can be won, and how",
@@ -49,6 +50,7 @@ class Options:
     first: str | None = None
     seed: int | None = None
     two_players = False
+    friend: str | None = None
     fuses = False
     date: str | None = None
     best = False
@@ -136,6 +138,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         add("--first", type=str.lower, choices=("you", "computer"), help="default: you")
         add("--seed", type=_seed, metavar="N", help="make the replies repeatable")
         add("--two-players", action="store_true", help="two people at one keyboard")
+        add("--with", dest="friend", type=str.lower, metavar="NAME", help="play this friend")
     if command in ("pegs", "edit", "solve"):
         add("--vacancy", metavar="CELL", help="start from a full board but for this hole")
         add("--finish", metavar="CELL|any", help="the last peg's hole, or a figure: c3,e3")
@@ -148,9 +151,9 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             dest="own_labels",
             help="insist on the program's, from a1 at the top left",
         )
-    if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit", "review"):
+    if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit", "review", "friends"):
         add("--plain", action="store_true", help=_PLAIN)
-    if command in ("solve", "scores", "puzzles", "daily", "campaign", "review"):
+    if command in ("solve", "scores", "puzzles", "daily", "campaign", "review", "friends"):
         add("--json", action="store_true", help="print JSON")
 
 

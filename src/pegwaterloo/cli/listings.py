@@ -55,6 +55,7 @@ def _games_json(records: Sequence[Record]) -> dict[str, list[object]]:
         "two_player_games": [],
         "fuse_games": [],
         "campaigns": [],
+        "friend_games": [],
     }
     for _, saved in records:
         key, fields = games.GAMES[saved.game].records.listing(saved)

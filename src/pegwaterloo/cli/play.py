@@ -25,6 +25,10 @@ def first_place(options: Options) -> Callable[[Context], Open]:
         raise InputError(
             f"{options.command} reads keys from standard input; save the board in a file"
         )
+    if options.command == "friends" or options.friend is not None:
+        from pegwaterloo.cli.friends import friends_place
+
+        return friends_place(options)
     match options.command:
         case "pegs" | "edit" | "daily":
             from pegwaterloo.cli.peg_places import peg_place

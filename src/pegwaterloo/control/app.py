@@ -82,7 +82,7 @@ class App:
         return scene._replace(
             news=f"{self._news} {scene.news}".strip(),
             keys=self.keymap().shown,
-            notice=self.context.archive.notice,
+            notice=self.context.archive.notice or scene.notice,
             line=str(self._line or ""),
         )
 

@@ -55,7 +55,7 @@ class Saved(NamedTuple):
 
 
 class Refresh:
-    """The screen was opened, the one over it was closed, or the store answers again."""
+    """The screen has come to the front, the store answers again, or a watched file has changed."""
 
 
 class Tick:

@@ -33,7 +33,7 @@ class Binding:
     def __init__(
         self, keys: str, word: str, help: str = "", is_spoken: bool = True, is_way_out: bool = False
     ) -> None:
-        self.keys = keys  # parted by spaces
+        self.keys = keys  # parted by spaces; none for a word that only plain mode has
         self.word = word  # is typed for it in plain mode
         self.label = word  # names it in the footer
         self.help = help  # none, if another line of help covers it
@@ -44,7 +44,7 @@ class Binding:
     @property
     def cap(self) -> str:
         """How the keys are written on screen."""
-        first = self.keys.split()[0]
+        first = self.keys.partition(" ")[0]
         return _CAPS.get(self.keys, first.title() if len(first) > 1 else first)
 
     def called(self, label: str) -> "Binding":

@@ -19,6 +19,7 @@ class Page(Enum):
     CALENDAR = auto()
     NEW_BATTLE = auto()
     NEW_CAMPAIGN = auto()
+    FRIENDS = auto()
     SAVED_GAMES = auto()
     SCOREBOARD = auto()
     SETTINGS = auto()
@@ -42,4 +43,14 @@ class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # by default, the one that the editor last showed
 
 
-Place = Page | Start | Review | Edit | Manual
+class OneFriend(NamedTuple):
+    name: str
+
+
+class DayTable(NamedTuple):
+    """How the friends did at one daily puzzle."""
+
+    day: str
+
+
+Place = Page | Start | Review | Edit | OneFriend | DayTable | Manual

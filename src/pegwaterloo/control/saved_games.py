@@ -25,10 +25,15 @@ def opened(
 
 
 def last_unfinished(
-    context: Context, kinds: Collection[str] = GAMES, start: str | None = None
+    context: Context,
+    kinds: Collection[str] = GAMES,
+    start: str | None = None,
+    counts_friends: bool = True,
 ) -> Start | None:
     """The game of these kinds that was played last, of those that open."""
     for token, saved in context.archive.unfinished(kinds, start):
+        if saved.is_with_friend and not counts_friends:
+            continue
         with suppress(InputError):
             opened(context, saved, token)
             return Start(saved, token)
@@ -36,7 +41,7 @@ def last_unfinished(
 
 
 def last_or(context: Context, kinds: Collection[str], otherwise: Play) -> Play:
-    last = last_unfinished(context, kinds)
+    last = last_unfinished(context, kinds, counts_friends=False)
     return Play(last) if last else otherwise
 
 

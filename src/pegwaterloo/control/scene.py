@@ -146,11 +146,11 @@ class Scene(NamedTuple):
     asks_for: str = ""  # what there is to type in plain mode, such as "a hole"
     played: Sequence[str] | None = None  # a sentence for each move, where no list shows them
     is_ending: bool = False  # a game has ended, and Enter leads away from it
+    notice: str = ""  # a trouble that lasts; the store's comes first
     # The app adds the rest.
     is_picture: bool = False  # a drawing stands in for the screen's own
     keys: Sequence[Binding] = ()
     is_interrupted: bool = False  # the message is the app's, and not the screen's
-    notice: str = ""
     line: str = ""  # that is being typed
 
 

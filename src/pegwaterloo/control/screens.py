@@ -2,7 +2,7 @@
 
 from pegwaterloo.control import games, saved_games
 from pegwaterloo.control.keys import Manual
-from pegwaterloo.control.places import Edit, Page, Place, Review, Start
+from pegwaterloo.control.places import DayTable, Edit, OneFriend, Page, Place, Review, Start
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
 
@@ -17,6 +17,14 @@ def build(context: Context, place: Place) -> Screen:
             from pegwaterloo.control.pages.editor import Editor
 
             return Editor(context, puzzle)
+        case OneFriend(name):
+            from pegwaterloo.control.pages.friends import FriendsGames
+
+            return FriendsGames(context, name)
+        case DayTable(day):
+            from pegwaterloo.control.pages.friends import Day
+
+            return Day(context, day)
         case Manual():
             from pegwaterloo.control.pages.help import Help
 
@@ -30,6 +38,10 @@ def _play_screen(context: Context, place: Start) -> Screen:
     if resumes and (found := saved_games.last_unfinished(context, [saved.game], saved.start)):
         saved, token = found.saved._replace(name=saved.name), found.token
     game, parts = saved_games.opened(context, saved, token)
+    if isinstance(parts, Parts) and saved.is_with_friend:
+        from pegwaterloo.control.friends.screen import FriendScreen
+
+        return FriendScreen(context, game, parts)
     if isinstance(parts, Parts):
         from pegwaterloo.control.play.screen import PlayScreen
 
@@ -79,6 +91,10 @@ def _page(context: Context, page: Page) -> Screen:
             from pegwaterloo.control.pages.new_battle import NewBattle
 
             return NewBattle(context, page is Page.NEW_CAMPAIGN)
+        case Page.FRIENDS:
+            from pegwaterloo.control.pages.friends import Friends
+
+            return Friends(context)
         case Page.SCOREBOARD:
             from pegwaterloo.control.pages.scoreboard import Scoreboard
 

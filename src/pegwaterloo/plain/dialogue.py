@@ -1,12 +1,13 @@
 """The reply to each line of plain mode."""
 
 import re
+import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.app import App
-from pegwaterloo.control.events import Event, Paste, Press, Solved, Tick
+from pegwaterloo.control.events import Event, Paste, Press, Refresh, Solved, Tick
 from pegwaterloo.control.scene import Listing, Month, Scene
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import sentence
@@ -16,6 +17,7 @@ from pegwaterloo.plain.pager import Pager
 from pegwaterloo.render import spoken
 from pegwaterloo.render.games import Voice
 from pegwaterloo.render.phrases import said
+from pegwaterloo.session import listen, seconds_between_polls
 
 _OWN_WORDS = ("more", "repeat", "board", "list", "moves", "help")
 _PARTS = ("row", "column", "field")
@@ -24,9 +26,16 @@ _PARTS = ("row", "column", "field")
 class Dialogue:
     """Turns a line into an event, and says what that changed."""
 
-    def __init__(self, app: App, answer: Callable[..., object], pager: Pager | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        answer: Callable[..., object],
+        pager: Pager | None = None,
+        rest: Callable[[float], None] = time.sleep,
+    ) -> None:
         self._app = app
         self._answer = answer
+        self._rest = rest
         self._pager = pager or Pager()
         self._notice = ""
         self._was_picture = False
@@ -52,6 +61,22 @@ class Dialogue:
 
     def begin(self) -> list[str]:
         return self._pager.start(self._arrive())
+
+    def news(self) -> list[str]:
+        """What a friend has done since the last reply. A menu is left as it was said."""
+        app = self._app
+        if spoken.voice_of(before := app.scene()) is None or not listen(app):
+            return []
+        app.update(Refresh())
+        scene = app.scene()
+        has_changed = (scene.played, scene.message) != (before.played, before.message)
+        told = before.played or ()
+        fresh = " ".join((scene.played or ())[len(told) :])
+        said = [
+            self.fresh_notice(),
+            *(self._changes(scene._replace(news=fresh)) if has_changed else ()),
+        ]
+        return [row for line in said if line for row in self._pager.rows(line)]
 
     def reply_to_board(self, text: str) -> list[str]:
         """To several lines that were pasted as one, and whose spacing matters."""
@@ -189,14 +214,20 @@ class Dialogue:
                 yield from self._changes(scene._replace(message=fresh), repeats_verdict=False)
 
     def _think(self) -> None:
-        """Wait for every answer that the screen needs, and skip its animation."""
+        """Wait for every answer or friend that the screen needs, and skip its animation."""
         app = self._app
+        while True:
+            if listen(app):
+                app.update(Refresh())
+            if not app.effect.is_waiting:
+                break
+            self._rest(seconds_between_polls(app))
         while app.effect.job or app.effect.is_animation:
             question = app.effect.job
             app.update(Solved(question, self._answer(question)) if question else Tick())
 
     def fresh_notice(self) -> str:
-        """What the store has to say, unless that has been said."""
+        """What the store or the friends' folder has to say, unless that has been said."""
         before = self._notice
-        self._notice = self._app.context.archive.notice
+        self._notice = self._app.scene().notice
         return "" if self._notice == before else self._notice

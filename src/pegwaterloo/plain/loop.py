@@ -1,6 +1,7 @@
 """The loop of plain mode: read a line, and print the reply."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +15,7 @@ from pegwaterloo.engine.wording import counted
 from pegwaterloo.plain import console, pastes
 from pegwaterloo.plain.dialogue import Dialogue
 from pegwaterloo.plain.pager import Pager
-from pegwaterloo.session import new_app, open_store
+from pegwaterloo.session import listen, new_app, open_store, seconds_between_polls
 from pegwaterloo.store.database import Database
 from pegwaterloo.terminal.signals import Interrupt, Signals
 
@@ -23,10 +24,12 @@ def play(first_place: Callable[[Context], Open]) -> int:
     signals = Signals(handles_stops=False)
     with open_store() as store:
         app = new_app(store)
+        status = None
         with suppress(Interrupt), signals.insisting():
             app.go(first_place(app.context))
-            return _Session(app, store.database, signals).run()
-    return signals.exit_status or 0
+            status = _Session(app, store.database, signals).run()
+        listen(app)  # for a move that the store took only just now
+    return status or signals.exit_status or 0
 
 
 class _Session:
@@ -37,7 +40,7 @@ class _Session:
         self._database = database
         self._signals = signals
         self._pager = Pager(console.window if console.is_terminal() else None)
-        self._dialogue = Dialogue(app, self._answer, self._pager)
+        self._dialogue = Dialogue(app, self._answer, self._pager, self._rest)
         self._lines = console.Lines()
         self._ahead: deque[str] = deque()  # lines that were taken before their turn
 
@@ -55,6 +58,7 @@ class _Session:
             if was_behind:
                 self._database.catch_up()
                 self._app.update(Refresh())
+            self._print(self._dialogue.news())
             self._print(self._reply(line) if console.is_terminal() else self._dialogue.reply(line))
         return self._signals.exit_status or 0
 
@@ -98,6 +102,10 @@ class _Session:
         with self._waiting():
             return analysis.answer(question, lambda examined: True)
 
+    def _rest(self, seconds: float) -> None:
+        with self._waiting():
+            time.sleep(seconds)
+
     def _print(self, rows: list[str]) -> None:
         with self._signals.interrupting():
             console.write(rows)
@@ -107,7 +115,8 @@ class _Session:
         """A read cannot be given a time limit on every system, so a thread works meanwhile."""
         is_done = threading.Event()
         meanwhile = threading.Thread(target=self._meanwhile, args=[is_done, is_idle])
-        if self._database.is_behind or (is_idle and self._app.effect.idle_job):
+        effect = self._app.effect
+        if self._database.is_behind or (is_idle and (effect.idle_job or self._app.context.friends)):
             meanwhile.start()
         try:
             with self._signals.interrupting():
@@ -119,10 +128,17 @@ class _Session:
 
     def _meanwhile(self, is_done: threading.Event, is_idle: bool) -> None:
         self._retry(is_done)
-        while is_idle and not is_done.is_set() and (question := self._app.effect.idle_job):
-            answer = analysis.answer(question, lambda examined: not is_done.is_set())
-            if not is_done.is_set():
-                self._app.update(Solved(question, answer))
+        app = self._app
+        while is_idle and not is_done.is_set():
+            if question := app.effect.idle_job:
+                answer = analysis.answer(question, lambda examined: not is_done.is_set())
+                if not is_done.is_set():
+                    app.update(Solved(question, answer))
+            elif not app.context.friends:
+                return
+            elif not is_done.wait(seconds_between_polls(app)):
+                with suppress(OSError):
+                    console.write(self._dialogue.news())
 
     def _retry(self, is_done: threading.Event) -> None:
         while self._database.is_behind and not is_done.wait(self._database.retry_seconds):

@@ -70,7 +70,7 @@ def events(word: str, keymap: Keymap, scene: Scene) -> list[Event]:
 
 
 def _press(binding: Binding) -> Press:
-    return Press(binding.original, binding.keys.split()[0])
+    return Press(binding.original, binding.keys.partition(" ")[0])
 
 
 def _opens_something(word: str) -> bool:

@@ -20,6 +20,7 @@ _STATUS_COLUMN = 17  # of the title's menu
 _FORM_WIDTH = 30
 _PAGE = 20  # one grade of the ladder; a short window shows half
 _BAR = 10
+_ROW_MARGINS = 4
 
 
 def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
@@ -37,11 +38,13 @@ def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
             left = beside_preview(canvas, body, 32 if body.width >= 58 else 19, diagram)
             area = _over_bars(canvas, left, rows, listing)
         case None:
-            area = body.centred(min(body.width - 2, 44), rows)
+            widest = max(len(row.label + row.status) for row in listing.rows) + _ROW_MARGINS
+            area = body.centred(min(body.width - 2, max(44, min(widest, 76))), rows)
     for y, at in enumerate(page_of(canvas, area, len(listing.rows), listing.selected), area.y):
         row = listing.rows[at]
         is_selected = at == listing.selected
-        status = row.status if area.width >= 30 else row.mark
+        is_tight = bool(row.mark) and len(row.label + row.status) + _ROW_MARGINS > area.width
+        status = row.mark if area.width < 30 or is_tight else row.status
         if listing.ornament == "title":  # these stand in a column, clear of the labels
             room = area.width - _STATUS_COLUMN - 1
             status = (status if len(status) <= room else row.mark[:room]).ljust(room)

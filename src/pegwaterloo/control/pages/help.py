@@ -56,7 +56,7 @@ def _blocks(manual: Manual) -> Iterator[Block]:
     yield _BY_EAR
     yield from manual.rules
     yield Heading("Keys" if manual.rules else "Keys on this screen")
-    yield from manual.keys
+    yield from (binding for binding in manual.keys if binding.keys)
     yield from manual.tips
     if not manual.rules:
         yield from pegs.RULES + battle.MANUAL.rules + battle.FUSE_MANUAL.rules

@@ -7,6 +7,7 @@ from functools import partial
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.control import games, keys, progress, saved_games
 from pegwaterloo.control.events import Click, Event, Paste
+from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
 from pegwaterloo.control.games.pegs.keys import VARY
 from pegwaterloo.control.games.pegs.rules import play_puzzle
@@ -64,6 +65,7 @@ class Title(Menu):
         yield self._campaign()
         yield self._daily()
         yield self._learn()
+        yield _item("Friends", Page.FRIENDS, "Play someone who shares a folder", self._turns())
         continued = last.token if last else None
         if any(each.token != continued for each in saved_games.begun(self.context)):
             about = "Every game that you left unfinished"
@@ -92,6 +94,16 @@ class Title(Menu):
         about = "From the first jump to planning any start"
         return _item("Learn to win", Page.COURSE, about, status)
 
+    def _turns(self) -> str:
+        """The first listing does without, and the watch on the folder soon brings another."""
+        if not self.items or not self.context.friends:
+            return ""
+        from pegwaterloo.control.friends import standings
+
+        latest = standings.latest(self.context.archive, self.context.friends)
+        count = sum(standing.wants_you for standing in latest)
+        return f"your turn in {counted(count, 'game')}" if count else ""
+
     def keymap(self) -> Keymap:
         return super().keymap()._replace(hidden=(keys.PAGE, keys.PASTE))
 
@@ -101,7 +113,7 @@ class Title(Menu):
                 return Effect(_opened_by(text))
             case Click(Page() | Edit() as place):
                 return Effect(Open(place))
-        return super().update(event)
+        return super().update(event)._replace(watches=EVERYONE)
 
     def listing(self) -> Listing:
         return super().listing()._replace(ornament="title", unlisted=_UNDER_PEGS)

@@ -39,5 +39,7 @@ class SavedGames(Menu):
         game, parts = saved_games.opened(self.context, saved, token)
         if not isinstance(parts, Parts):
             raise InputError("A lesson has no review.")
+        if saved.is_with_friend:
+            raise InputError("With a friend there is no review until the end.")
         game.note_help()
         return Effect(Open(Review(game.saved(), [])), game.unsaved())

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol
 from pegwaterloo.control.archive import WON, SavedGame, Unsaved
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.play.answers import Wait
-from pegwaterloo.control.play.opponents import Opponent, SecondPerson
+from pegwaterloo.control.play.opponents import Friend, Opponent, SecondPerson
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 
 
@@ -58,6 +58,8 @@ class Game(Generic[P, M]):
         self.token = token  # from the last save; it tells the store which game this is
         self._is_fresh = False  # it only takes the place of the token's game, which had no move
         self._assisted = bool(saved.assisted)
+        # A friend's game can end by a resignation, which its board does not show.
+        self._given_result = saved.result if isinstance(self.opponent, Friend) else ""
         self._was_explained = False  # help was given after the end
         history: History[P, M] = History((self._rules.start(saved),))
         for name in saved.moves.split():
@@ -83,17 +85,17 @@ class Game(Generic[P, M]):
 
     @property
     def is_over(self) -> bool:
-        return self._rules.is_over(self.position)
+        return bool(self._given_result) or self._rules.is_over(self.position)
 
     @property
     def is_won(self) -> bool:
         """Whether the one player has won. Between two people, nobody is that player."""
-        result = self._rules.scored(self._blank, self._history).result
+        result = self._given_result or self._rules.scored(self._blank, self._history).result
         return result == WON and not isinstance(self.opponent, SecondPerson)
 
     @property
     def is_opponents_turn(self) -> bool:
-        return self._is_opponents_turn(self.position)
+        return not self._given_result and self._is_opponents_turn(self.position)
 
     def _is_opponents_turn(self, position: P) -> bool:
         return self.opponent.is_to_move(position) and not self._rules.is_over(position)
@@ -171,6 +173,12 @@ class Game(Generic[P, M]):
             self.since = self._history.at
         self._history = history
 
+    def follow(self, saved: SavedGame) -> None:
+        """Come to where a game with a friend now stands."""
+        since = self._history.at if self.since is None else self.since
+        self._load(saved, self.token)
+        self.since = since
+
     def forget_changes(self) -> None:
         """The player has seen them."""
         self.since = None
@@ -243,7 +251,8 @@ class Game(Generic[P, M]):
             played=self._history.at,
             assisted=self._assisted,
         )
-        return self._rules.scored(saved, self._history)
+        saved = self._rules.scored(saved, self._history)
+        return saved._replace(result=self._given_result or saved.result)
 
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()

@@ -1,4 +1,4 @@
-"""Who answers a person's move: nobody, a second person at the keyboard, or the computer."""
+"""Who answers a person's move: nobody, a second person, the computer or a friend."""
 
 from collections.abc import Callable
 from typing import Generic, Protocol
@@ -66,3 +66,19 @@ class Computer(Generic[P, M]):
 
     def reply(self, start: str, history: History[P, M]) -> M | Wait | None:
         return self._choose(start, history)
+
+
+class Friend(Generic[P, M]):
+    """His moves come from outside, and the game follows them."""
+
+    is_undo_help = True
+
+    def __init__(self, name: str, has_turn: Callable[[P], bool]) -> None:
+        self.name = name
+        self._has_turn = has_turn
+
+    def is_to_move(self, position: P) -> bool:
+        return self._has_turn(position)
+
+    def reply(self, start: str, history: History[P, M]) -> None:
+        return None

@@ -11,7 +11,7 @@ from pegwaterloo.control.lists import selection
 from pegwaterloo.control.places import Review, Start
 from pegwaterloo.control.play.answers import Wait
 from pegwaterloo.control.play.game import Game
-from pegwaterloo.control.play.opponents import Nobody
+from pegwaterloo.control.play.opponents import Friend, Nobody
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.play.review_states import (
     Browsing,
@@ -283,7 +283,8 @@ class ReviewScreen(Generic[P, M]):
             own = [keys.WHY, *for_slips[:1]]
             if len(self.view.lines(self.game)) > 1:
                 own = [keys.OTHER_LINE.called("your line" if self._column else "par's line")]
-            shown = keys.STEP_BACK, keys.STEP, keys.PLAY_ON, *own
+            onward = () if isinstance(self.game.opponent, Friend) else (keys.PLAY_ON,)
+            shown = keys.STEP_BACK, keys.STEP, *onward, *own
             return Keymap(shown, (*_BROWSING_KEYS, *anywhere), _MANUAL)
         pointing = self.controller.keys(self.shown.now)
         moving = *pointing.shown, *pointing.hidden, keys.TYPE, keys.PASTE

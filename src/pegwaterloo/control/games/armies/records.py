@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, opponent_name
 from pegwaterloo.engine.campaign import levels
 from pegwaterloo.engine.waterloo import tactics
 from pegwaterloo.engine.wording import counted
@@ -44,6 +44,9 @@ class ArmyRecords(NamedTuple):
         return {level + suffix: archive.tally(self.kind, level).in_words() for level in self.levels}
 
     def listing(self, saved: SavedGame) -> tuple[str, dict[str, object]]:
+        if saved.is_with_friend:
+            first = "you" if saved.start.startswith("you") else "friend"
+            return "friend_games", {"with": opponent_name(saved.name), "first": first}
         level = None if saved.name == TWO_PLAYERS else saved.name
         fields: dict[str, object] = {
             "game": self.command.split()[0],

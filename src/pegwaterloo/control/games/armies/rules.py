@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pegwaterloo.control.archive import DRAWN, LOST, WON, SavedGame
+from pegwaterloo.control.archive import DRAWN, LOST, WITH, WON, SavedGame
 from pegwaterloo.control.places import Start
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.dice import SEED_DIGITS, next_seed
@@ -26,6 +26,8 @@ def new_game(
 def first_side(saved: SavedGame, levels: Collection[str]) -> int:
     """The army that begins. A start or an opponent that is unknown is refused."""
     first, _, seed = saved.start.partition(" ")
+    if saved.is_with_friend and first in _SIDES:
+        return _SIDES[first]
     is_seed = seed.removeprefix("-").isdecimal() and len(seed.lstrip("-")) <= SEED_DIGITS
     if first not in _SIDES or not is_seed:
         raise NotationError("its start is unknown")
@@ -54,4 +56,9 @@ def dice_seed(start: str, played: tuple[int, ...]) -> str:
 def army_names(opponent: str) -> dict[int, str]:
     if opponent == TWO_PLAYERS:
         return {PLAYER: "Wellington", COMPUTER: "Napoleon"}
-    return {PLAYER: "You", COMPUTER: opponent.title()}
+    return {PLAYER: "You", COMPUTER: opponent_name(opponent)}
+
+
+def opponent_name(opponent: str) -> str:
+    """A friend's name stays in lower case, so that none can be taken for "You"."""
+    return opponent.removeprefix(WITH) if opponent.startswith(WITH) else opponent.title()

@@ -35,5 +35,7 @@ def shared_result(records: ArmyRecords, saved: SavedGame) -> Share:
     outcome = f"{records.outcome(saved)} in {counted(saved.played, 'bomb')}"
     if saved.assisted:
         outcome += ", assisted"
+    if saved.is_with_friend:
+        return Share(f"{records.title(saved)}: {outcome}.")
     who = "--two-players" if saved.name == TWO_PLAYERS else f"--level {saved.name}"
     return Share(f"{records.title(saved)}: {outcome}. Try it: pegwaterloo {records.command} {who}")

@@ -66,8 +66,8 @@ class BattleCoach:
         if field.winner and field.winner == game.history.positions[0].turn:
             if_none = "The first bomb forced a win, and no slip was made against it."
         count = slips.count(game, self.judgement(game), if_none)
-        ending: Phrase = "The battle is not over.", "text"
-        if game.is_over:
+        ending: Phrase = "The battle stopped here.", "text"
+        if field.is_over:
             ending = words.ending(self.armies, field)
         body = BattleScene(field, self.armies, tags_of(game.history), CENTRE)
         return Drawing(body, [ending, (count, "text")])

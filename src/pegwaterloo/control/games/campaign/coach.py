@@ -82,8 +82,8 @@ class CampaignCoach:
         return why.pages(findings, self.armies, before, square, -before.turn, cost)
 
     def story(self, game: CampaignGame) -> Drawing:
-        ending: Phrase = "The campaign is not over.", "text"
-        if game.is_over:
+        ending: Phrase = "The campaign stopped here.", "text"
+        if game.position.is_over:
             ending = words.ending(self.armies, game.history)
         count = slips.count(game, self.judgement(game), self._drift(game) or _NO_SLIP)
         body = self.charted(game, game.history.at, boards.watched(self.armies, game.history))

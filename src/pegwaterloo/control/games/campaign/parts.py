@@ -1,14 +1,14 @@
 """Puts a campaign together."""
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, army_names, dice_seed
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, army_names, dice_seed, opponent_name
 from pegwaterloo.control.games.campaign.coach import CampaignCoach
 from pegwaterloo.control.games.campaign.controller import CampaignController
 from pegwaterloo.control.games.campaign.findings import Findings
 from pegwaterloo.control.games.campaign.rules import CampaignHistory, CampaignRules
 from pegwaterloo.control.games.campaign.view import CampaignView
 from pegwaterloo.control.play.answers import Wait
-from pegwaterloo.control.play.opponents import Computer, Opponent, SecondPerson
+from pegwaterloo.control.play.opponents import Computer, Friend, Opponent, SecondPerson
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.campaign.levels import BY_RULE, Request, by_rule
@@ -22,10 +22,12 @@ def campaign_parts(context: Context, saved: SavedGame) -> Parts[Campaign, int]:
     controller = CampaignController()
     coach = CampaignCoach(findings, army_names(saved.name))
     view = CampaignView(context, saved.name, controller, coach)
-    return Parts(CampaignRules(), _opponent(saved.name, findings), controller, coach, view)
+    return Parts(CampaignRules(), _opponent(saved, findings), controller, coach, view)
 
 
-def _opponent(level: str, findings: Findings) -> Opponent[Campaign, int]:
+def _opponent(saved: SavedGame, findings: Findings) -> Opponent[Campaign, int]:
+    level = saved.name
+
     def choose(start: str, history: CampaignHistory) -> int | Wait | None:
         """Recruit and Classic answer at once. The others think in the background."""
         seed = dice_seed(start, history.played)
@@ -38,4 +40,6 @@ def _opponent(level: str, findings: Findings) -> Opponent[Campaign, int]:
 
     if level == TWO_PLAYERS:
         return SecondPerson()
-    return Computer(level.title(), lambda campaign: campaign.turn == COMPUTER, choose)
+    if saved.is_with_friend:
+        return Friend(opponent_name(level), lambda campaign: campaign.turn == COMPUTER)
+    return Computer(opponent_name(level), lambda campaign: campaign.turn == COMPUTER, choose)

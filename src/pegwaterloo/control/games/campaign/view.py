@@ -4,7 +4,6 @@ from collections.abc import Hashable
 
 from pegwaterloo.control.games.armies import onward, slips
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS
 from pegwaterloo.control.games.armies.score import Score, shared_result
 from pegwaterloo.control.games.armies.words import news
 from pegwaterloo.control.games.campaign import boards, keys, why, words
@@ -26,7 +25,7 @@ from pegwaterloo.control.scene import (
 )
 from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.control.sentences import Worded, Words, joined
-from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, Request
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, Request
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import capitalised
@@ -71,10 +70,10 @@ class CampaignView:
         return [bomb for at, bomb in bombs.items() if 0 <= game.history.at - at < _LAST_FEW]
 
     def _facts(self) -> Facts:
-        """The score between two players. Their names stand above already."""
-        if self._level != TWO_PLAYERS:
+        """The score between two people. Their names stand above already."""
+        if self._level in LEVELS:
             return []
-        (_, first), (_, second), _ = self._score.facts()
+        (_, first), (_, second), *_ = self._score.facts()
         return [("Games", f"{first} to {second}")]
 
     def _coach_status(self, game: CampaignGame, moment: Moment[int]) -> Message:
@@ -98,7 +97,7 @@ class CampaignView:
             return [(self._coach.hint(game.position, moment.hint, EMPEROR), "hint")]
         # The last bomb goes unspoken, as the news has told it.
         lead: Words = Worded(words.last_bomb(self._armies, game.history))
-        if game.is_opponents_turn:
+        if game.is_opponents_turn and self._level in LEVELS:
             return [(joined(lead, f"{self._armies[COMPUTER]} is thinking..."), "text")]
         if not game.history.at:
             lead = "The square that you bomb chooses the next field."

@@ -1,0 +1,85 @@
+"""`pegwaterloo friends` and `--with`: where they open, and what `friends --json` prints."""
+
+import json
+import time
+from collections.abc import Callable
+
+from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.notices import tell
+from pegwaterloo.control.friends import dailies, standings
+from pegwaterloo.control.friends.folder import Folder
+from pegwaterloo.control.places import Page
+from pegwaterloo.control.screen import Context, Open
+from pegwaterloo.engine.errors import InputError
+from pegwaterloo.session import new_context, open_store
+
+_TRIES = 20  # for the store's lock, which another copy may hold for a moment
+
+
+def friends_place(options: Options) -> Callable[[Context], Open]:
+    _refuse_other_opponents(options)
+
+    def place(context: Context) -> Open:
+        if context.friends:
+            _join(context.friends)
+        if options.friend is None:
+            return Open(Page.FRIENDS)
+        kind = "fuses" if options.fuses else str(options.command)
+        return standings.play_with(context, options.friend, kind)
+
+    return place
+
+
+def print_friends(options: Options) -> None:
+    _refuse_other_opponents(options)
+    with open_store() as store:
+        context = new_context(store)
+        folder = context.friends
+        if not folder:
+            raise InputError(standings.NO_FOLDER)
+        _join(folder)
+        games = [
+            {
+                "with": standing.now.friend,
+                "game": standing.now.kind,
+                "moves": standing.now.moves,
+                "turn": standing.turn,
+                "result": None if standing.now.is_given_up else standing.now.result or None,
+                "trouble": standing.trouble or None,
+            }
+            for standing in standings.latest(store, folder)
+        ]
+        today = context.today()
+        mine = dailies.own(store, today).get(today)
+    letters = folder.letters()
+    results = dailies.table(today, folder.me, mine, letters)
+    daily = [
+        {"name": each.name, "moves": each.moves, "assisted": each.assisted} for each in results
+    ]
+    if folder.trouble:
+        tell(folder.trouble)
+    print(json.dumps({"you": folder.me, "friends": list(letters), "games": games, "daily": daily}))
+
+
+def _join(folder: Folder) -> None:
+    for _ in range(_TRIES):
+        folder.poll(None)
+        if folder.refusal:
+            raise InputError(folder.refusal)
+        if folder.store:
+            return
+        time.sleep(0.05)
+
+
+def _refuse_other_opponents(options: Options) -> None:
+    others = {
+        "--level": options.level,
+        "--first": options.first,
+        "--seed": options.seed,
+        "--moves": options.moves,
+        "--two-players": options.two_players or None,
+        "--json": options.json or None,
+    }
+    for option, value in others.items():
+        if options.friend is not None and value is not None:
+            raise InputError(f"{option} cannot be given with --with")

@@ -1,0 +1,154 @@
+"""The Friends screen, and behind it one friend's games and one day's table."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+from pegwaterloo.content.daily import daily_puzzle
+from pegwaterloo.control import games
+from pegwaterloo.control.archive import WITH, SavedGame
+from pegwaterloo.control.events import Event
+from pegwaterloo.control.friends import dailies, standings
+from pegwaterloo.control.friends.dailies import Result
+from pegwaterloo.control.friends.folder import EVERYONE, Folder
+from pegwaterloo.control.friends.letters import KINDS
+from pegwaterloo.control.friends.standings import Standing
+from pegwaterloo.control.games.pegs.rules import play_puzzle
+from pegwaterloo.control.lists import Item, Menu
+from pegwaterloo.control.places import DayTable, OneFriend, Page, Review
+from pegwaterloo.control.scene import Row, Scene
+from pegwaterloo.control.screen import Context, Effect, Go, Open
+from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.engine.wording import counted, quoted, sentence
+
+_HOW_TO_BEGIN = (
+    "Friends share a folder, on one host or synced between machines. To begin, start the game "
+    "with PEGWATERLOO_FRIENDS set to that folder. You go by your login name, or by "
+    "PEGWATERLOO_NAME. Whoever can read the folder can read your moves."
+)
+_TITLES = {"waterloo": "Waterloo", "fuses": "Fuses", "campaign": "Campaign"}
+_PLACES_SHOWN = 3  # of a day, on the Friends screen
+
+
+class Watching(Menu):
+    """A menu that is listed again whenever the folder changes."""
+
+    def update(self, event: Event) -> Effect:
+        return super().update(event)._replace(watches=EVERYONE)
+
+    def scene(self) -> Scene:
+        folder = self.context.friends
+        trouble = sentence(folder.trouble) if folder and folder.trouble else ""
+        scene = super().scene()
+        return scene._replace(message=[(trouble, "bad")]) if trouble else scene
+
+
+class Friends(Watching):
+    heading = "Friends", ""
+
+    def list_items(self) -> Iterator[Item]:
+        folder = self.context.friends
+        if not folder or folder.refusal:
+            row = Row("Play at one keyboard")
+            yield Item(row, partial(Open, Page.NEW_BATTLE), _HOW_TO_BEGIN)
+            return
+        latest = list(standings.latest(self.context.archive, folder))
+        yield from (_game(self.context, each) for each in latest if each.wants_you)
+        waiting = {each.now.friend for each in latest if each.turn == "friend"}
+        for name in folder.letters():
+            row = Row(name, "their turn" if name in waiting else "")
+            yield Item(row, partial(Open, OneFriend(name)), f"Play {name}. You are {folder.me}.")
+        yield from self._days(folder)
+        for name, cause in folder.passed_over().items():
+            about = f"The file {quoted(name)} {cause}"
+            yield Item(Row(quoted(name), "passed over"), partial(_refuse, about), sentence(about))
+
+    def _days(self, folder: Folder) -> Iterator[Item]:
+        today = self.context.today()
+        own = dailies.own(self.context.archive, today)
+        letters = folder.letters()
+        for day in map(date.isoformat, dailies.week(today)):
+            results = dailies.table(day, folder.me, own.get(day), letters)
+            places = [f"{each.name} {each.moves}{'+' * each.assisted}" for each in results]
+            label = "Today's daily" if day == today else f"{date.fromisoformat(day):%A}'s daily"
+            status = ", ".join(places[:_PLACES_SHOWN]) or "not won yet"
+            row = Row(label, status, f"{len(results)} won" if results else status)
+            about = "The fewest moves come first, and + marks a win with help."
+            if not letters:
+                about = f"You are {folder.me}. Nobody else has joined the folder yet."
+            if results or day == today:
+                yield Item(row, partial(Open, DayTable(day)), about)
+
+
+class FriendsGames(Watching):
+    def __init__(self, context: Context, friend: str) -> None:
+        super().__init__(context)
+        self._friend = friend
+
+    def list_items(self) -> Iterator[Item]:
+        context = self.context
+        assert context.friends, "only its list leads here"
+        latest = standings.latest(context.archive, context.friends)
+        by_kind = {each.now.kind: each for each in latest if each.now.friend == self._friend}
+        for kind in KINDS:
+            status = _status(by_kind[kind]) if kind in by_kind else ""
+            play = partial(standings.play_with, context, self._friend, kind)
+            yield Item(Row(_TITLES[kind], status), play, _score(context, self._friend, kind))
+
+    def scene(self) -> Scene:
+        return super().scene()._replace(section="Friends", title=self._friend)
+
+
+class Day(Watching):
+    def __init__(self, context: Context, day: str) -> None:
+        super().__init__(context)
+        self._day = day
+        self._puzzle = daily_puzzle(day)
+
+    def list_items(self) -> Iterator[Item]:
+        folder = self.context.friends
+        assert folder, "only its list leads here"
+        mine = dailies.own(self.context.archive, self.context.today()).get(self._day)
+        locked = "Win this day's puzzle first, and then you can see the others' lines."
+        if not mine:
+            yield Item(Row("Play it"), partial(play_puzzle, self._puzzle), locked)
+        for result in dailies.table(self._day, folder.me, mine, folder.letters()):
+            row = Row(result.name, counted(result.moves, "move") + " with help" * result.assisted)
+            if mine:
+                yield Item(row, partial(self._review, result), "Go through this line.")
+            else:
+                yield Item(row, partial(_refuse, locked), locked)
+
+    def _review(self, result: Result) -> Open:
+        saved = SavedGame("pegs", self._puzzle.name, sharecode.encode(self._puzzle))
+        return Open(
+            Review(saved._replace(moves=" ".join(result.jumps), played=len(result.jumps)), [])
+        )
+
+    def scene(self) -> Scene:
+        return super().scene()._replace(section="Friends", title=f"Daily of {self._day}")
+
+
+def _game(context: Context, standing: Standing) -> Item:
+    match = standing.now
+    row = Row(games.title(match.saved()), _status(standing))
+    play = partial(standings.play_with, context, match.friend, match.kind)
+    return Item(row, play, _score(context, match.friend, match.kind))
+
+
+def _status(standing: Standing) -> str:
+    if standing.trouble or standing.now.is_given_up:
+        return "in trouble" if standing.trouble else "given up"
+    if standing.turn:
+        return "your turn" if standing.turn == "you" else "their turn"
+    return standing.now.result if standing.seen.result else "it has ended"
+
+
+def _score(context: Context, friend: str, kind: str) -> str:
+    tally = context.archive.tally(kind, WITH + friend).in_words()
+    return f"So far: {tally}." if tally else "You have not finished one yet."
+
+
+def _refuse(cause: str) -> Go:
+    raise InputError(cause)

@@ -1,0 +1,395 @@
+"""Games between friends: two apps, each with its own store, and one folder."""
+
+import json
+import os
+import re
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from known import WIN_IN_TWO
+from monkey import Monkey
+from pegwaterloo.plain import Dialogue
+from player import TODAY
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix files")
+FIXTURE = Path(__file__).parents[1] / "data" / "letter-1.json"
+
+
+@pytest.fixture
+def pair(friend):
+    """Both have the first game of a kind open. It is left who starts it."""
+
+    def start(command="waterloo", **options):
+        friend("right")
+        left = friend("left", f"{command} --with right", **options)
+        return left, friend("right", f"{command} --with left", **options)
+
+    return start
+
+
+def take_turns(first, second, moves):
+    for at, move in enumerate(moves.split()):
+        (first, second)[at % 2].listen().type(move).listen()
+    first.listen()
+    second.listen()
+
+
+@pytest.fixture
+def report(run, become):
+    def of(name, command="friends"):
+        become(name)
+        done = run(command, "--json")
+        assert (done.returncode, done.stderr) == (0, "")
+        return json.loads(done.stdout)
+
+    return of
+
+
+def edit(file, change):
+    letter = json.loads(file.read_text())
+    change(letter)
+    file.write_text(json.dumps(letter))
+
+
+def test_a_battle_is_played_scored_reviewed_and_fought_again(pair, report):
+    left, right = pair()
+    assert "It is left's turn" in right.press("5").prose
+    take_turns(left, right, "1 4 2 5 3")
+    assert ("You won the battle!" in left.text, "You lost" in right.text) == (True, True)
+    assert "There was 1 slip" in right.press("enter").think().prose
+    assert [
+        (each["with"], each["result"]) for each in report("right", "scores")["friend_games"]
+    ] == [("left", "lost")]
+    assert report("right", "scores")["games"] == []
+    right.press("esc", "n").type("5").listen()
+    assert "right asks for a rematch" in left.listen().prose
+    assert (left.press("enter").moves, left.tally.won) == (["b2"], 1)
+
+
+def test_a_campaign_fits_a_small_window(pair, report):
+    left, right = pair("campaign", size=(40, 16))
+    take_turns(left, right, "a5")
+    assert "left bombed a5. Your turn" in right.prose
+    assert report("left")["games"] == [
+        {
+            "with": "right", "game": "campaign", "moves": ["a5"], "turn": "friend", "result": None,
+            "trouble": None,
+        }
+    ]  # fmt: skip
+    take_turns(right, left, f"{WIN_IN_TWO[3:]} i4 g1 c4")
+    assert (left.records, right.records) == ([("won", False)], [("lost", False)])
+
+
+def test_a_challenge_is_on_the_title_but_not_in_the_store_until_it_is_opened(friend):
+    friend("left")
+    friend("right", "waterloo --fuses --with left")
+    title = friend("left", "")
+    assert re.search("Friends +your turn in 1 game", title.text)
+    assert title.store.games_with_friends() == []
+    assert title.choose("Friends").listen().press("enter").game.saved().game == "fuses"
+    assert len(title.store.games_with_friends()) == 1
+
+
+def test_only_the_next_number_counts(friend, folder, report):
+    friend("left")
+    friend("right", "waterloo --with left")
+    edit(folder / "right.json", lambda letter: letter["games"][0].update(number=2))
+    assert report("left")["games"] == []
+
+
+@pytest.mark.parametrize("key", "uricwbv")
+def test_there_is_no_help_until_the_end(pair, key):
+    left, right = pair()
+    take_turns(left, right, "1 4")
+    assert "no undo or help" in left.press(key).prose
+    assert (left.moves, left.game.assisted) == (["a1", "a2"], False)
+
+
+def test_a_coach_left_on_says_nothing_and_saved_games_gives_no_review(friend):
+    friend("right")
+    friend("left", "waterloo").press("c", "5")
+    left = friend("left", "waterloo --with right").press("1")
+    assert ("Coach" in left.text, left.game.assisted) == (False, False)
+    assert "no review" in friend("left", "").choose("Saved games").press("v").prose
+    assert friend("left", "waterloo").opponent == "classic"
+
+
+def test_n_only_offers_to_resign(pair):
+    left, right = pair()
+    assert "Resign this game?" in left.press("n").text
+    assert not left.press("esc", "enter").records
+    assert left.press("n", "enter").listen().records == [("lost", False)]
+    assert "your friend resigned" in right.listen().prose
+    assert right.records == [("won", False)]
+
+
+def test_a_resignation_beats_a_bomb_that_crossed_it_and_the_record_follows(pair, friend, report):
+    left, right = pair()
+    take_turns(left, right, "5 1 3 7 4 6 2 8")
+    right.press("n", "enter")
+    assert left.press("9").listen().records == [("drawn", False)]
+    right.listen()
+    assert friend("left", "pegs").records == [("won", False)]
+    assert right.records == [("lost", False)]
+    assert report("left")["games"][0]["moves"] == report("right")["games"][0]["moves"]
+
+
+def test_two_resignations_that_cross_are_a_draw(pair):
+    players = [each.press("n", "enter") for each in pair()]
+    for each in players * 2:
+        each.listen()
+    assert [each.records for each in players] == [[("drawn", False)]] * 2
+    assert "both resigned" in players[0].prose
+
+
+def test_an_ending_is_shown_before_the_next_game_and_then_leaves_the_file(pair, friend, folder):
+    left, right = pair()
+    take_turns(left, right, "1 4 2 5")
+    left.press("3", "n").listen()
+    assert "You lost" in friend("right", "waterloo --with left").text
+    friend("right", "waterloo --with left").press("9").listen()
+    numbers = [game["number"] for game in json.loads((folder / "left.json").read_text())["games"]]
+    assert numbers == [1, 2]
+    assert left.listen().moves == ["c3"]
+    assert len(json.loads((folder / "left.json").read_text())["games"]) == 1
+
+
+def test_of_two_copies_the_first_move_that_is_saved_stands(pair, friend):
+    left, right = pair()
+    other = friend("left", "waterloo --with right")
+    left.press("1")
+    assert (other.press("9").moves, "Another copy" in other.prose) == (["a1"], True)
+    other.listen()
+    take_turns(right, other, "5 2")
+    assert left.listen().moves == right.moves == ["a1", "b2", "b1"]
+
+
+def test_a_stale_copy_cannot_resign_a_game_that_is_won(pair, friend):
+    left, right = pair()
+    take_turns(left, right, "1 4 2 5")
+    other = friend("left", "waterloo --with right")
+    left.press("3")
+    assert other.press("n", "enter").records == [("won", False)]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda it: it["games"][0].update(moves=["a2", "a1"]), "bomb 'a1' is illegal: square 1"),
+        (lambda it: it["games"][0].update(moves=["a2", "\x1b[2J"]), "bomb '?[2J' is illegal"),
+        (lambda it: it["games"][0].update(moves=["a2", "b2", "c2"]), "out of turn"),
+        (lambda it: it["games"][0].update(moves=["c3", "b2"]), "an earlier bomb"),
+    ],
+)
+def test_a_game_in_trouble_stays_as_it_was_and_can_be_given_up(pair, folder, change, cause):
+    left, right = pair()
+    take_turns(left, right, "1 4 2")
+    edit(folder / "right.json", change)
+    assert (cause in left.listen().prose, left.moves) == (True, ["a1", "a2", "b1"])
+    assert (left.press("n").listen().records, "not scored" in left.prose) == ([], True)
+    assert "left has given this game up" in right.listen().prose
+    right.press("n", "n").press("5").listen()
+    assert left.listen().press("n").moves == ["b2"]
+
+
+@posix
+def test_a_file_with_a_new_owner_is_trouble(pair, folder, monkeypatch):
+    left, _ = pair()
+    fstat = os.fstat
+    monkeypatch.setattr(
+        os, "fstat", lambda fd: os.stat_result((*fstat(fd)[:4], 4242, *fstat(fd)[5:]))
+    )
+    (folder / "right.json").touch()
+    assert "new owner" in left.listen().prose
+
+
+def test_a_friend_with_a_new_store_can_be_played_again(pair, friend, folder):
+    left, right = pair()
+    take_turns(left, right, "1 4")
+    (folder / "right.json").unlink()
+    friend("right", data="elsewhere")
+    assert "comes from another store" in left.listen().prose
+    left.press("n", "n", "5").listen()
+    assert friend("right", "waterloo --with left", data="elsewhere").moves == ["b2"]
+
+
+def test_a_folder_that_is_synced_late_and_out_of_order(friend, folder, monkeypatch):
+    far = folder.with_name("far")
+    far.mkdir()
+    friend("left")
+    shutil.copy(folder / "left.json", far)
+    monkeypatch.setenv("PEGWATERLOO_FRIENDS", str(far))
+    right = friend("right", "waterloo --with left")
+    shutil.copy(far / "right.json", folder)
+    monkeypatch.setenv("PEGWATERLOO_FRIENDS", str(folder))
+    left = friend("left", "waterloo --with right")
+    routes = [(left, right, "left.json", folder, far), (right, left, "right.json", far, folder)]
+    sent = {left: [], right: []}
+    for at, key in enumerate("14253"):
+        mover, other, file, source, target = routes[at % 2]
+        mover.press(key).listen()
+        sent[mover].append((source / file).read_bytes())
+        for data in (sent[mover][-1][:40], sent[mover][-1], *sent[mover][:-1]):
+            (target / file).write_bytes(data)
+            assert "give it up" not in other.listen().prose
+        assert other.moves == mover.moves
+    assert right.records == [("lost", False)]
+
+
+@posix
+def test_what_is_no_letter_is_passed_over_and_named(friend, folder):
+    friend("right")
+    os.mkfifo(folder / "pipe.json")
+    (folder / "dir.json").mkdir()
+    (folder / "link.json").symlink_to(folder / "right.json")
+    shutil.copy(folder / "right.json", folder / "Capital\x1b[2J.json")
+    (folder / "big.json").write_bytes((folder / "right.json").read_bytes().ljust(256 * 1024 + 1))
+    (folder / "deep.json").write_text("[" * 100_000)
+    (folder / "newer.json").write_text('{"version": 2}')
+    (folder / ".stfolder").touch()
+    screen = friend("left")
+    assert list(screen.context.friends.letters()) == ["right"]
+    assert screen.context.friends.passed_over() == {
+        "Capital\x1b[2J.json": "is not named as a player, in lower case",
+        "big.json": "is over 256 KiB",
+        "deep.json": "does not parse",
+        "dir.json": "is not a regular file",
+        "link.json": "is not a regular file",
+        "newer.json": "is from a newer release",
+        "pipe.json": "is not a regular file",
+    }
+    assert re.search(r"(?s)Capital\?\[2J.json' +passed over.*pipe.json", screen.text)
+
+
+@posix
+def test_your_file_is_readable_whatever_the_umask_and_comes_back(friend, folder):
+    usual = os.umask(0o077)
+    try:
+        left = friend("left", "pegs")
+    finally:
+        os.umask(usual)
+    file = folder / "left.json"
+    letter = file.read_bytes()
+    assert file.stat().st_mode & 0o777 == 0o644
+    file.unlink()
+    left.listen()
+    assert (file.read_bytes(), os.listdir(folder)) == (letter, ["left.json"])
+
+
+def test_a_name_that_another_store_has_is_left_alone(friend, folder, run):
+    friend("left")
+    letter = (folder / "left.json").read_bytes()
+    assert friend("left", "pegs", data="elsewhere").type("d2-d4").listen().moves == ["d2-d4"]
+    done = run("friends", "--json")
+    assert (done.returncode, (folder / "left.json").read_bytes()) == (2, letter)
+    assert re.search("PEGWATERLOO_NAME.*delete left.json to free the name", done.stderr)
+
+
+@pytest.mark.parametrize("name", ["../x", ".x", "é", "a b", "x" * 33, "NUL", "\u212a"])
+def test_a_name_that_cannot_name_a_file_is_refused(run, folder, become, name):
+    become(name, "games")
+    done = run("friends", "--json")
+    assert (done.returncode, "PEGWATERLOO_NAME" in done.stderr, os.listdir(folder)) == (2, True, [])
+
+
+def test_a_name_that_is_not_there_is_refused_with_those_that_are(friend, run, become):
+    friend("Right")
+    become("left")
+    done = run("campaign", "--with", "wrong", "--plain")
+    assert (done.returncode, "it has right" in done.stderr) == (2, True)
+    assert "--level cannot" in run("campaign", "--with", "right", "--level", "recruit").stderr
+
+
+def test_moves_wait_in_the_store_while_the_folder_is_missing(pair, folder, monkeypatch):
+    monkeypatch.setattr("pegwaterloo.store.post._RETRY_SECONDS", 0)
+    left, right = pair()
+    away = folder.rename(folder.with_name("away"))
+    assert "The friends' folder is missing" in left.press("5").listen().prose
+    away.rename(folder)
+    assert "missing" not in left.listen().prose
+    assert right.listen().moves == ["b2"]
+
+
+def test_a_move_that_the_store_has_not_taken_does_not_go_out(pair, home):
+    left, right = pair()
+    with closing(sqlite3.connect(home.with_name("left-games") / "pegwaterloo.db")) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        assert left.press("5").listen().moves == ["b2"]
+        assert right.listen().moves == []
+    left.store.database.catch_up()
+    left.listen()
+    assert right.listen().moves == ["b2"]
+
+
+def test_nothing_is_shared_without_the_folder(play, run):
+    assert "PEGWATERLOO_FRIENDS" in play().choose("Friends").prose
+    assert "PEGWATERLOO_FRIENDS" in run("waterloo", "--with", "right", "--plain").stderr
+
+
+@pytest.fixture
+def win_the_daily(friend, monkeypatch):
+    monkeypatch.setattr("pegwaterloo.session._today", lambda: TODAY)
+
+    def win(name, *keys):
+        game = friend(name, "daily").press(*keys).think()
+        return game.type(" ".join(map(game.puzzle.board.jump_name, game.line))).listen()
+
+    return win
+
+
+def test_a_daily_is_listed_only_if_it_replays_to_a_win(win_the_daily, folder, report):
+    moves = win_the_daily("helped", "i").game.saved().move_count
+    for name in ("alone", "short", "wrong"):
+        win_the_daily(name)
+    edit(folder / "short.json", lambda letter: letter["dailies"][0]["jumps"].pop())
+    edit(folder / "wrong.json", lambda letter: letter["dailies"][0]["jumps"].reverse())
+    assert report("left")["daily"] == [
+        {"name": "alone", "moves": moves, "assisted": False},
+        {"name": "helped", "moves": moves, "assisted": True},
+    ]
+
+
+def test_a_friends_line_is_reviewed_only_once_you_have_won_that_day(win_the_daily, friend):
+    line = win_the_daily("right").moves
+    assert "Review" not in friend("left").choose("Today's daily").choose("right").text
+    win_the_daily("left")
+    assert friend("left").choose("Today's daily").choose("right").press("end").moves == line
+
+
+def test_the_first_format_of_a_letter_is_still_read(friend, folder, monkeypatch):
+    """The fixture was written by the release that began it. Never write it again."""
+    monkeypatch.setattr("pegwaterloo.store.post._new_store_id", lambda store: "1" * 16)
+    shutil.copy(FIXTURE, folder / "left.json")
+    assert friend("right", "campaign --with left").moves == ["e5"]
+    assert friend("right", "waterloo --with left").records == [("won", False)]
+    assert re.search(r"Today's daily +left \d+", friend("right").text)
+
+
+def test_in_plain_mode_wait_returns_when_the_friend_has_moved(pair):
+    left, right = pair()
+    dialogue = Dialogue(left.app, None, rest=lambda seconds: right.listen().press("5").listen())
+    assert re.search("Type a square.*wait, resign", " ".join(dialogue.begin()))
+    assert dialogue.reply("1") == ["You bombed square 1. right's turn."]
+    assert dialogue.reply("wait") == ["right bombed square 5. Your turn."]
+    dialogue.reply("2")
+    right.listen().press("3").listen()
+    assert (dialogue.news(), dialogue.news()) == (["right bombed square 3. Your turn."], [])
+    assert "You resigned." in dialogue.reply("resign")[0]
+
+
+@pytest.mark.parametrize(("command", "seed"), [("waterloo", 1), ("waterloo", 2), ("campaign", 3)])
+def test_two_monkeys_keep_to_the_same_games(pair, command, seed):
+    players = pair(command)
+    monkeys = [Monkey(each, seed + 10 * at) for at, each in enumerate(players)]
+    for monkey in monkeys * 12:
+        monkey.player.listen()
+        monkey.use_the_screen(6)
+    left, right = (each.listen().store.games_with_friends() for each in players)
+    for ours, theirs in zip(left, right, strict=False):
+        if ours.game == theirs.game:
+            assert ours.moves.startswith(theirs.moves) or theirs.moves.startswith(ours.moves)

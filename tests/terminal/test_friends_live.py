@@ -1,0 +1,74 @@
+"""Two real programs and one folder."""
+
+import json
+import random
+import time
+
+import pytest
+
+from known import WIN_IN_TWO
+from sweeps import one_in
+from virtual_terminal import GAME
+
+CAMPAIGN = f"{WIN_IN_TWO} i4 g1 c4".split()
+
+
+@pytest.fixture
+def start_as(spawn, folder, run, become):
+    for name in ("left", "right"):
+        become(name)
+        run("friends", "--json")
+
+    def start(name, *arguments):
+        data = str(folder.with_name(f"{name}-games"))
+        return spawn(*GAME, *arguments, PEGWATERLOO_NAME=name, PEGWATERLOO_HOME=data)
+
+    return start
+
+
+def test_a_move_is_shown_unasked_on_both_kinds_of_screen_and_waiting_sends_nothing(start_as):
+    left = start_as("left", "waterloo", "--with", "right")
+    right = start_as("right", "waterloo", "--with", "left", "--plain")
+    right.wait_for("left's turn")
+    left.wait_for("Your turn")
+    left.press("5")
+    right.wait_for("left bombed square 5. Your turn.")
+    left.wait_for("right's turn")
+    left.settle()
+    assert left.settle(0.5) == right.settle(0.1) == b""
+    right.send("1\n")
+    left.wait_for("right bombed square 1. Your turn.")
+
+
+def test_the_titles_remark_comes_by_itself(start_as):
+    title = start_as("left")
+    title.wait_for("Friends")
+    start_as("right", "campaign", "--with", "left")
+    title.wait_for("your turn in 1 game")
+
+
+@pytest.mark.parametrize("seed", one_in(4, range(4)))
+def test_killed_at_any_moment_no_move_is_lost_or_laid_twice(start_as, run, become, seed):
+    def moves_seen_by(name):
+        become(name)
+        games = json.loads(run("friends", "--json").stdout)["games"]
+        return games[0]["moves"] if games else []
+
+    dice = random.Random(seed)
+    laid = 0
+    for _ in range(12):
+        mover, other = ("left", "right") if laid % 2 == 0 else ("right", "left")
+        game = start_as(mover, "campaign", "--with", other)
+        game.wait_for("Your turn")
+        game.paste(CAMPAIGN[laid])
+        time.sleep(dice.uniform(0, 0.012))
+        game.process.kill()
+        game.process.wait()
+        game.settle(0)
+        sent = moves_seen_by(other)
+        stored = moves_seen_by(mover)  # which also sends what the kill held back
+        assert stored in (CAMPAIGN[:laid], CAMPAIGN[: laid + 1])
+        assert len(sent) <= len(stored)
+        assert f"You bombed {CAMPAIGN[laid]}" not in game.text or len(stored) > laid
+        assert moves_seen_by(other) == stored
+        laid = len(stored)
