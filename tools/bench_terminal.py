@@ -1,6 +1,6 @@
 """Measure the installed game against its budgets, at 80x24, in a clean environment. Linux only.
 
-It runs every part, or those that are named: starts, play, reviews, solver.
+It runs every part, or those that are named: starts, play, reviews, friends, solver.
 """
 
 import json
@@ -16,11 +16,16 @@ import tempfile
 import time
 import venv
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from bootstrap import ROOT
+from pegwaterloo import analysis
+from pegwaterloo.content.daily import daily_puzzle
+from pegwaterloo.control.friends import dailies, letters
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.rules import name as square_name
+from pegwaterloo.engine.pegs.solver.verdicts import Question
 from pegwaterloo.store.location import FILE_NAME
 from pegwaterloo.store.schema import GAME_COLUMNS
 from virtual_terminal import VirtualTerminal, environment
@@ -45,11 +50,11 @@ class Bench:
     def home(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))
 
-    def env(self, home: Path | None = None) -> dict[str, str]:
-        return environment(home or self.home(), PYTHONPATH=None, PYTHONPYCACHEPREFIX=None)
+    def env(self, home: Path | None = None, **more: str) -> dict[str, str]:
+        return environment(home or self.home(), PYTHONPATH=None, PYTHONPYCACHEPREFIX=None, **more)
 
-    def play(self, *arguments: str, home: Path | None = None) -> VirtualTerminal:
-        terminal = VirtualTerminal([self.game, *arguments], self.env(home))
+    def play(self, *arguments: str, home: Path | None = None, **env: str) -> VirtualTerminal:
+        terminal = VirtualTerminal([self.game, *arguments], self.env(home, **env))
         terminal.wait_for("q quit")
         terminal.settle()
         return terminal
@@ -94,10 +99,13 @@ def first_frames(bench: Bench, crowded: Path) -> None:
         command = [bench.game, *arguments.split()]
         commands[f"`{arguments}`" if arguments else "title"] = command, None
         commands[f"{list(commands)[-1]}, crowded store"] = command, crowded
+    shared = {"PEGWATERLOO_FRIENDS": str(crowded_folder(bench, "0" * 16))}
+    commands["title, 200 friends"] = [bench.game], None
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(RUNS):
         for name, (command, home) in commands.items():
-            with VirtualTerminal(command, bench.env(home)) as terminal:
+            env = bench.env(home, **(shared if "friends" in name else {}))
+            with VirtualTerminal(command, env) as terminal:
                 times[name].append(seconds_until(terminal, b"quit", time.perf_counter()))
     bare = statistics.median(times["bare curses"])
     for name, runs in times.items():
@@ -198,6 +206,61 @@ def random_campaign(seed: int) -> list[str]:
     return bombs
 
 
+def crowded_folder(bench: Bench, store: str, count: int = 200) -> Path:
+    """Each friend has challenged left to all three games, and has won the week's dailies."""
+    folder = bench.home()
+    won = {}
+    for day in map(date.isoformat, dailies.week(date.today().isoformat())):
+        puzzle = daily_puzzle(day)
+        line = analysis.answer(Question(puzzle, puzzle.start), lambda examined: True).jumps
+        won[day] = letters.Daily(tuple(map(puzzle.board.jump_name, line)), False)
+    games = tuple(letters.Entry("left", store, kind, 1, ("b2",)) for kind in letters.KINDS)
+    for number in range(count):
+        letter = letters.Letter(f"{number:016x}", games, won)
+        (folder / f"friend-{number}.json").write_bytes(letters.written(letter))
+    return folder
+
+
+def friends(bench: Bench) -> None:
+    folder = bench.home()
+    homes = {"left": bench.home(), "right": bench.home()}
+
+    def play_as(name: str, command: str) -> VirtualTerminal:
+        env = {"PEGWATERLOO_FRIENDS": str(folder), "PEGWATERLOO_NAME": name}
+        return bench.play(*command.split(), home=homes[name], **env)
+
+    with (
+        play_as("right", "friends"),
+        play_as("left", "campaign --with right") as left,
+        play_as("right", "campaign --with left") as right,
+    ):
+        times = []
+        for at, bomb in enumerate(random_campaign(seed=1)[:30]):
+            mover, other = (left, right) if at % 2 == 0 else (right, left)
+            mover.paste(bomb)
+            started = time.perf_counter()
+            other.wait_for(f"bombed {bomb}")
+            times.append(time.perf_counter() - started)
+            mover.settle(0.3)
+        print(f"a friend's move: median {statistics.median(times):.2f} s, at most {max(times):.2f}")
+        cpu = cpu_seconds(right)
+        idle = len(right.settle(10))
+        print(f"waiting for 10 s: {idle} bytes, {cpu_seconds(right) - cpu:.2f} s of CPU")
+    store = json.loads((folder / "left.json").read_text())["store"]
+    folder = crowded_folder(bench, store)
+    times = []
+    for _ in range(5):
+        env = bench.env(homes["left"], PEGWATERLOO_FRIENDS=str(folder), PEGWATERLOO_NAME="left")
+        with VirtualTerminal([bench.game, "friends"], env) as terminal:
+            times.append(seconds_until(terminal, b"quit", time.perf_counter()))
+    print(f"`friends`, from the start, with 200 friends: {statistics.median(times):.2f} s")
+    with play_as("left", "friends") as terminal:
+        terminal.settle(1)
+        cpu = cpu_seconds(terminal)
+        idle = len(terminal.settle(10))
+        print(f"that screen for 10 s: {idle} bytes, {cpu_seconds(terminal) - cpu:.2f} s of CPU")
+
+
 def scoreboard(bench: Bench, crowded: Path) -> None:
     times = []
     for _ in range(5):
@@ -284,7 +347,13 @@ def solver(bench: Bench) -> None:
 
 
 def main() -> None:
-    parts = {"starts": starts, "play": play, "reviews": first_questions, "solver": solver}
+    parts = {
+        "starts": starts,
+        "play": play,
+        "reviews": first_questions,
+        "friends": friends,
+        "solver": solver,
+    }
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         print(f"Python {sys.version.split()[0]}")

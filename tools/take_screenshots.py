@@ -1,6 +1,7 @@
 """Play the real program and photograph it, for the README and the manual."""
 
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from PIL import Image
@@ -72,8 +73,8 @@ FILM = [
 ]
 
 
-def start(home: str, command: str, size: tuple[int, int]) -> VirtualTerminal:
-    terminal = VirtualTerminal([*GAME, *command.split()], environment(Path(home)), size)
+def start(home: str, command: str, size: tuple[int, int], **env: str) -> VirtualTerminal:
+    terminal = VirtualTerminal([*GAME, *command.split()], environment(Path(home), **env), size)
     terminal.wait_for("q quit")
     return terminal
 
@@ -86,6 +87,32 @@ def shoot(terminal: VirtualTerminal, keys: str, expected: str) -> Image.Image:
     return draw_screen(terminal.screen)
 
 
+def friends() -> Image.Image:
+    """Two terminals in one campaign, side by side."""
+    with tempfile.TemporaryDirectory() as top, ExitStack() as stack:
+        Path(top, "friends").mkdir()
+
+        def join(name: str, command: str) -> VirtualTerminal:
+            env = {"PEGWATERLOO_FRIENDS": f"{top}/friends", "PEGWATERLOO_NAME": name}
+            return stack.enter_context(start(f"{top}/{name}", command, USUAL, **env))
+
+        join("right", "friends")
+        players = join("left", "campaign --with right"), join("right", "campaign --with left")
+        for at, bomb in enumerate(CAMPAIGN.split()):
+            players[at % 2].wait_for("Your turn")
+            players[at % 2].paste(bomb)
+            players[at % 2].wait_for(f"You bombed {bomb}")
+        left, right = shoot(players[0], "", "Your turn"), shoot(players[1], "", "left's turn")
+    both = Image.new("RGB", (2 * left.width + 12, left.height), "white")
+    both.paste(left)
+    both.paste(right, (left.width + 12, 0))
+    return both
+
+
+def save(image: Image.Image, name: str) -> None:
+    image.quantize(255, Image.Quantize.MAXCOVERAGE).save(FOLDER / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
@@ -93,9 +120,8 @@ def main() -> None:
             with start(home, command, size) as terminal:
                 image = shoot(terminal, keys, expected)
             if name:
-                image.quantize(255, Image.Quantize.MAXCOVERAGE).save(
-                    FOLDER / f"{name}.png", optimize=True
-                )
+                save(image, name)
+    save(friends(), "friends")
     with tempfile.TemporaryDirectory() as home, start(home, "pegs", USUAL) as terminal:
         frames = [shoot(terminal, keys, expected) for keys, expected, _ in FILM]
     # One palette for all frames lets each be stored as its difference from the last.
