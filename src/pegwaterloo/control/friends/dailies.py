@@ -9,8 +9,7 @@ from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control import progress
 from pegwaterloo.control.archive import Archive
 from pegwaterloo.control.friends.letters import Daily, Letter
-from pegwaterloo.engine.pegs.board import Board, Jump
-from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
@@ -50,14 +49,19 @@ def _moves_to_win(puzzle: Puzzle, names: Sequence[str]) -> int:
     """0 unless these jumps win. It works on bits, as there may be thousands of lines to replay."""
     named = _jumps_by_name(puzzle.board)
     pegs = puzzle.start.pegs
+    moves = 0
+    landed = 0
     for name in names:
-        jump = named.get(name)
-        if not jump or pegs & jump.mask != jump.mask ^ 1 << jump.landing:
+        source, over, landing = named.get(name, (0, 0, 0))
+        if not (pegs & source and pegs & over) or pegs & landing:
             return 0
-        pegs ^= jump.mask
-    return count_moves([named[name] for name in names]) if pegs == puzzle.goal.pegs else 0
+        pegs ^= source | over | landing
+        moves += source != landed
+        landed = landing
+    return moves if pegs == puzzle.goal.pegs else 0
 
 
 @cache
-def _jumps_by_name(board: Board) -> dict[str, Jump]:
-    return {board.jump_name(jump): jump for jump in board.jumps}
+def _jumps_by_name(board: Board) -> dict[str, tuple[int, ...]]:
+    """Each as the bits of its three holes."""
+    return {board.jump_name(jump): tuple(1 << hole for hole in jump) for jump in board.jumps}

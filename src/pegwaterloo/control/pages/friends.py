@@ -134,7 +134,7 @@ def _game(context: Context, standing: Standing) -> Item:
     match = standing.now
     row = Row(games.title(match.saved()), _status(standing))
     play = partial(standings.play_with, context, match.friend, match.kind)
-    return Item(row, play, _score(context, match.friend, match.kind))
+    return Item(row, play, f"Open this game with {match.friend}.")
 
 
 def _status(standing: Standing) -> str:
