@@ -13,6 +13,8 @@ import pytest
 
 from known import WIN_IN_TWO
 from monkey import Monkey
+from pegwaterloo.control.events import Click, Paste, Solved
+from pegwaterloo.engine.campaign.levels import NoAdvice
 from pegwaterloo.plain import Dialogue
 from player import TODAY
 
@@ -83,6 +85,14 @@ def test_a_campaign_fits_a_small_window(pair, report):
     ]  # fmt: skip
     take_turns(right, left, f"{WIN_IN_TWO[3:]} i4 g1 c4")
     assert (left.records, right.records) == ([("won", False)], [("lost", False)])
+
+
+def test_a_campaign_is_judged_only_on_your_own_turn_and_needs_no_numpy(pair):
+    left, right = pair("campaign")
+    take_turns(left, right, "a5 c5")
+    assert right.question is None
+    left.send(Solved(left.question, NoAdvice("No numpy.")))
+    assert "You bombed g4. right's turn" in left.type("g4").prose
 
 
 def test_a_challenge_is_on_the_title_but_not_in_the_store_until_it_is_opened(friend):
@@ -167,6 +177,27 @@ def test_of_two_copies_the_first_move_that_is_saved_stands(pair, friend):
     other.listen()
     take_turns(right, other, "5 2")
     assert left.listen().moves == right.moves == ["a1", "b2", "b1"]
+
+
+def test_a_stale_copy_cannot_bomb_in_a_game_that_is_resigned(pair, friend):
+    left, _ = pair()
+    other = friend("left", "waterloo --with right")
+    left.press("n", "enter")
+    assert (other.press("5").moves, other.records) == ([], [("lost", False)])
+
+
+def test_a_bomb_on_your_turn_is_trouble_and_then_none_can_be_laid(pair, folder):
+    left, _ = pair()
+    edit(folder / "right.json", lambda letter: letter["games"][0].update(moves=["a1"]))
+    assert "out of turn" in left.listen().prose
+    assert left.send(Paste("5")).moves == left.send(Click(4)).moves == []
+
+
+def test_games_begun_under_another_name_are_not_sent(pair, friend, folder):
+    pair()[0].press("5").listen()
+    renamed = friend("other", "", data="left-games")
+    assert json.loads((folder / "other.json").read_text())["games"] == []
+    assert "begun as left" in renamed.press("enter").prose
 
 
 def test_a_stale_copy_cannot_resign_a_game_that_is_won(pair, friend):
@@ -288,6 +319,17 @@ def test_a_name_that_another_store_has_is_left_alone(friend, folder, run):
     done = run("friends", "--json")
     assert (done.returncode, (folder / "left.json").read_bytes()) == (2, letter)
     assert re.search("PEGWATERLOO_NAME.*delete left.json to free the name", done.stderr)
+
+
+@posix
+@pytest.mark.parametrize("is_anothers", [True, False], ids=["another account", "a newer release"])
+def test_a_file_that_may_be_anothers_is_left_alone(friend, folder, monkeypatch, is_anothers):
+    text = "junk" if is_anothers else '{"version": 2}'
+    (folder / "left.json").write_text(text)
+    if is_anothers:
+        monkeypatch.setattr(os, "geteuid", lambda: 4242)
+    assert "PEGWATERLOO_NAME" in friend("left", "").choose("Friends").prose
+    assert (folder / "left.json").read_text() == text
 
 
 @pytest.mark.parametrize("name", ["../x", ".x", "é", "a b", "x" * 33, "NUL", "\u212a"])

@@ -11,6 +11,9 @@ from pegwaterloo.control.friends.letters import Daily, Entry, Letter
 from pegwaterloo.control.friends.matches import Match, joined
 from pegwaterloo.control.friends.standings import standing
 from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.goal import Goal
+from pegwaterloo.engine.pegs.position import Position
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 MINE, THEIRS = "1" * 16, "2" * 16
 SQUARES = [column + row for row in "123" for column in "abc"]
@@ -52,6 +55,11 @@ def check(data):
 def test_a_letter_reads_back_as_it_was_written():
     assert letters.read(letters.written(SOUND), 0) == SOUND
     assert standing(MATCH, SOUND, MINE).now.moves[3:] == ("b1",)
+
+
+def test_a_jump_into_a_full_hole_wins_nothing():
+    start = Position.from_picture(["***o*"])
+    assert not dailies._moves_to_win(Puzzle("", start, Goal.named(start.board, "e1")), ["a1-c1"])
 
 
 @given(values)

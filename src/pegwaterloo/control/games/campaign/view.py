@@ -91,13 +91,14 @@ class CampaignView:
         if game.is_over:
             invitation = onward.invitation(game, self.sequel(game))
             return [words.ending(self._armies, game.history), (invitation, "text")]
-        if self._findings.trouble and (game.is_opponents_turn or moment.is_coached):
+        is_thinking = game.is_opponents_turn and self._level in LEVELS
+        if self._findings.trouble and (is_thinking or moment.is_coached):
             return [(self._findings.trouble, "bad")]
         if moment.hint is not None:
             return [(self._coach.hint(game.position, moment.hint, EMPEROR), "hint")]
         # The last bomb goes unspoken, as the news has told it.
         lead: Words = Worded(words.last_bomb(self._armies, game.history))
-        if game.is_opponents_turn and self._level in LEVELS:
+        if is_thinking:
             return [(joined(lead, f"{self._armies[COMPUTER]} is thinking..."), "text")]
         if not game.history.at:
             lead = "The square that you bomb chooses the next field."
