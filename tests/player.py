@@ -57,6 +57,12 @@ class Player:
             self.send(Solved(question, answer(question)))
         return self.press()
 
+    def think_in_haste(self):
+        """Answer only the questions that the player is waiting for."""
+        while question := self.app.effect.job:
+            self.send(Solved(question, answer(question)))
+        return self
+
     def listen(self):
         """Look at the friends' folder, as the loop does between keys."""
         while listen(self.app):

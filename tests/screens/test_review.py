@@ -140,7 +140,7 @@ def test_the_cursor_returns_to_that_peg_after_a_wrong_try(play):
 
 
 def test_a_try_that_the_solver_cannot_decide_neither_passes_nor_is_called_lost(play):
-    review = lost_cross(play).press("v").think().type("d4-d6")
+    review = lost_cross(play).press("v").think_in_haste().type("d4-d6")
     review.send(Solved(review.question, Answer("unknown", "")))
     assert "d4-d6 may lose; the coach is not sure. It is taken back" in review.prose
     assert review.diagram.position == review.puzzle.start
@@ -250,7 +250,8 @@ def test_every_threat_really_wins_whatever_the_loser_does(start):
 
 def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):
     game = play("pegs", size=(40, 16)).type(COUNTED_OUT).press("w").think()
-    assert re.search(r"(?m)^1 +-\* \+o  \*", game.text)
+    assert re.search(r"(?m)^1 +-  \+  \*", game.text)
+    assert {"-", "+"} <= {text for *_, text, style in game.canvas.runs() if style.reverse}
     game.app.context.settings = Settings("marbles")
     assert re.search(r"(?m)^1 +-● \+○  ●", game.text)
 

@@ -1,15 +1,14 @@
 """The review of any game: what happened, each slip with a try at a better move, and the moves."""
 
-from bisect import bisect_left
 from typing import Generic
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.events import Click, Event, Paste, Press, Solved, Stop, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Binding, Keymap, Manual
-from pegwaterloo.control.lists import selection
 from pegwaterloo.control.places import Review, Start
 from pegwaterloo.control.play.answers import Wait
+from pegwaterloo.control.play.browser import Browser
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.opponents import Friend, Nobody
 from pegwaterloo.control.play.parts import Parts
@@ -23,7 +22,7 @@ from pegwaterloo.control.play.review_states import (
     State,
     Trying,
 )
-from pegwaterloo.control.scene import Drawing, ListedMove, Scene
+from pegwaterloo.control.scene import Drawing, Scene
 from pegwaterloo.control.screen import Ask, Effect, Go, Play, Share
 from pegwaterloo.engine.errors import InputError
 
@@ -47,12 +46,15 @@ class ReviewScreen(Generic[P, M]):
         self._answers = place.answers
         for question, answer in self._answers:
             self.coach.learn(question, answer)
-        self._column = place.column  # which of the view's lines is being browsed
+        self._browser = Browser(game, self.view, place.column)
         self._slip: int | None = None  # the place before the slip that is being gone through
-        self.shown = game.history
         self._seek(game.history.at)
         self._go: Go | None = None  # where the event in hand leads
         self.state: State = self._browse(0) if game.is_won else Opening()
+
+    @property
+    def shown(self) -> History[P, M]:
+        return self._browser.shown
 
     @property
     def slips(self) -> list[int]:
@@ -64,13 +66,14 @@ class ReviewScreen(Generic[P, M]):
         self.state = self._after(self.state, event)
         while not isinstance(decided := self._decided(self.state), Wait | None):
             self.state = decided
-        awaited = decided.question if decided else None
-        rest = self.coach.judgement(self.game).question or self.view.spare_question(self.game)
-        if not isinstance(self.state, Browsing):
-            return Effect(self._go, job=awaited, idle_job=rest)
-        return Effect(
-            self._go, pause=keys.STEP_SECONDS if self.state.is_playing else None, job=rest
-        )
+        unjudged = self.coach.judgement(self.game).question
+        spare = self.view.spare_question(self.game)
+        job = decided.question if decided else None
+        pause = None
+        if isinstance(self.state, Browsing):  # its lists and chart show all that there is to find
+            job = unjudged or (spare if self.game.is_won else None)
+            pause = keys.STEP_SECONDS if self.state.is_playing else None
+        return Effect(self._go, pause=pause, job=job, idle_job=unjudged or spare)
 
     def _after(self, state: State, event: Event) -> State:
         """The state machine. `_decided` has the ways out of the states that wait for the coach."""
@@ -78,7 +81,7 @@ class ReviewScreen(Generic[P, M]):
             case _, Solved(question, answer):
                 self._answers.append(Solved(question, answer))
                 self.coach.learn(question, answer)
-                if self._column:
+                if self._browser.column:
                     self._seek(self.shown.at)  # that line may have changed
             case _, Press(keys.SHARE):
                 self._go = Share(self._as_text)
@@ -88,10 +91,8 @@ class ReviewScreen(Generic[P, M]):
                 return Seeking(0)
             case Reading(then=then), Press(keys.NEXT):
                 return self._resumed(then)
-            case Reading(pages=pages, then=then, page=page), Press(
-                keys.STEP | keys.STEP_BACK as key
-            ):
-                return Reading(pages, then, page + (1 if key is keys.STEP else -1))
+            case Reading() as reading, Press(keys.STEP | keys.STEP_BACK as key):
+                return reading.turned(1 if key is keys.STEP else -1)
             case Reading(then=Trying() | Browsing() as then), Press(keys.WHY | keys.CLOSE):
                 return self._resumed(then)
             case Browsing(), Press(keys.WHY):
@@ -111,44 +112,26 @@ class ReviewScreen(Generic[P, M]):
                 self._stand_before(slip)
                 return Trying(self.coach.judgement(self.game).moves[slip].better)
             case _, Click(Stop() as stop):
-                self._column = stop.column
+                self._browser.column = stop.column
                 return self._browse(stop.at)
-            case _, Press(Binding() as key) if key in (*_BROWSING_KEYS, *_OTHER_KEYS):
-                return self._browsed(state, event, key)
+            case _, Press(keys.PLAY_ON):
+                self._go = self._play_on()
+            case _, Press(keys.OTHER_LINE):
+                self._browser.column = 1 - self._browser.column
+                return self._browse(self.shown.at)
+            case Browsing(is_playing=False), Press(keys.PAUSE):
+                return self._browse(self.shown.at if self.shown.can_redo else 0, is_playing=True)
             case Browsing(is_playing=True), Tick():
                 at = self.shown.at + 1
-                return self._browse(at, is_playing=at < len(self._line.moves))
+                return self._browse(at, is_playing=at < len(self._browser.line.moves))
+            case _, Press(key) as press if key in (*_BROWSING_KEYS, keys.BROWSE):
+                return self._browse(self._browser.place_after(press))
             case Opening() | Reading(), Press(Binding()) | Click() | Paste() if self._takes_a_try:
                 self._stand_before(self._slip_in_hand)
                 return self._try(Trying(), event)
             case Trying() as trying, _:
                 return self._try(trying, event)
         return state
-
-    def _browsed(self, state: State, event: Event, key: Binding) -> State:
-        """Going to a place in the line takes back any try."""
-        at = self.shown.at
-        end = len(self._line.moves)
-        match key:
-            case keys.PAUSE if not (isinstance(state, Browsing) and state.is_playing):
-                return self._browse(0 if at == end else at, is_playing=True)
-            case keys.STEP:
-                at += 1
-            case keys.STEP_BACK:
-                at -= 1
-            case keys.START:
-                at = 0
-            case keys.END:
-                at = end
-            case keys.SELECT:
-                stops = [0, *self.view.listed(self.game, self._line)]
-                at = stops[selection(bisect_left(stops, at), range(len(stops)), event)]
-            case keys.OTHER_LINE:
-                self._column = 1 - self._column
-            case keys.PLAY_ON:
-                self._go = self._play_on()
-                return state
-        return self._browse(at)
 
     def _try(self, state: Trying, event: Event) -> State:
         if isinstance(event, Paste):
@@ -191,7 +174,7 @@ class ReviewScreen(Generic[P, M]):
         if isinstance(ruling, Wait):
             return ruling
         if ruling.passes:
-            body = self.view.browsing(self.game, self.shown, self._heading).body
+            body = self.view.browsing(self.game, self.shown, self._browser.heading).body
             return Reading(
                 ruling.pages or [Drawing(body, [(ruling.words, "good")])], Seeking(slip + 1)
             )
@@ -219,7 +202,7 @@ class ReviewScreen(Generic[P, M]):
 
     def _tried(self, moves: list[M]) -> Judging:
         for move in moves:
-            self.shown = self.shown.play(move)
+            self._browser.shown = self.shown.play(move)
         self.controller.point_at(self.shown.now, moves[-1], is_made=True)
         return Judging()
 
@@ -246,18 +229,8 @@ class ReviewScreen(Generic[P, M]):
             return isinstance(self.state.then, Trying)
         return isinstance(self.state, Opening) and bool(self.slips)
 
-    @property
-    def _heading(self) -> str:
-        """That of the line being browsed. Par's may be asked for before it is known."""
-        headings = list(self.view.lines(self.game))
-        return headings[min(self._column, len(headings) - 1)]
-
-    @property
-    def _line(self) -> History[P, M]:
-        return self.view.lines(self.game)[self._heading]
-
     def _seek(self, at: int) -> None:
-        self.shown = self._line.seek(at)
+        self._browser.seek(at)
         self.controller.point_at(self.shown.now, self.shown.last_move, is_made=True)
 
     def _browse(self, at: int, is_playing: bool = False) -> Browsing:
@@ -281,8 +254,10 @@ class ReviewScreen(Generic[P, M]):
         anywhere = *for_slips, keys.WHY, keys.SHARE, keys.START, keys.END
         if isinstance(state, Browsing):
             own = [keys.WHY, *for_slips[:1]]
-            if len(self.view.lines(self.game)) > 1:
-                own = [keys.OTHER_LINE.called("your line" if self._column else "par's line")]
+            if len(self._browser.headings) > 1:
+                own = [
+                    keys.OTHER_LINE.called("your line" if self._browser.column else "par's line")
+                ]
             onward = () if isinstance(self.game.opponent, Friend) else (keys.PLAY_ON,)
             shown = keys.STEP_BACK, keys.STEP, *onward, *own
             return Keymap(shown, (*_BROWSING_KEYS, *anywhere), _MANUAL)
@@ -314,8 +289,7 @@ class ReviewScreen(Generic[P, M]):
 
     def scene(self) -> Scene:
         body, message, _ = self._drawing()
-        headings = enumerate(self.view.lines(self.game))
-        lists = {heading: self._listed(column, heading) for column, heading in headings}
+        lists = self._browser.lists()
         scene = Scene(
             "Review", self._title, body, message, lists=lists, asks_for=self.view.asks_for
         )
@@ -335,24 +309,11 @@ class ReviewScreen(Generic[P, M]):
         if isinstance(state, Trying):
             drawing = self.view.trying(self.game, self.shown.at, state.hint)
         else:
-            drawing = self.view.browsing(self.game, self.shown, self._heading)
+            drawing = self.view.browsing(self.game, self.shown, self._browser.heading)
         if not isinstance(state, Trying | Browsing):
             is_seeking = isinstance(state, Opening | Seeking)
-            words = "Looking for the slip..." if is_seeking else "Thinking..."
+            judged = len(self.coach.judgement(self.game).moves)
+            progress = f" {judged} of {self.game.history.at} checked." if judged else ""
+            words = f"Looking for the slip...{progress}" if is_seeking else "Thinking..."
             return drawing._replace(message=[(words, "text")])
         return drawing._replace(message=[(state.remark, "strong")]) if state.remark else drawing
-
-    def _listed(self, column: int, heading: str) -> list[ListedMove]:
-        line = self.view.lines(self.game)[heading]
-        listed = self.view.listed(self.game, line)
-        # A try is not in the list, which stays at the last move that the two share.
-        at = self.shown.at
-        while self.shown.played[:at] != line.moves[:at]:
-            at -= 1
-        current = next((stop for stop in listed if stop >= at), None)
-        if not at or heading != self._heading:
-            current = None
-        return [
-            move._replace(target=Stop(column, stop), is_selected=stop == current)
-            for stop, move in listed.items()
-        ]

@@ -21,7 +21,10 @@ class Reading:
     def __init__(self, pages: Sequence[Drawing], then: "State", page: int = 0) -> None:
         self.pages = pages
         self.then = then
-        self.page = max(0, min(page, len(pages) - 1))
+        self.page = page
+
+    def turned(self, by: int) -> "Reading":
+        return Reading(self.pages, self.then, max(0, min(self.page + by, len(self.pages) - 1)))
 
 
 class Trying:

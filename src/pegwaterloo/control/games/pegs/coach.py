@@ -81,10 +81,11 @@ class PegCoach:
 
     def why(self, game: PegGame, shown: PegHistory) -> list[Drawing] | Words | Wait:
         opinion = self.opinion(shown)
+        if opinion.is_just_lost:  # only its reason is waited for, as the rest can take long
+            question = self.findings.ask_reason(shown.now)
+            return Wait(question) if question else why.slip(opinion)
         if question := why.ask(opinion):
             return Wait(question)
-        if opinion.is_just_lost:
-            return why.slip(opinion)
         return why.explained(opinion) or why.unexplained(opinion)
 
 
