@@ -38,6 +38,11 @@ def test_a_battle_lists_both_armies_bombs(run, home):
     assert not home.exists()
 
 
+@pytest.mark.parametrize("form", ["```text\n{}\n```", "`{}`", "pegwaterloo review '{}'"])
+def test_a_line_is_read_as_it_is_quoted_in_a_chat(form):
+    assert game_lines.read(form.format("waterloo b2 a1")).saved.moves == "b2 a1"
+
+
 def test_a_peg_game_lists_single_jumps(run):
     moves = judged(run, "-", stdin="\ufeffPEGS Cross\r\n1. d3-d1\r\n2. d5-d3-b3\r\n")["moves"]
     assert [(each["move"], each["slip"], each["outlook"]) for each in moves] == [

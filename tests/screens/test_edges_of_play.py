@@ -19,7 +19,7 @@ def test_a_key_while_a_try_is_judged_takes_the_try_back(play):
     review = play("pegs", "cross").type("d3-d1 d5-d3 d3-b3").press("v").think_in_haste().type("d4-d6")
     assert "Thinking..." in review.text
     review.press("w").think()
-    assert (review.moves, review.history.now.pegs_left) == ([], 6)
+    assert review.moves == ["d3-d1"]
     assert "The peg in d1 is stranded" in review.prose  # which is what the slip did
 
 

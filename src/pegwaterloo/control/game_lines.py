@@ -17,6 +17,7 @@ from pegwaterloo.engine.wording import listed, quoted
 
 KINDS = ("pegs", "waterloo", "fuses", "campaign")
 LONGEST = 2**16
+_QUOTING = r"```\w*\n|[`\"']"  # as in a chat, or a shell
 _COMMAND = r"[\s\ufeff]*(pegwaterloo\s+)?(review\s+)?"  # which may be copied with the line
 
 
@@ -64,7 +65,7 @@ def read(text: str) -> Line:
 
 
 def _kind_and_rest(text: str) -> tuple[str, str]:
-    kind, rest = _first_word(re.sub(f"(?i)^{_COMMAND}", "", text))
+    kind, rest = _first_word(re.sub(f"(?i)^{_COMMAND}", "", re.sub(_QUOTING, " ", text)))
     return kind.lower(), rest
 
 
