@@ -71,15 +71,15 @@ STYLES = {
         patience=0.55,
     ),
     QUICK_LOOK: Style(
-        Visits(225, 900, 900, 225),
+        Visits(60, 240, 240, 60),
         noise=0,
-        exact=Exact(perfect_from=16, tried_from=28, positions=4000),
+        exact=Exact(perfect_from=16, tried_from=ENDING, positions=800),
         merges=True,
     ),
     CLOSE_LOOK: Style(
-        Visits(1250, 5000, 5000, 1250),
+        Visits(400, 1500, 2500, 400),
         noise=0,
-        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=15_000),
+        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=10_000),
         merges=True,
     ),
 }
