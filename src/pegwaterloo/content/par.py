@@ -5,9 +5,8 @@ from typing import NamedTuple
 from pegwaterloo.content.par_lines import LINES
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.standard import board_name
 
 
 class Par(NamedTuple):
@@ -25,11 +24,25 @@ PARS = {code: Par(line.count(" ") + 1, is_proved) for code, (is_proved, line) in
 def shipped_win(puzzle: Puzzle) -> tuple[tuple[Jump, ...], bool] | None:
     """A win at par, and whether that is proved. It may be shipped turned or flipped."""
     board = puzzle.board
-    for turn in board.symmetries:
-        start = Position(board, board.turned(puzzle.start.pegs, turn))
-        goal = Goal(board, board.turned(puzzle.goal.pegs, turn))
-        if shipped := LINES.get(sharecode.encode(Puzzle("", start, goal))):
-            is_proved, line = shipped
-            turned_back = tuple(Jump(*map(turn.index, jump)) for jump in board.jumps_named(line))
-            return turned_back, is_proved
+    for look_up in (_listed, _as_problem):
+        for turn in board.symmetries:
+            if shipped := look_up(puzzle.turned(turn)):
+                is_proved, line = shipped
+                jumps = board.jumps_named(line)
+                return tuple(Jump(*map(turn.index, jump)) for jump in jumps), is_proved
     return None
+
+
+def _listed(puzzle: Puzzle) -> tuple[bool, str] | None:
+    return LINES.get(sharecode.encode(puzzle))
+
+
+def _as_problem(puzzle: Puzzle) -> tuple[bool, str] | None:
+    _, start, goal = puzzle
+    if start.vacancy is None or len(goal.holes) != 1 or not (name := board_name(start.board)):
+        return None
+    from pegwaterloo.content.problems import solutions  # few games need them
+    from pegwaterloo.engine.pegs.problems import Problem
+
+    found = solutions(name).get(Problem(start.vacancy, goal.holes[0]))
+    return (found.is_proved, found.line) if found and found.line else None

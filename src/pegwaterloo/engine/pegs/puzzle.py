@@ -23,6 +23,11 @@ class Puzzle(NamedTuple):
         """Whether it goes from one empty hole to one peg."""
         return self.start.vacancy is not None and not self.goal.is_figure
 
+    def turned(self, symmetry: tuple[int, ...]) -> "Puzzle":
+        board = self.board
+        start = Position(board, board.turned(self.start.pegs, symmetry))
+        return Puzzle(self.name, start, Goal(board, board.turned(self.goal.pegs, symmetry)))
+
     def is_same(self, other: "Puzzle") -> bool:
         """Whether both set the same task, under whatever name."""
         return (self.start, self.goal) == (other.start, other.goal)
