@@ -259,3 +259,10 @@ def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):
 def test_space_at_the_end_plays_from_the_start(play):
     review = play("pegs", "cross").type(CROSS).press("v", "end", "space")
     assert ("The start" in review.prose, review.pause is not None) == (True, True)
+
+
+def test_a_key_that_is_pressed_while_waiting_does_not_hide_the_page_that_comes(play):
+    patient = lost_cross(play).press("enter", "enter").think()
+    hasty = lost_cross(play).press("enter", "enter", "enter")
+    assert "does nothing" in hasty.text
+    assert hasty.think().text == patient.text

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
-from pegwaterloo.control.events import Click, Event, Key, Paste, Press, Refresh, Resize, Saved
+from pegwaterloo.control.events import (
+    Click,
+    Event,
+    Key,
+    Paste,
+    Press,
+    Refresh,
+    Resize,
+    Saved,
+    Solved,
+)
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.places import Place
 from pegwaterloo.control.scene import Message, Scene
@@ -170,6 +180,8 @@ class App:
     def _tell(self, event: Event) -> None:
         effect = self.screen.update(event)
         self._news = effect.news or self._news
+        if effect.save or (isinstance(event, Solved) and event.question == self.effect.job):
+            self._is_stray = False  # a key pressed while waiting must not hide what has come
         if self.context.settings != self._kept_settings:
             self._keeper.save_settings(self._kept_settings, self.context.settings)
             self._kept_settings = self.context.settings
