@@ -35,6 +35,8 @@ def every_screen(play):
     yield play().app
     yield play("waterloo", "--fuses", "--two-players").press(*"1234657c").app
     yield play("learn").app
+    yield play("problems", "wiegleb").app
+    yield play().choose("Friends").app
     yield play("learn", "6-purge").app
     yield play("learn", "english").press("i").app
     yield play("edit", "wiegleb").press(*"kkkkk").app

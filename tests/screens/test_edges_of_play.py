@@ -16,7 +16,9 @@ def drag_any_peg(player):
 
 
 def test_a_key_while_a_try_is_judged_takes_the_try_back(play):
-    review = play("pegs", "cross").type("d3-d1 d5-d3 d3-b3").press("v").think_in_haste().type("d4-d6")
+    review = (
+        play("pegs", "cross").type("d3-d1 d5-d3 d3-b3").press("v").think_in_haste().type("d4-d6")
+    )
     assert "Thinking..." in review.text
     review.press("w").think()
     assert review.moves == ["d3-d1"]

@@ -69,7 +69,7 @@ def test_a_battle_is_played_scored_reviewed_and_fought_again(pair, report):
     ] == [("left", "lost")]
     assert report("right", "scores")["games"] == []
     right.press("esc", "n").type("5").listen()
-    assert "right asks for a rematch" in left.listen().prose
+    assert "Press n for right's rematch" in left.listen().prose
     assert (left.press("enter").moves, left.tally.won) == (["b2"], 1)
 
 

@@ -25,6 +25,8 @@ STARTS = {
     "scoreboard": ("pegs cross", SLIP, "esc end up enter"),
     "saved games": ("waterloo", "5", "n 5 esc end up up enter"),
     "help": ("pegs cross", "", "?"),
+    "problems": ("problems", "", ""),
+    "problems of a triangle": ("problems triangle", "", "enter"),
     "course": ("learn", "", ""),
     "cross": ("pegs cross", "", "c"),
     "triangle": ("pegs triangle", "", ""),
@@ -75,7 +77,7 @@ def test_on_the_full_screen(start, name, seed):
 
 @pytest.mark.parametrize("seed", one_in(4, range(40)))
 def test_in_a_review_that_is_still_thinking(start, seed):
-    Monkey(start("review of a loss").think().type("d4-d6"), seed).use_the_screen(15)
+    Monkey(start("review of a loss").think_in_haste().type("d4-d6"), seed).use_the_screen(15)
 
 
 @pytest.mark.parametrize("name", one_in(3, STARTS))

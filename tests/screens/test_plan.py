@@ -148,10 +148,10 @@ def test_only_the_first_unaided_win_of_a_board_is_an_occasion_and_it_leads_on(pl
     assert "first win" not in play("pegs").press("c").type(BERGHOLT).press("c").text
     game = play("pegs").type(SLOW_WIN)
     assert "Your first win on this board, with no help! That is 1 over par" in game.prose
-    assert game.press("enter").puzzle.name == "diagonal"
+    assert "Problems · English" in game.press("enter").text
     game = play("pegs", "english").type(SLOW_WIN)
     assert ("first win" in game.text, "1 over par" in game.text) == (False, True)
-    assert game.press("enter").puzzle.name == "diagonal"
+    assert game.press("enter").puzzle.name == "english from c1 to c1"
 
 
 @pytest.mark.parametrize("board", ["english", "triangle"])

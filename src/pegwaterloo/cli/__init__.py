@@ -55,6 +55,11 @@ def _run(options: Options) -> int:
 
         print_position(options)
         return 0
+    if options.command == "problems" and options.json:
+        from pegwaterloo.cli.problems import print_problems
+
+        print_problems(options)
+        return 0
     if options.command == "review" and options.json:
         from pegwaterloo.cli.review import print_review
 

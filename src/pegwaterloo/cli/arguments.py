@@ -16,6 +16,7 @@ from pegwaterloo.engine.wording import quoted
 
 _COMMANDS = {
     "pegs": "play peg solitaire",
+    "problems": "open the table of a board's vacancies and finishes",
     "waterloo": "play Waterloo; with no option, resume",
     "campaign": "play Waterloo's campaign of nine fields; with no option, resume",
     "friends": "play friends who share the folder PEGWATERLOO_FRIENDS",
@@ -103,6 +104,8 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
     match command:
         case "pegs":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: resume)")
+        case "problems":
+            add("board", metavar="BOARD", nargs="?", help="a built-in board (default: english)")
         case "learn":
             from pegwaterloo.content.course import COURSE
 
@@ -151,9 +154,28 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             dest="own_labels",
             help="insist on the program's, from a1 at the top left",
         )
-    if command in ("pegs", "waterloo", "campaign", "daily", "learn", "edit", "review", "friends"):
+    if command in (
+        "pegs",
+        "waterloo",
+        "campaign",
+        "daily",
+        "learn",
+        "edit",
+        "review",
+        "friends",
+        "problems",
+    ):
         add("--plain", action="store_true", help=_PLAIN)
-    if command in ("solve", "scores", "puzzles", "daily", "campaign", "review", "friends"):
+    if command in (
+        "solve",
+        "scores",
+        "puzzles",
+        "daily",
+        "campaign",
+        "review",
+        "friends",
+        "problems",
+    ):
         add("--json", action="store_true", help="print JSON")
 
 

@@ -21,7 +21,7 @@ def play(options: Options) -> int:
 
 def first_place(options: Options) -> Callable[[Context], Open]:
     """Bad input is refused now, before the terminal or the store is touched."""
-    if options.board == "-":
+    if options.board == "-" and options.command != "problems":
         raise InputError(
             f"{options.command} reads keys from standard input; save the board in a file"
         )
@@ -34,6 +34,10 @@ def first_place(options: Options) -> Callable[[Context], Open]:
             from pegwaterloo.cli.peg_places import peg_place
 
             return peg_place(options)
+        case "problems":
+            from pegwaterloo.cli.problems import problems_place
+
+            return problems_place(options)
         case "learn":
             from pegwaterloo.cli.lesson_places import lesson_place
 

@@ -103,6 +103,9 @@ class Archive(Protocol):
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
         """For each puzzle, the best ending reached alone and the best with help."""
 
+    def unaided_wins(self, game: str, played: int) -> list[SavedGame]:
+        """Every different win of this kind and length, among the records and the bests."""
+
     def tally(self, game: str, name: str | None = None) -> Tally:
         """Count the results of one kind of game, against one opponent or in all."""
 

@@ -39,6 +39,7 @@ class Binding:
         self.help = help  # none, if another line of help covers it
         self.is_spoken = is_spoken  # else it is of no use in plain mode
         self.is_way_out = is_way_out  # then the footer drops it last
+        self.is_in_footer = bool(keys)
         self.original = self
 
     @property
@@ -51,6 +52,12 @@ class Binding:
         """A copy with another label, for the footer. Pressing it presses the original."""
         copy = self.explained(self.help)
         copy.label = label
+        return copy
+
+    def off_the_footer(self) -> "Binding":
+        """A copy that only plain mode offers, and help."""
+        copy = self.explained(self.help)
+        copy.is_in_footer = False
         return copy
 
     def explained(self, help: str, word: str = "") -> "Binding":

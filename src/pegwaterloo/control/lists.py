@@ -34,7 +34,7 @@ class Item(NamedTuple):
 
 class Menu(ABC):
     heading: ClassVar = "", ""
-    own_keys: ClassVar[tuple[Binding, ...]] = ()
+    own_keys: tuple[Binding, ...] = ()
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -43,6 +43,10 @@ class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # by default, the one that the editor last showed
 
 
+class ProblemsOf(NamedTuple):
+    board: str  # a standard one, by name
+
+
 class OneFriend(NamedTuple):
     name: str
 
@@ -53,4 +57,4 @@ class DayTable(NamedTuple):
     day: str
 
 
-Place = Page | Start | Review | Edit | OneFriend | DayTable | Manual
+Place = Page | Start | Review | Edit | ProblemsOf | OneFriend | DayTable | Manual

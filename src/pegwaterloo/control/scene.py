@@ -145,6 +145,7 @@ class Scene(NamedTuple):
     lists: Mapping[str, Sequence[ListedMove]] = {}  # of moves, beside the board
     asks_for: str = ""  # what there is to type in plain mode, such as "a hole"
     played: Sequence[str] | None = None  # a sentence for each move, where no list shows them
+    listed: Sequence[str] = ()  # for plain mode, what a board shows only a part of at a time
     is_ending: bool = False  # a game has ended, and Enter leads away from it
     notice: str = ""  # a trouble that lasts; the store's comes first
     # The app adds the rest.

@@ -2,7 +2,16 @@
 
 from pegwaterloo.control import games, saved_games
 from pegwaterloo.control.keys import Manual
-from pegwaterloo.control.places import DayTable, Edit, OneFriend, Page, Place, Review, Start
+from pegwaterloo.control.places import (
+    DayTable,
+    Edit,
+    OneFriend,
+    Page,
+    Place,
+    ProblemsOf,
+    Review,
+    Start,
+)
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
 
@@ -17,6 +26,10 @@ def build(context: Context, place: Place) -> Screen:
             from pegwaterloo.control.pages.editor import Editor
 
             return Editor(context, puzzle)
+        case ProblemsOf(board):
+            from pegwaterloo.control.pages.problem_table import ProblemTable
+
+            return ProblemTable(context, board)
         case OneFriend(name):
             from pegwaterloo.control.pages.friends import FriendsGames
 

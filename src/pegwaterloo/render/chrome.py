@@ -101,7 +101,9 @@ def footer(canvas: Canvas, bindings: Sequence[Binding], top: int) -> None:
 
 def _footer_keys(canvas: Canvas, bindings: Sequence[Binding], room: int) -> list[list[Binding]]:
     """The first few keys that fit. The very first and the last, which quits, are never dropped."""
-    widths = {binding: _width(canvas, binding) + _GAP for binding in bindings if binding.keys}
+    widths = {
+        binding: _width(canvas, binding) + _GAP for binding in bindings if binding.is_in_footer
+    }
     while len(rows := _in_rows(widths, canvas.width)) > room or len(widths) > _MOST_KEYS:
         droppable = list(widths)[1:-1]
         if not droppable:

@@ -27,6 +27,7 @@ def arrival(scene: Scene) -> Iterator[str]:
     if voice := voice_of(scene):
         yield scene.news
         yield voice.summary(scene.body)
+        yield from _numbered([Row(line) for line in scene.listed], 1)
         yield from aside(scene)
         yield said(scene.message)
     else:
@@ -71,7 +72,7 @@ def is_in_play(scene: Scene) -> bool:
 
 def _to_type(scene: Scene) -> list[str]:
     if scene.asks_for and is_in_play(scene):
-        return [scene.asks_for, "board", "moves"]
+        return [scene.asks_for, "board", "list" if scene.listed else "moves"]
     if voice_of(scene):
         is_browsed = move_targets(scene) and not scene.is_picture
         return ["board", "list", "a move's number"] if is_browsed else ["board"]
@@ -128,6 +129,7 @@ def overview(scene: Scene) -> Iterator[str]:
 
 
 def move_lists(scene: Scene) -> Iterator[str]:
+    yield from _numbered([Row(line) for line in scene.listed], 1)
     if scene.played is not None:
         yield "Played." if scene.played else "Played: nothing yet."
         yield from (f"{number}. {words}" for number, words in enumerate(scene.played, 1))

@@ -67,6 +67,13 @@ class Store:
     def _records(self, source: str, *values: object) -> Sequence[Record]:
         return _Records(self.database.read(f"SELECT ended, {GAME_COLUMNS} FROM {source}", *values))
 
+    def unaided_wins(self, game: str, played: int) -> list[SavedGame]:
+        wins = f"game = ? AND played = ? AND result = 'won' AND assisted = 0 AND {READABLE}"
+        query = " UNION ".join(
+            f"SELECT {GAME_COLUMNS} FROM {table} WHERE {wins}" for table in ("records", "bests")
+        )
+        return [SavedGame(*fields) for fields in self.database.read(query, *[game, played] * 2)]
+
     def tally(self, game: str, name: str | None = None) -> Tally:
         query = f"""
             SELECT assisted, result, count(*) FROM records

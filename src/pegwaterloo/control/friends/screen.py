@@ -147,7 +147,7 @@ class FriendScreen(PlayScreen[P, M]):
         if match.is_given_up:
             return [("This game is given up, and not scored.", "strong")]
         if self.game.is_over:
-            rematch: Phrase = f"{match.friend} asks for a rematch.", "hint"
+            rematch: Phrase = press(keys.NEW, f"for {match.friend}'s rematch."), "hint"
             ending = _ENDINGS.get(match.endings, usual[0])
             return [ending, rematch if self._wants_rematch else usual[-1]]
         if self._is_offering:

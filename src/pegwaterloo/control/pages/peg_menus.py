@@ -8,14 +8,17 @@ from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.content.par import PARS
 from pegwaterloo.control import games, progress
+from pegwaterloo.control.archive import WON
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.games.pegs import keys
+from pegwaterloo.control.games.pegs.problems import Problems
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.places import Edit, Page
+from pegwaterloo.control.places import Edit, Page, ProblemsOf
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
 from pegwaterloo.control.screen import Context, Effect, Open
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import capitalised, counted
@@ -55,11 +58,11 @@ def _with_preview(section: str, title: str, listing: Listing, about: str, puzzle
 class BoardMenu(Menu):
     """The built-in games of one kind. The boards lead on to the other kinds."""
 
-    own_keys = (keys.VARY,)
-
     def __init__(self, context: Context, page: Page) -> None:
         super().__init__(context)
         self.kind = {Page.PATTERNS: "pattern", Page.FIGURES: "figure"}.get(page, "board")
+        vary = keys.VARY.off_the_footer()
+        self.own_keys = (keys.PROBLEMS, vary) if self.kind == "board" else (vary,)
 
     @property
     def _puzzle(self) -> Puzzle:
@@ -74,6 +77,10 @@ class BoardMenu(Menu):
             best = bests.get(codes[name])
             row = Row(capitalised(name), games.outcome(best) if best else "")
             about = _about(entry.about, built_in(name))
+            if self.kind == "board":
+                won, of = Problems(self.context.archive, name).count
+                row = Row(row.label, f"{won} of {of}", f"{won}/{of}")
+                about += f" You {games.outcome(best)}." if best and best.result == WON else ""
             yield Item(row, lambda: play_puzzle(self._puzzle), about)
         if self.kind == "board":
             climb = progress.Climb(self.context.archive)
@@ -85,6 +92,10 @@ class BoardMenu(Menu):
 
     def update(self, event: Event) -> Effect:
         match event:
+            case Press(keys.PROBLEMS) if self.selected < len(KINDS[self.kind]):
+                return Effect(Open(ProblemsOf(self._puzzle.name)))
+            case Press(keys.PROBLEMS):
+                raise InputError("Select a board, to see its problems.")
             case Press(keys.VARY):
                 return Effect(Open(Edit(self._puzzle)))
         return super().update(event)

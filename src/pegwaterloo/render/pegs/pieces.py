@@ -53,7 +53,10 @@ def draw(
     if group and not is_sign_beside(theme, size, group):
         sign = group.signs[0] if is_peg else group.signs[1]
         glyph = sign.strip() or glyph
-    is_solid = is_peg and (_has_solid_pegs(theme, size) or piece == "chosen")
+    is_marked = bool(group and group.name)
+    # Where rows touch, solid pegs would melt into bars, so only those that matter are solid.
+    may_be_solid = _has_solid_pegs(theme, size) and (size > SMALL or is_marked)
+    is_solid = is_peg and (may_be_solid or piece == "chosen")
     if piece == "chosen":
         y = _lift(canvas, hole)
     elif is_solid and ground and size == MEDIUM:
@@ -69,8 +72,8 @@ def draw(
         glyph,
         role,
         reverse=is_solid,
-        bold=piece == "landed" or (not is_solid and bool(group and group.name)),
-        underline=glyph == "*" and not is_solid,  # a star alone is fainter than a hole
+        bold=piece == "landed" or (is_marked and not is_solid),
+        underline=is_peg and size == SMALL and theme.has_solid_pegs,  # a base to stand on
         ground=under,
     )
     if is_finish:  # inside the gaps, which are left for other marks
@@ -127,8 +130,7 @@ def _needs_dark(theme: Theme, role: Role) -> bool:
 
 
 def _has_solid_pegs(theme: Theme, size: int) -> bool:
-    """Where rows touch, solid pegs would melt into bars."""
-    return size == LARGE or (size == MEDIUM and theme.has_solid_pegs)
+    return size == LARGE or theme.has_solid_pegs
 
 
 def is_sign_beside(theme: Theme, size: int, group: Group) -> bool:

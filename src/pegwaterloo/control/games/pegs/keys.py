@@ -49,6 +49,7 @@ CODE = Binding(
 )
 
 VARY = Binding("v", "vary", "Open it in the editor, to choose your own vacancy and finish.")
+PROBLEMS = Binding("p", "problems", "Open the table of this board's vacancies and finishes.")
 GRADE = Binding(common.SIDEWAYS, "grade", "Go to the grade below or above.", False)
 DAY = Binding(ARROWS, "day", "Choose today or any day before. h j k l work too.", False)
 PLAY_DAY = Binding(ENTER, "play", "Play that day's puzzle.")

@@ -7,8 +7,8 @@ from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import FIGURES, PATTERNS, built_in
 from pegwaterloo.content.daily import DAILY
 from pegwaterloo.control.archive import WON, Archive
-from pegwaterloo.control.games.pegs.rules import play_puzzle
-from pegwaterloo.control.places import Page
+from pegwaterloo.control.games.pegs.rules import PegGame, play_puzzle
+from pegwaterloo.control.places import Page, ProblemsOf
 from pegwaterloo.control.play.parts import Sequel
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
@@ -23,13 +23,13 @@ _EASIEST_FIRST = (
 )  # fmt: skip
 
 
-def sequel_to(context: Context, puzzle: Puzzle, assisted: bool) -> Sequel | None:
+def sequel_to(context: Context, puzzle: Puzzle, game: PegGame, is_first_win: bool) -> Sequel | None:
     if rung := ladder.rung_above(puzzle):
         return _another("puzzle", "for the next puzzle", rung.puzzle)
     for kind, names in (("figure", FIGURES), ("pattern", PATTERNS)):
         if following := dict(pairwise(names)).get(puzzle.name):
             return _another(kind, f"for the next {kind}", built_in(following))
-    if assisted:
+    if game.assisted:
         return None
     if puzzle.name.startswith(DAILY):
         return Sequel("other days", "for the other days", lambda: Open(Page.CALENDAR))
@@ -37,8 +37,24 @@ def sequel_to(context: Context, puzzle: Puzzle, assisted: bool) -> Sequel | None
         return None
     if puzzle.is_same(built_in("english")) and (lesson := _next_lesson(context)):
         return lesson
-    harder = dict(pairwise(_EASIEST_FIRST)).get(board_name(puzzle.board) or "", "english")
+    board = board_name(puzzle.board) or ""
+    if board == "english" and is_first_win:
+        invitation = "for the table of all its vacancies and finishes"
+        return Sequel("problems", invitation, lambda: Open(ProblemsOf(board)))
+    is_on_the_table = board == "english" or (board and not puzzle.is_same(built_in(board)))
+    if is_on_the_table and (problem := _next_problem(context, board, game)):
+        return _another("problem", "for the next problem", problem)
+    harder = dict(pairwise(_EASIEST_FIRST)).get(board, "english")
     return _another("board", f"for another board: {harder}", built_in(harder))
+
+
+def _next_problem(context: Context, board: str, game: PegGame) -> Puzzle | None:
+    from pegwaterloo.control.games.pegs.problems import Problems  # only an ending needs them
+    from pegwaterloo.engine.pegs.problems import Problem
+
+    won = Problem(game.history.positions[0].vacancy or 0, game.position.peg_holes[0])
+    following = Problems(context.archive, board).next_after(won)
+    return following.puzzle(game.position.board) if following else None
 
 
 def _next_lesson(context: Context) -> Sequel | None:

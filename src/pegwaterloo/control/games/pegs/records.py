@@ -25,7 +25,7 @@ class PegRecords:
         return ending.moves_played != record.moves_played and (is_as_good or record.result != WON)
 
     def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
-        return best is None or _shortfall(ending) < _shortfall(best)
+        return best is None or shortfall(ending) < shortfall(best)
 
     def is_among_bests(self, saved: SavedGame) -> bool:
         """Daily puzzles have their calendar."""
@@ -49,6 +49,6 @@ class PegRecords:
         }
 
 
-def _shortfall(ending: SavedGame) -> tuple[bool, int, int]:
+def shortfall(ending: SavedGame) -> tuple[bool, int, int]:
     """A win beats a near miss, then fewer pegs, then fewer moves."""
     return ending.result != WON, ending.pegs_left, ending.move_count

@@ -6,7 +6,7 @@ from pegwaterloo.control.games.pegs import commentary, diagrams, keys, onward, r
 from pegwaterloo.control.games.pegs.coach import PegCoach
 from pegwaterloo.control.games.pegs.controller import PegController
 from pegwaterloo.control.games.pegs.opinion import Opinion
-from pegwaterloo.control.games.pegs.records import PegRecords
+from pegwaterloo.control.games.pegs.records import PegRecords, shortfall
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.keys import Binding, Keymap
@@ -16,6 +16,7 @@ from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 from pegwaterloo.engine.wording import capitalised, counted
 
@@ -132,16 +133,20 @@ class PegView:
         return question or (self._coach.findings.ask_par() if game.is_won else None)
 
     def spare_question(self, game: PegGame) -> Question | None:
-        """After a loss, the review's first page is made ready before it is asked for."""
+        """After a loss, the review's pages are made ready before they are asked for."""
+        findings = self._coach.findings
+        if not game.is_over or game.is_won:
+            return findings.ask_par()
         ending = self._coach.opinion(game.history)
-        is_lost = game.is_over and not game.is_won
-        story = ending.ask_blame() or ending.ask_first_reason() if is_lost else None
-        return story or self._coach.findings.ask_par()
+        slip = ending.at(ending.blame.first_lost)
+        story = ending.ask_blame() or ending.ask_first_reason()
+        return story or findings.ask_reason(slip.position) or slip.ask_slip() or findings.ask_par()
 
     def read_scores(self, game: PegGame) -> None:
         self._has_jumped = self._context.archive.has_played(["pegs", "lesson"])
-        bests = self._context.archive.bests([game.saved().start])
-        self._best = next((best.saved for best in bests if not best.saved.assisted), None)
+        bests = self._context.archive.bests(_codes_turned_every_way(self._puzzle))
+        unaided = (best.saved for best in bests if not best.saved.assisted)
+        self._best = min(unaided, key=shortfall, default=None)
 
     def moved(self, game: PegGame) -> int:
         self._has_jumped = True
@@ -153,7 +158,7 @@ class PegView:
     def sequel(self, game: PegGame) -> Sequel | None:
         if not game.is_won:
             return None
-        return onward.sequel_to(self._context, self._puzzle, game.assisted)
+        return onward.sequel_to(self._context, self._puzzle, game, self._is_first_win)
 
     def shared(self, game: PegGame) -> Share:
         if not game.is_over:
@@ -182,3 +187,7 @@ class PegView:
 
     def trying(self, game: PegGame, slip: int, hint: Jump | None) -> Drawing:
         return review.trying(self._coach.opinion(game.history), slip, self._controller, hint)
+
+
+def _codes_turned_every_way(puzzle: Puzzle) -> set[str]:
+    return {sharecode.encode(puzzle.turned(symmetry)) for symmetry in puzzle.board.symmetries}

@@ -1,15 +1,17 @@
 """Why a position is lost, and what the slip changed, as pages of a picture."""
 
 from pegwaterloo.control.games.pegs import diagrams, words
+from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
+from pegwaterloo.control.history import History
 from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.reasons import Reason
-from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 from pegwaterloo.engine.wording import counted, listed
 
 _ONLY_SEARCH = "There is no plain reason here: only search shows that it is lost."
@@ -44,12 +46,22 @@ def explained(opinion: Opinion) -> list[Drawing]:
 def slip(opinion: Opinion) -> list[Drawing]:
     """The position just after the slip, for a review. It keeps the better jump for the try."""
     headline = _slip_named(opinion)
-    share = f"Before it, {_share_that_won(opinion)}."
+    share = "" if opinion.ask_slip() else f"Before it, {_share_that_won(opinion)}."
     if pages := reason(opinion, headline, share):
         return pages
     diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(opinion.history.last_move))
-    said = f"It does not show yet, but no line wins from here. {share}"
+    said = f"It does not show yet, but no line wins from here. {share}".strip()
     return [page(diagram, said, headline), *_best_line(opinion, headline)]
+
+
+def of_start(question: Question, answer: Answer) -> list[Drawing]:
+    """Why a puzzle that is known to be lost cannot be won, given the answer to `Aim.REASON`."""
+    puzzle = question.puzzle
+    findings = Findings(puzzle)
+    findings.learn(question, answer)
+    headline = "This cannot be won"
+    pages = reason(Opinion(findings, History((puzzle.start,))), headline)
+    return pages or [page(Diagram(puzzle.start, puzzle.goal.holes), _ONLY_SEARCH, headline)]
 
 
 def _slip_named(opinion: Opinion) -> str:
