@@ -222,5 +222,5 @@ def test_a_vacancy_with_no_finish_says_so(play):
 
 
 def test_wins_that_cannot_be_read_are_not_reported_as_none(run):
-    store_path().mkdir(parents=True)
+    Path(store_path()).mkdir(parents=True)
     assert "the wins cannot be read" in run("problems", "--json").stderr
