@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from bootstrap import ROOT
+from pegwaterloo.content.problem_lines import LINES
 from screen_image import draw_screen
 from virtual_terminal import GAME, VirtualTerminal, environment
 
@@ -15,6 +16,7 @@ USUAL, LARGE, SMALL = (80, 24), (160, 48), (40, 16)
 
 OPENING = "k k J j K h h j L"  # d2-d4 d5-d3 b4-d4
 LOST = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
+CORNER = LINES["english"]["c1 to c1"][1]
 CAMPAIGN = (
     "a5 c5 h4 d3 b9 f7 h1 e1 d1 a3 b8 d4 a2 a6 b7 e2 d5 a4 "
     "c1 h2 e4 e3 f8 h5 e5 e6 d8 b5 f5 i6 i8 g4 b3 e8 c4 i1"
@@ -33,6 +35,8 @@ SHOTS = [
     ("", "waterloo --level emperor --seed 1", USUAL, "1 2 3 4", "You lost"),
     ("waterloo", "waterloo --fuses --level emperor --seed 1", USUAL, "2 5 9", "going"),
     ("pegs", "pegs english", USUAL, f"{OPENING} k enter", "can land"),
+    ("", "pegs english --vacancy c1 --finish c1", USUAL, typed(CORNER), "You won"),
+    ("problems", "problems", USUAL, "k k k h", "Vacancy +c1"),
     ("title", "", USUAL, "", "Continue"),
     ("scoreboard", "", USUAL, "end k enter", "Recent games"),
     ("ladder", "", USUAL, "j enter end k k k enter l l l l", "Grade 5"),
@@ -46,7 +50,7 @@ SHOTS = [
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
     ("plan", "pegs english --vacancy c1 --finish c1", USUAL, "p", "The plan"),
     ("why", "pegs fireplace", USUAL, f"{typed('d2-d4')} w", "never all empty"),
-    ("review", "pegs english", USUAL, f"n {typed(LOST)} v b", "Find a jump"),
+    ("review", f"review pegs english {LOST}", USUAL, "enter | enter", "Find a jump"),
     (
         "campaign",
         f"campaign --level captain --moves {CAMPAIGN.replace(' ', ',')}",
@@ -80,8 +84,10 @@ def start(home: str, command: str, size: tuple[int, int], **env: str) -> Virtual
 
 
 def shoot(terminal: VirtualTerminal, keys: str, expected: str) -> Image.Image:
-    terminal.press(*keys.split())
-    terminal.settle(0.3)
+    """A bar among the keys waits until the screen is still."""
+    for some in keys.split("|"):
+        terminal.press(*some.split())
+        terminal.settle(1 if "|" in keys else 0.3)
     terminal.wait_for(expected)
     terminal.settle(0.1)
     return draw_screen(terminal.screen)
@@ -96,13 +102,16 @@ def friends() -> Image.Image:
             env = {"PEGWATERLOO_FRIENDS": f"{top}/friends", "PEGWATERLOO_NAME": name}
             return stack.enter_context(start(f"{top}/{name}", command, USUAL, **env))
 
-        join("right", "friends")
-        players = join("left", "campaign --with right"), join("right", "campaign --with left")
+        join("napoleon", "friends")
+        players = (
+            join("wellington", "campaign --with napoleon"),
+            join("napoleon", "campaign --with wellington"),
+        )
         for at, bomb in enumerate(CAMPAIGN.split()):
             players[at % 2].wait_for("Your turn")
             players[at % 2].paste(bomb)
             players[at % 2].wait_for(f"You bombed {bomb}")
-        left, right = shoot(players[0], "", "Your turn"), shoot(players[1], "", "left's turn")
+        left, right = shoot(players[0], "", "Your turn"), shoot(players[1], "", "wellington's turn")
     both = Image.new("RGB", (2 * left.width + 12, left.height), "white")
     both.paste(left)
     both.paste(right, (left.width + 12, 0))
