@@ -102,16 +102,16 @@ def friends() -> Image.Image:
             env = {"PEGWATERLOO_FRIENDS": f"{top}/friends", "PEGWATERLOO_NAME": name}
             return stack.enter_context(start(f"{top}/{name}", command, USUAL, **env))
 
-        join("napoleon", "friends")
+        join("wellington", "friends")
         players = (
-            join("wellington", "campaign --with napoleon"),
             join("napoleon", "campaign --with wellington"),
+            join("wellington", "campaign --with napoleon"),
         )
         for at, bomb in enumerate(CAMPAIGN.split()):
             players[at % 2].wait_for("Your turn")
             players[at % 2].paste(bomb)
             players[at % 2].wait_for(f"You bombed {bomb}")
-        left, right = shoot(players[0], "", "Your turn"), shoot(players[1], "", "wellington's turn")
+        left, right = shoot(players[0], "", "Your turn"), shoot(players[1], "", "napoleon's turn")
     both = Image.new("RGB", (2 * left.width + 12, left.height), "white")
     both.paste(left)
     both.paste(right, (left.width + 12, 0))
