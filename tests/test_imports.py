@@ -16,8 +16,8 @@ from player import every_screen_class
 ROOT = Path(pegwaterloo.__file__).parent
 # Each may import from itself and from those to its left.
 LAYERS = [
-    "engine", "content", "analysis", "control", "store", "worker", "session", "render", "terminal",
-    "loop", "plain", "cli", "__main__",
+    "engine", "content", "shipped", "analysis", "control", "store", "worker", "session", "render",
+    "terminal", "loop", "plain", "cli", "__main__",
 ]  # fmt: skip
 IMPURE = {
     "os",

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from known_positions import SETS, best_of, cases, play_at_random, referee_for
-from pegwaterloo.analysis import MEMORY_IN_PLAY, MEMORY_IN_SOLVE, analyse, read_data
+from pegwaterloo.analysis import MEMORY_IN_PLAY, MEMORY_IN_SOLVE, analyse
 from pegwaterloo.cli.report import plan_fields, why_fields
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.ladder import RUNGS
@@ -21,6 +21,7 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.blame import blame
 from pegwaterloo.engine.pegs.solver.central import central_table
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
+from pegwaterloo.shipped import read_data
 from referee import Referee
 
 SECONDS = 2.0

@@ -60,7 +60,7 @@ def peak_megabytes():
 
 
 def serve():
-    from pegwaterloo.analysis import read_data
+    from pegwaterloo.analysis import read_data  # every release has it there
     from pegwaterloo.engine.campaign.levels import Request
     from pegwaterloo.engine.campaign.opponents import advise
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from pegwaterloo.analysis import DATA_FOLDER
 from pegwaterloo.content import backward
 from pegwaterloo.engine.pegs.packages import Package, Stage, all_loose, any_way, packages_on
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.solver.bitboards import Positions, contains, distinct
 from pegwaterloo.engine.pegs.standard import standard_game
+from pegwaterloo.shipped import DATA_FOLDER
 
 LOOSE_JUMPS = 4
 BOARD = standard_game("english").board

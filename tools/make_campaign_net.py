@@ -17,8 +17,8 @@ import numpy as np
 
 from campaign_learner import Learner
 from campaign_self_play import play
-from pegwaterloo.analysis import DATA_FOLDER
 from pegwaterloo.engine.campaign.net import FILE_NAME, to_bytes
+from pegwaterloo.shipped import DATA_FOLDER
 
 ROUNDS = 2000
 PROCESSES = 2  # that play

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from pegwaterloo.analysis import DATA_FOLDER
 from pegwaterloo.engine.waterloo import fuses
 from pegwaterloo.engine.waterloo.field import LINES, PLAYER, Standing
+from pegwaterloo.shipped import DATA_FOLDER
 
 
 def is_lost(standing: Standing) -> bool:

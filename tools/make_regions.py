@@ -12,7 +12,7 @@ from random import Random
 import highspy
 import numpy as np
 
-from pegwaterloo.analysis import DATA_FOLDER, MEMORY_IN_SOLVE
+from pegwaterloo.analysis import MEMORY_IN_SOLVE
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.position import Position
@@ -22,6 +22,7 @@ from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.regions import FILLINGS, LIMIT, REGIONS, RegionSieve, Tables
 from pegwaterloo.engine.pegs.solver.search import solve
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, OutOfTimeError, Question
+from pegwaterloo.shipped import DATA_FOLDER
 
 # How many linear programs to solve, and how many of their tables to keep.
 EFFORT = {

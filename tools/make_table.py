@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from pegwaterloo.analysis import DATA_FOLDER
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.solver import central
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards, Positions, contains, distinct
+from pegwaterloo.shipped import DATA_FOLDER
 
 # George Bell, arXiv 0903.3696.
 PUBLISHED = {

@@ -10,8 +10,7 @@ from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.errors import cause_of
 from pegwaterloo.engine.pegs.packages import all_loose
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Budget, OutOfTimeError, Question
-
-DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
+from pegwaterloo.shipped import read_data
 
 # The limits are 400 MB and 1 GB for the whole process; the rest is Python, numpy, and what
 # the allocator keeps from earlier searches.
@@ -107,8 +106,3 @@ def _no_answer(question: Question, error: Exception) -> Answer:
             "unknown", f"The solver needs numpy, which failed to load: {cause_of(error)}."
         )
     return Answer("unknown", f"The solver failed: {cause_of(error)}.")
-
-
-def read_data(name: str) -> bytes:
-    with open(os.path.join(DATA_FOLDER, name), "rb") as file:
-        return file.read()

@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Callable
 
-from pegwaterloo import analysis
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Click, Drag, Event, Key, Paste, Refresh, Tick
 from pegwaterloo.control.screen import Context, Open, Screen
@@ -166,6 +165,8 @@ class Loop:
         if job and job.question != question:
             job.is_cancelled = True
         if question and (job is None or job.is_cancelled):
+            from pegwaterloo import analysis  # the first frame should not wait for it
+
             self._job = Job(analysis, question, after=job)
 
     def _catch_up(self) -> None:

@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from pegwaterloo.analysis import read_data
 from pegwaterloo.control import games
 from pegwaterloo.control.app import App
 from pegwaterloo.control.friends.folder import EVERYONE, Folder
@@ -15,6 +14,7 @@ from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.control.screens import build
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable
+from pegwaterloo.shipped import read_data
 from pegwaterloo.store.changes import Change, NewSettings
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store

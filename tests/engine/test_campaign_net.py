@@ -10,10 +10,10 @@ import pytest
 from campaign_endgames import known_endgames, random_positions
 from campaign_learner import Learner, gradients
 from campaign_self_play import play, targets_of
-from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign import batch, features, net
 from pegwaterloo.engine.campaign.rules import Campaign, has_line, row_and_column, square_at
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
+from pegwaterloo.shipped import read_data
 
 THEATRES = list(random_positions(Random(2), 3))
 

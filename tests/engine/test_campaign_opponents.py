@@ -14,7 +14,6 @@ from campaign_endgames import (
     played_endgame,
     random_positions,
 )
-from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.campaign import batch, bits, net, search
 from pegwaterloo.engine.campaign.endgame import Endgame
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, QUICK_LOOK, Request, by_rule
@@ -23,6 +22,7 @@ from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
+from pegwaterloo.shipped import read_data
 from sweeps import exhaustive, only
 
 SEARCHING = LEVELS[2:]

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 import make_fuses
-from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.waterloo import fuses
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, Field
 from pegwaterloo.engine.waterloo.tactics import Tactics
+from pegwaterloo.shipped import read_data
 
 TACTICS = Tactics(read_data)
 MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)  # three squares are in a line when these add up to 15

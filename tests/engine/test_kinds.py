@@ -6,7 +6,6 @@ from itertools import accumulate
 import pytest
 
 from known_positions import best_of, cases, play_at_random, referee_for, replays
-from pegwaterloo.analysis import read_data
 from pegwaterloo.cli.report import plan_fields, why_fields
 from pegwaterloo.content.catalogue import FIGURES, built_in
 from pegwaterloo.engine.pegs.board import Jump
@@ -20,6 +19,7 @@ from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.move_bounds import MoveBound, types_of
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Budget
 from pegwaterloo.engine.pegs.standard import BOARDS
+from pegwaterloo.shipped import read_data
 from samples import opening, ragged_questions
 from sweeps import exhaustive, only
 

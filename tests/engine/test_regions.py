@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from known_positions import cases, play_at_random
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.solver import regions
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
 from pegwaterloo.engine.pegs.solver.verdicts import Budget
+from pegwaterloo.shipped import read_data
 from referee import Referee
 
 UNLIMITED = Budget(MEMORY_IN_PLAY, lambda positions: None)

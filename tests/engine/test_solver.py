@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 
 from known_positions import SETS, cases, referee_for, replays
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.pegs.solver import central, frontier
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.variations import with_vacancy
+from pegwaterloo.shipped import read_data
 from samples import SHAPES, opening, small_questions
 from sweeps import exhaustive, only
 

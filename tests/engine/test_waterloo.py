@@ -3,10 +3,10 @@ from functools import cache, partial
 
 import pytest
 
-from pegwaterloo.analysis import read_data
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, Field
 from pegwaterloo.engine.waterloo.tactics import LEVELS, Tactics
+from pegwaterloo.shipped import read_data
 
 TACTICS = Tactics(read_data)
 classic, emperor = (partial(TACTICS.choices, level) for level in ("classic", "emperor"))

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from pegwaterloo.analysis import read_data
 from pegwaterloo.content import backward
 from pegwaterloo.content.clearing import kept_for
 from pegwaterloo.content.course import COURSE, exercise_names
@@ -12,6 +11,7 @@ from pegwaterloo.control.places import Start
 from pegwaterloo.control.screen import Play
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.pegs.packages import Stage, all_loose, any_way, fitting
+from pegwaterloo.shipped import read_data
 from referee import Referee
 from sweeps import one_in
 

@@ -6,13 +6,14 @@ import re
 import pytest
 
 from known import COUNTED_OUT, CROSS, DEAD_END, SLOW_WIN, THROWN_AWAY, jumps
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, read_data
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.control.archive import Settings
 from pegwaterloo.control.events import Solved, Tick
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer
 from pegwaterloo.engine.waterloo.field import PLAYER, Field
 from pegwaterloo.engine.waterloo.tactics import Tactics
 from pegwaterloo.engine.waterloo.threats import threat_ahead
+from pegwaterloo.shipped import read_data
 from referee import Referee
 
 LOST_CROSS = "d3-d1 d5-d3 d3-b3"  # the first jump loses

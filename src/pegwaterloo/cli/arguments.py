@@ -76,6 +76,8 @@ class _Parser(ArgumentParser):
 
 
 def read_options(arguments: Sequence[str]) -> Options:
+    if not arguments:  # the commonest start need not wait for the grammar
+        return Options()
     parser = _Parser(
         prog="pegwaterloo",
         description="Peg solitaire and Waterloo. With no command, opens the title screen.",

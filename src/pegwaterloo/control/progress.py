@@ -90,6 +90,8 @@ def days_won(archive: Archive, days: Sequence[date]) -> dict[date, SavedGame]:
 def run_of_days(archive: Archive, today: date) -> int:
     """Days in a row won with no help. Today's puzzle is not late until tomorrow."""
     won = [best for _, best in archive.bests() if best.result == WON and not best.assisted]
+    if not won:
+        return 0
     names = {best.name for best in won}
     starts = {best.start for best in won}
 

@@ -1,7 +1,6 @@
 """Seeded choices that come out the same on every machine and in every Python version."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,6 +14,8 @@ def next_seed(seed: int) -> int:
 
 class Dice:
     def __init__(self, seed: str) -> None:
+        from random import Random  # most starts throw no dice
+
         # Python promises a stable sequence for random() alone, not for choice() or shuffle().
         self._random = Random(seed).random
 

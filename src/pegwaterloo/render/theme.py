@@ -1,7 +1,7 @@
 """Looks. A view names the role of each cell; the theme gives it a glyph and a style."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pegwaterloo.control.scene import Piece, Tone
 
@@ -20,7 +20,10 @@ class Style(NamedTuple):
     @property
     def of_space(self) -> "Style":
         """As much of the style as shows on a space."""
-        return self if self.reverse or self.underline else Style(ground=self.ground)
+        return self if self.reverse or self.underline else _BARE[self.ground]
+
+
+_BARE = {ground: Style(ground=ground) for ground in (None, *get_args(Ground))}
 
 
 # Many terminals draw bold in a lighter colour, which is lost on white, so messages go without.

@@ -56,15 +56,17 @@ class Painter:
     def _cells(self, canvas: Canvas, places: list[Place], style: Style) -> list[str]:
         sent = []
         cleared_row = None
+        is_plain = style == Style()
         for at, (x, y) in enumerate(places):
             text, _ = canvas.cell(x, y)
             # Some terminals scroll when their very last cell is written.
             is_last = (x + 1, y + 1) == (canvas.width, canvas.height)
             if not text or y == cleared_row or is_last:
                 continue
-            sent.append(self._reach(canvas, x, y, style))
-            has_more = any(row == y for _, row in places[at + _SHORT_GAP : at + _SHORT_GAP + 1])
-            if text == " " and style == Style() and has_more and x >= canvas.columns_used(y):
+            if self._cursor != (x, y):
+                sent.append(self._reach(canvas, x, y, style))
+            has_more = at + _SHORT_GAP < len(places) and places[at + _SHORT_GAP][1] == y
+            if text == " " and is_plain and has_more and x >= canvas.columns_used(y):
                 sent.append(_CLEAR_REST_OF_ROW)
                 cleared_row = y
                 continue

@@ -4,16 +4,15 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.games.pegs import keys, plan, story, why, words
 from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
-from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
+from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
 from pegwaterloo.control.keys import Binding
-from pegwaterloo.control.places import Edit
 from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling, Wait
 from pegwaterloo.control.scene import Drawing
-from pegwaterloo.control.screen import Open, Picture
+from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words, joined, press
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
-from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
+from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
@@ -98,10 +97,6 @@ def _judged(ending: Opinion, at: int) -> Judged:
     if at == kept and ending.blame.is_exact:
         return Judged(True, ending.findings.win_from(ending.history.positions[at])[0], LOSS)
     return Judged(None, outlook=LOSS if at + 1 == lost else None)
-
-
-def in_editor(puzzle: Puzzle, history: PegHistory) -> Open:
-    return Open(Edit(Puzzle(OWN if history.at else puzzle.name, history.now, puzzle.goal)))
 
 
 def _follow(opinion: Opinion, line: tuple[Jump, ...]) -> Help[Jump]:

@@ -2,15 +2,15 @@
 
 from pegwaterloo.control.archive import LOST, WON, SavedGame
 from pegwaterloo.control.history import History
-from pegwaterloo.control.places import Start
+from pegwaterloo.control.places import Edit, Start
 from pegwaterloo.control.play.game import Game
-from pegwaterloo.control.screen import Play
+from pegwaterloo.control.screen import Open, Play
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import read_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
-from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.pegs.puzzle import OWN, Puzzle
 
 PegGame = Game[Position, Jump]
 PegHistory = History[Position, Jump]
@@ -60,3 +60,7 @@ class PegRules:
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         return SavedGame(saved.game, saved.name, saved.start)
+
+
+def in_editor(puzzle: Puzzle, history: PegHistory) -> Open:
+    return Open(Edit(Puzzle(OWN if history.at else puzzle.name, history.now, puzzle.goal)))

@@ -8,9 +8,8 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Paste, Press
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.games.pegs.attempt import Attempt
-from pegwaterloo.control.games.pegs.coach import in_editor
 from pegwaterloo.control.games.pegs.controller import PegController
-from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
+from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help
 from pegwaterloo.control.play.lesson_parts import Objection
