@@ -36,7 +36,7 @@ BARE = "import curses; curses.wrapper(lambda w: (w.addstr('quit'), w.refresh(), 
 TOO_HARD = ("wiegleb", "--vacancy", "e1", "--finish", "e1")
 SECONDS_A_BOMB = 0.4  # far quicker than a person
 with open(ROOT / "tests" / "data" / "truth" / "reviews.jsonl", encoding="utf-8") as games:
-    REVIEWED = [json.loads(game)["moves"] for game in games][:5]
+    REVIEWED = [json.loads(game)["moves"] for game in games]
 
 
 class Bench:
@@ -157,7 +157,7 @@ def review(bench: Bench) -> None:
 def first_questions(bench: Bench) -> None:
     """From the key or the start that opens a review, through Enter, to its first question."""
     played, pasted = [], []
-    for bombs in REVIEWED:
+    for bombs in REVIEWED[:5]:
         with bench.play("campaign", "--two-players") as terminal:
             for bomb in bombs.split():
                 terminal.paste(bomb)
@@ -167,6 +167,7 @@ def first_questions(bench: Bench) -> None:
             cpu = wait_until_idle(terminal)
             terminal.settle(2)
             assert cpu_seconds(terminal) - cpu < 0.03, "the review is not idle"
+    for bombs in REVIEWED:
         with bench.play() as terminal:
             terminal.paste(f"campaign {bombs}")
             pasted.append(seconds_to_question(terminal))

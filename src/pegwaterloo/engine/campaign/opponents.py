@@ -71,15 +71,15 @@ STYLES = {
         patience=0.55,
     ),
     QUICK_LOOK: Style(
-        Visits(60, 240, 240, 60),
+        Visits(12, 100, 100, 60),
         noise=0,
         exact=Exact(perfect_from=16, tried_from=ENDING, positions=800),
         merges=True,
     ),
     CLOSE_LOOK: Style(
-        Visits(400, 1500, 2500, 400),
+        Visits(400, 1000, 1500, 400),
         noise=0,
-        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=10_000),
+        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=5000),
         merges=True,
     ),
 }

@@ -15,7 +15,6 @@ from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.engine.waterloo.tactics import LOSS
 
 SLIP = 0.3  # a fall in the estimate
-_SUSPECT = 0.25  # the quick look may see less of a fall than there is
 _NEAR_ENOUGH = 0.1
 
 
@@ -52,7 +51,7 @@ def opinion_of(findings: Findings, history: CampaignHistory) -> Opinion:
 
 def _is_suspect(was: Worth, now: Worth) -> bool:
     """A rise shows that the position before was misjudged, and perhaps the bomb before that."""
-    return abs(was.estimate - now.estimate) >= _SUSPECT or _has_lost_its_proof(was, now)
+    return abs(was.estimate - now.estimate) >= SLIP or _has_lost_its_proof(was, now)
 
 
 def _has_lost_its_proof(was: Worth, now: Worth) -> bool:
