@@ -18,7 +18,7 @@ from pegwaterloo.terminal.window import Terminal
 from pegwaterloo.worker import Job
 
 _IDLE_SECONDS = 1.0  # a signal ends a read early, unless it came just before the read began
-_THINKING_SECONDS = 0.01
+_THINKING_SECONDS = 0.003  # a review is dozens of short jobs, and each is noticed this late
 _READS_OF_A_DEAD_TERMINAL = 200
 _LONGEST_UNDRAWN_SECONDS = 0.5  # however many keys are waiting
 _REACTION_SECONDS = 0.25  # no one answers what they see sooner
