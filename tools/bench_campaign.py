@@ -20,7 +20,8 @@ from typing import NamedTuple
 
 from campaign_emperor import PROJECT, emperor_in, emperor_of, peak_megabytes
 from campaign_endgames import built_endgame, known_endgames, played_endgame
-from pegwaterloo.engine.campaign.levels import BY_RULE, LEVELS, QUICK_LOOK, Request, by_rule
+from pegwaterloo.engine.campaign import LEVELS
+from pegwaterloo.engine.campaign.levels import BY_RULE, QUICK_LOOK, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import MIDDLE_GAME, STYLES, advise
 from pegwaterloo.engine.campaign.rules import Campaign, field_of, place_of
 from pegwaterloo.engine.dice import Dice

@@ -14,9 +14,9 @@ from campaign_endgames import (
     played_endgame,
     random_positions,
 )
-from pegwaterloo.engine.campaign import batch, bits, net, search
+from pegwaterloo.engine.campaign import LEVELS, batch, bits, net, search
 from pegwaterloo.engine.campaign.endgame import Endgame
-from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, QUICK_LOOK, Request, by_rule
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Request, by_rule
 from pegwaterloo.engine.campaign.opponents import STYLES, Exact, Style, Visits, advise
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree

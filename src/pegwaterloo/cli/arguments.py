@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
+from pegwaterloo.engine import campaign
 from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.grid import GRIDS
@@ -128,12 +129,10 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--level", type=str.lower, choices=LEVELS, help="default: classic")
             add("--fuses", action="store_true", help="a fourth bomb sets off the oldest")
         case "campaign":
-            from pegwaterloo.engine.campaign import levels
-
             add(
                 "--level",
                 type=str.lower,
-                choices=levels.LEVELS,
+                choices=campaign.LEVELS,
                 help="default: classic; with --json, emperor",
             )
             add("--moves", metavar="TEXT", help="both armies' bombs from the start: e5 d4")

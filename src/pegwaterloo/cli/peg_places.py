@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.arguments import Options
-from pegwaterloo.cli.puzzles import named_puzzle
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control.games.pegs.rules import play_puzzle
@@ -29,6 +28,8 @@ def peg_place(options: Options) -> Callable[[Context], Open]:
 
 
 def _puzzle_and_remark(options: Options) -> tuple[Puzzle, str]:
+    from pegwaterloo.cli.puzzles import named_puzzle  # it brings the ladder
+
     named = named_puzzle(options)
     if named and options.vacancy is None and options.finish is None and not options.own_labels:
         return named, ""

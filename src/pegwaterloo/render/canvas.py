@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from textwrap import wrap
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
@@ -163,7 +162,11 @@ def _look(cell: tuple[str, Style]) -> tuple[str, Style]:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    return [text] if 0 < len(text) <= width else wrap(text, width, break_on_hyphens=False)
+    if 0 < len(text) <= width:
+        return [text]
+    from textwrap import wrap  # most first frames do without
+
+    return wrap(text, width, break_on_hyphens=False)
 
 
 @cache

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from pegwaterloo.control.games.battle.scene import BattleScene
-from pegwaterloo.control.games.campaign.scene import CampaignScene
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import GameScene, Lists, Message
 from pegwaterloo.render.canvas import Area, Canvas
@@ -35,24 +33,29 @@ class Voice(Protocol[S]):
 
 
 def drawer_of(scene: GameScene) -> Drawer[Any]:
-    match scene:
-        case PegScene():
-            from pegwaterloo.render.pegs.layout import draw as draw_pegs
+    if isinstance(scene, PegScene):
+        from pegwaterloo.render.pegs.layout import draw as draw_pegs
 
-            return draw_pegs
-        case BattleScene():
-            from pegwaterloo.render.battle.layout import draw as draw_battle
+        return draw_pegs
+    from pegwaterloo.control.games.battle.scene import BattleScene
+    from pegwaterloo.control.games.campaign.scene import CampaignScene
 
-            return draw_battle
-        case CampaignScene():
-            from pegwaterloo.render.campaign.layout import draw as draw_campaign
+    if isinstance(scene, BattleScene):
+        from pegwaterloo.render.battle.layout import draw as draw_battle
 
-            return draw_campaign
+        return draw_battle
+    if isinstance(scene, CampaignScene):
+        from pegwaterloo.render.campaign.layout import draw as draw_campaign
+
+        return draw_campaign
     raise TypeError(f"nothing draws a {type(scene).__name__}")
 
 
 def voice_of(body: object) -> Voice[Any] | None:
     """None for a body that is no game's board."""
+    from pegwaterloo.control.games.battle.scene import BattleScene
+    from pegwaterloo.control.games.campaign.scene import CampaignScene
+
     match body:
         case PegScene():
             from pegwaterloo.render.pegs import spoken as pegs

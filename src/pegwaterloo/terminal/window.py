@@ -4,7 +4,6 @@ import os
 import select
 import sys
 import time
-from binascii import b2a_base64
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -157,6 +156,8 @@ class Terminal:
             if sys.platform == "win32":
                 curses.mousemask(0 if text else curses.ALL_MOUSE_EVENTS)
             elif text and self._is_ansi and self._has_mouse and os.environ["TERM"] != "linux":
+                from binascii import b2a_base64  # few runs need it
+
                 _send(b"\x1b]52;c;%s\a" % b2a_base64(text.encode(), newline=False))
 
     def take_over(self) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import progress
+from pegwaterloo.control import daily_wins
 from pegwaterloo.control.archive import Archive
 from pegwaterloo.control.friends.letters import Daily, Letter
 from pegwaterloo.engine.pegs.board import Board
@@ -31,7 +31,7 @@ def own(archive: Archive, today: str) -> dict[str, Daily]:
     """The player's best win of each day, by date."""
     return {
         day.isoformat(): Daily(tuple(win.moves_played), bool(win.assisted))
-        for day, win in progress.days_won(archive, week(today)).items()
+        for day, win in daily_wins.days_won(archive, week(today)).items()
     }
 
 

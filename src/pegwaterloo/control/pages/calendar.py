@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import games, progress
+from pegwaterloo.control import daily_wins, games
 from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.games.pegs.rules import play_puzzle
@@ -36,7 +36,7 @@ class Calendar:
         archive = self._context.archive
         match event:
             case Refresh():
-                self._run = progress.run_of_days(archive, self._today)
+                self._run = daily_wins.run_of_days(archive, self._today)
             case Press(keys.DAY, key):
                 ordinal += 7 * STEPS[key][0] + STEPS[key][1]
             case Press(keys.EARLIER):
@@ -47,7 +47,7 @@ class Calendar:
                 ordinal = self._day.replace(day=day).toordinal()
         # Never past today: tomorrow's puzzle is for tomorrow.
         self._day = date.fromordinal(max(1, min(ordinal, self._today.toordinal())))
-        self._wins = progress.days_won(archive, self._month)
+        self._wins = daily_wins.days_won(archive, self._month)
         match event:
             case Press(keys.PLAY_DAY) | Click():
                 return Effect(play_puzzle(daily_puzzle(self._day.isoformat())))

@@ -1,6 +1,6 @@
 """The editor's draft as a scene, with what is said about it."""
 
-from pegwaterloo.control.games.pegs import words
+from pegwaterloo.control.games.pegs import verdicts
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Mark, Message, Scene
@@ -51,9 +51,9 @@ def _other_finishes(puzzle: Puzzle) -> list[int]:
 
 def _verdict(opinion: Opinion) -> Message:
     if opinion.verdict == "lost":
-        return [("Cannot be won", "bad"), (words.fewest_pegs(opinion), "text")]
+        return [("Cannot be won", "bad"), (verdicts.fewest_pegs(opinion), "text")]
     if opinion.verdict != "winnable":
-        return [words.verdict(opinion), (words.fewest_pegs(opinion), "text")]
+        return [verdicts.verdict(opinion), (verdicts.fewest_pegs(opinion), "text")]
     par = opinion.findings.par()
     if not par:
         return [("Winnable", "good")]

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.content.par import PARS
-from pegwaterloo.control import games, progress
+from pegwaterloo.control import games
 from pegwaterloo.control.archive import WON
+from pegwaterloo.control.climb import Climb
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.games.pegs.problems import Problems
@@ -83,7 +84,7 @@ class BoardMenu(Menu):
                 about += f" You {games.outcome(best)}." if best and best.result == WON else ""
             yield Item(row, lambda: play_puzzle(self._puzzle), about)
         if self.kind == "board":
-            climb = progress.Climb(self.context.archive)
+            climb = Climb(self.context.archive)
             for more in _MORE:
                 row, about = Row(f"{more.label}..."), more.about
                 if more.place is Page.LADDER and climb.wins:
@@ -113,7 +114,7 @@ class LadderMenu(Menu):
         return ladder.RUNGS[self.selected]
 
     def list_items(self) -> Iterator[Item]:
-        climb = self._climb = progress.Climb(self.context.archive)
+        climb = self._climb = Climb(self.context.archive)
         for rung in ladder.RUNGS:
             about = f"Grade {rung.grade}: {climb.in_short(rung.grade)} solved"
             status = "", ""

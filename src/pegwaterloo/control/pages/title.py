@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
-from pegwaterloo.control import games, keys, progress, saved_games
+from pegwaterloo.control import daily_wins, games, keys, progress, saved_games
+from pegwaterloo.control.climb import Climb
 from pegwaterloo.control.events import Click, Event, Paste
 from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
@@ -59,7 +60,7 @@ class Title(Menu):
             row = Row("Start", "the classic peg game", "the classic peg game", order=_LAST)
             about = "Jump the pegs over one another, and leave only one"
             yield Item(row, lambda: play_puzzle(built_in("english")), about)
-        solved = f"{progress.Climb(archive).in_short()} puzzles"
+        solved = f"{Climb(archive).in_short()} puzzles"
         yield _item("Peg solitaire", Page.BOARDS, "Nine boards, puzzles, and an editor", solved)
         yield _item("Waterloo", Page.NEW_BATTLE, "A quick battle of bombs", "three in a row")
         yield self._campaign()
@@ -82,8 +83,8 @@ class Title(Menu):
     def _daily(self) -> Item:
         archive = self.context.archive
         today = date.fromisoformat(self.context.today())
-        done = "done today" if progress.days_won(archive, [today]) else ""
-        run = progress.run_of_days(archive, today)
+        done = "done today" if daily_wins.days_won(archive, [today]) else ""
+        run = daily_wins.run_of_days(archive, today)
         running = f"{counted(run, 'day')} running" if run else ""
         about = "The same for everyone, and new tomorrow"
         return _item("Daily puzzle", Page.CALENDAR, about, done, running)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from pegwaterloo.engine.campaign import LEVELS
 from pegwaterloo.engine.campaign.rules import Campaign
 
-LEVELS = ("recruit", "classic", "sergeant", "captain", "colonel", "marshal", "emperor")
 BY_RULE = LEVELS[:2]  # the others search, with the net
 # These are no opponents, but the review's judge. The first values every position, and the second
 # checks each bomb that looks like a slip.

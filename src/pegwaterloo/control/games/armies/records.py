@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame
 from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, opponent_name
-from pegwaterloo.engine.campaign import levels
+from pegwaterloo.engine import campaign
 from pegwaterloo.engine.waterloo import tactics
 from pegwaterloo.engine.wording import counted
 
@@ -66,4 +66,4 @@ class ArmyRecords(NamedTuple):
 
 BATTLES = ArmyRecords("waterloo", "Waterloo", "waterloo", tactics.LEVELS)
 FUSE_BATTLES = ArmyRecords("fuses", "Fuses", "waterloo --fuses", tactics.LEVELS, "fuse_games")
-CAMPAIGNS = ArmyRecords("campaign", "Campaign", "campaign", levels.LEVELS, "campaigns")
+CAMPAIGNS = ArmyRecords("campaign", "Campaign", "campaign", campaign.LEVELS, "campaigns")

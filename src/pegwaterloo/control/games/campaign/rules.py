@@ -4,7 +4,7 @@ from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games.armies import rules as armies
 from pegwaterloo.control.history import History
 from pegwaterloo.control.play.game import Game
-from pegwaterloo.engine.campaign.levels import LEVELS
+from pegwaterloo.engine.campaign import LEVELS
 from pegwaterloo.engine.campaign.notation import read_bomb, typed_bombs
 from pegwaterloo.engine.campaign.rules import Campaign, name
 

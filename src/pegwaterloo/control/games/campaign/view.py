@@ -25,7 +25,8 @@ from pegwaterloo.control.scene import (
 )
 from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.control.sentences import Worded, Words, joined
-from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, LEVELS, Request
+from pegwaterloo.engine.campaign import LEVELS
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, Request
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import capitalised

@@ -1,7 +1,7 @@
 """A peg game's coach. It says that a position is lost only when the solver has proved it."""
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.pegs import keys, plan, story, why, words
+from pegwaterloo.control.games.pegs import keys, plan, story, verdicts, why, words
 from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
@@ -102,7 +102,7 @@ def _judged(ending: Opinion, at: int) -> Judged:
 def _follow(opinion: Opinion, line: tuple[Jump, ...]) -> Help[Jump]:
     if line:
         return Help(hint=line[0])
-    return Help(words.no_line(opinion), is_telling=opinion.verdict == "lost")
+    return Help(verdicts.no_line(opinion), is_telling=opinion.verdict == "lost")
 
 
 def _why(opinion: Opinion) -> Help[Jump] | Wait:

@@ -1,7 +1,7 @@
 """What is said under the board of a peg game, while it is played and when it ends."""
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.games.pegs import words
+from pegwaterloo.control.games.pegs import verdicts, words
 from pegwaterloo.control.games.pegs.controller import Held
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame
@@ -30,7 +30,7 @@ def in_play(opinion: Opinion, moment: Moment[Jump], held: Held | None, is_new: b
     if warning := _warning(opinion):
         return [(warning, "strong")]
     if moment.is_coached and opinion.verdict == "lost":
-        return [(joined(words.verdict_on_play(opinion), press(keys.WHY, "to see why.")), "text")]
+        return [(joined(verdicts.verdict_on_play(opinion), press(keys.WHY, "to see why.")), "text")]
     if moment.is_coached and opinion.verdict == "unknown":
         return [(_doubt(opinion), "text")]
     if is_new:
@@ -48,8 +48,8 @@ def at_the_end(
     if not game.is_won:
         return [ending, (SEE_WHAT_WENT_WRONG, "text")]
     if not is_first_win:
-        return [ending, (words.against_par(opinion), "text")]
-    feat = f"Your first win on this board, with no help! {words.against_par(opinion)}"
+        return [ending, (verdicts.against_par(opinion), "text")]
+    feat = f"Your first win on this board, with no help! {verdicts.against_par(opinion)}"
     invitation = press(keys.NEXT, f"{sequel.invitation}.") if sequel else ""
     return [ending, (feat.strip(), "good"), (invitation, "text")]
 
@@ -94,7 +94,7 @@ def _short_of_a_win(opinion: Opinion) -> Words:
         return ""
     state = "No win is left" if opinion.verdict == "lost" else "Not sure of a win"
     back = press(keys.REWIND, "to go back.") if opinion.can_rewind else ""
-    return joined(f"{state}. {words.fewest_pegs(opinion)}.", back)
+    return joined(f"{state}. {verdicts.fewest_pegs(opinion)}.", back)
 
 
 def _doubt(opinion: Opinion) -> str:

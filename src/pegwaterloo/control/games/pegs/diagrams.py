@@ -1,13 +1,16 @@
 """A peg board with its marks: the cursor, the chosen peg, a hint and the last jump."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pegwaterloo.control.games.pegs.controller import PegController
-from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.scene import Diagram, Group, Mark, Piece, jump_pieces
 from pegwaterloo.engine.pegs.board import Board, Cell, Jump
 from pegwaterloo.engine.pegs.packages import Package
+
+if TYPE_CHECKING:  # a lesson starts without the solver
+    from pegwaterloo.control.games.pegs.opinion import Opinion
 
 _WIN_FRAMES = 12
 
@@ -28,7 +31,7 @@ def aimed_at(
     finish: Sequence[int],
     controller: PegController,
     hint: Jump | None,
-    opinion: Opinion | None = None,  # to mark which landings keep the win
+    opinion: "Opinion | None" = None,  # to mark which landings keep the win
 ) -> Diagram:
     marks: dict[int, Mark] = {}
     held = controller.held

@@ -2,7 +2,6 @@
 
 from itertools import dropwhile
 
-from pegwaterloo.content.triangle import method_from
 from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.history import History
 from pegwaterloo.engine.pegs.board import Jump
@@ -66,6 +65,8 @@ class Opinion:
             self.findings.plan = staged(self.position, packages)
 
     def _method(self) -> list[Package]:
+        from pegwaterloo.content.triangle import method_from  # only a plan needs it
+
         return method_from(self.position, self.goal)
 
     def hint(self) -> tuple[Jump, ...]:

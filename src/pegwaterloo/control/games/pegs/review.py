@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pegwaterloo.control.games.pegs import diagrams, why, words
+from pegwaterloo.control.games.pegs import diagrams, verdicts, why, words
 from pegwaterloo.control.games.pegs.controller import PegController
 from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
@@ -63,7 +63,7 @@ def browsing(ending: Opinion, shown: PegHistory, heading: str, cursor: int) -> D
         place = f"The start, with {total} moves to come."
     if heading != "Played":
         place = f"{heading}. {place}"
-    outlook = words.against_par(ending) if is_won else _outlook(ending, shown.at)
+    outlook = verdicts.against_par(ending) if is_won else _outlook(ending, shown.at)
     diagram = Diagram(shown.now, ending.goal.holes, jump_pieces(shown.last_move))
     return Drawing(_body(diagram, cursor), [(place, "text"), (outlook, "text")])
 

@@ -1,6 +1,6 @@
 """A peg review's own pages: what happened, what a better jump wins, and a habit to take away."""
 
-from pegwaterloo.control.games.pegs import why, words
+from pegwaterloo.control.games.pegs import verdicts, why
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.scene import Diagram, Drawing, jump_pieces
@@ -26,7 +26,7 @@ def what_happened(ending: Opinion) -> Drawing:
         page = why.reason(ending.at(first), f"{when} the loss is plain to see")[0]
         assert isinstance(page.body, PegScene)
         body = page.body._replace(text=_left_behind(ending))  # in place of the sum
-        doubt = words.verdict_on_play(ending) if first and not ending.blame.is_exact else ""
+        doubt = verdicts.verdict_on_play(ending) if first and not ending.blame.is_exact else ""
         return Drawing(body, [*page.message, (doubt, "text")])
     diagram = Diagram(ending.position, ending.goal.holes, jump_pieces(history.last_move))
     return why.page(diagram, _how_it_stands(ending))
@@ -50,7 +50,7 @@ def _how_it_stands(ending: Opinion) -> str:
         return "The solver is not sure whether the game can still be won."
     state = ending.goal.dead_end(ending.position) if ending.is_over else "It can no longer be won."
     if not ending.blame.is_exact:
-        return f"{state} {words.verdict_on_play(ending)}"
+        return f"{state} {verdicts.verdict_on_play(ending)}"
     move = count_moves(ending.history.moves[: ending.blame.first_lost])
     return f"{state} It could be won until move {move}."
 

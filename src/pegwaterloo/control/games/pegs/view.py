@@ -2,7 +2,15 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.archive import WON, SavedGame
-from pegwaterloo.control.games.pegs import commentary, diagrams, keys, onward, review, words
+from pegwaterloo.control.games.pegs import (
+    commentary,
+    diagrams,
+    keys,
+    onward,
+    review,
+    verdicts,
+    words,
+)
 from pegwaterloo.control.games.pegs.coach import PegCoach
 from pegwaterloo.control.games.pegs.controller import PegController
 from pegwaterloo.control.games.pegs.opinion import Opinion
@@ -92,8 +100,8 @@ class PegView:
             return []
         if not (self._shows_verdict(game, moment) or game.is_over):
             return COACH_WAITS
-        prospect = words.fewest_pegs(opinion) if moment.is_coached else ""
-        return [("Coach", "quiet"), words.verdict(opinion), (prospect, "text")]
+        prospect = verdicts.fewest_pegs(opinion) if moment.is_coached else ""
+        return [("Coach", "quiet"), verdicts.verdict(opinion), (prospect, "text")]
 
     def keymap(self, game: PegGame, moment: Moment[Jump]) -> Keymap:
         opinion = self._coach.opinion(game.history)

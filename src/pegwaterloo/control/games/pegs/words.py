@@ -1,43 +1,30 @@
 """What the peg game says: how it stands, what just happened, and where it went wrong."""
 
+from typing import TYPE_CHECKING
+
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.games.pegs.controller import Held
-from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.screen import Share
-from pegwaterloo.control.sentences import Words, joined, press
+from pegwaterloo.control.sentences import joined, press
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
-from pegwaterloo.engine.pegs.solver.blame import post_mortem
-from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.wording import counted
+
+if TYPE_CHECKING:  # a lesson starts without the solver
+    from pegwaterloo.control.games.pegs.opinion import Opinion
 
 _LANDING_NOTES = {
     "winnable": "keeps the win",
     "lost": "loses",
     "unknown": "not sure",
 }
-
-
-def verdict(opinion: Opinion) -> Phrase:
-    blame = opinion.blame
-    match opinion.verdict:
-        case None:
-            return "Thinking...", "text"
-        case "winnable":
-            return "Still winnable", "good"
-        case "unknown":
-            return "Not sure", "text"
-    if blame.first_lost == 0:
-        return "Lost from the start", "bad"
-    move = count_moves(opinion.history.moves[: blame.first_lost])
-    return f"Lost since move {move}{'' if blame.is_exact else ' or earlier'}", "bad"
 
 
 def news(game: PegGame) -> str:
@@ -77,19 +64,7 @@ def hint(board: Board, jump: Jump) -> Phrase:
     return joined(f"Hint: {name}.", press(common.HINT, "again to play it.")), "hint"
 
 
-def no_line(opinion: Opinion) -> Words:
-    if opinion.verdict != "lost" or not opinion.goal.is_figure:
-        answer = opinion.answer(Aim.FEWEST_PEGS) or opinion.answer(Aim.VERDICT)
-        cause = answer.summary if answer else ""
-        return f"Not sure. {cause or 'Time ran out before a line was found.'}"
-    back = opinion.blame.last_winnable
-    if back is None:
-        return "The figure cannot be made from here, and no way back is known."
-    rewind = press(common.REWIND, f"to go back to {place(opinion.history, back)}.")
-    return joined("The figure can no longer be made.", rewind)
-
-
-def aiming(board: Board, held: Held, opinion: Opinion | None = None) -> str:
+def aiming(board: Board, held: Held, opinion: "Opinion | None" = None) -> str:
     landings = []
     for jump in held.jumps:
         notes = []
@@ -114,38 +89,6 @@ def ending(goal: Goal, game: PegGame) -> str:
     if position.pegs_left == goal.size == 1:
         return f"No jumps left. A near miss: one peg in {last}, not {goal.name}."
     return goal.dead_end(position)
-
-
-def against_par(opinion: Opinion) -> str:
-    par = opinion.findings.par()
-    if par is None:
-        return ""
-    over = count_moves(opinion.history.played) - par.moves
-    name = "par" if par.is_proved else "the best known"
-    if over == 0:
-        return "That is par: no win is shorter." if par.is_proved else f"That equals {name}."
-    return f"That is {abs(over)} {'over' if over > 0 else 'under'} {name}, {par.moves}."
-
-
-def verdict_on_play(opinion: Opinion) -> str:
-    blame = opinion.blame
-    history = opinion.history
-    if blame.untried is not None and blame.first_lost:
-        return "Looking for the jump that threw it away..."
-    kept = blame.last_winnable
-    better = () if kept is None else opinion.findings.win_from(history.positions[kept])
-    return post_mortem(blame, history.now.board, history.played, better[0] if better else None)
-
-
-def fewest_pegs(opinion: Opinion) -> str:
-    """How few pegs can be left in a game not known to be winnable, once a line is found."""
-    best = opinion.answer(Aim.FEWEST_PEGS)
-    if not best or not best.jumps or opinion.verdict in (None, "winnable"):
-        return ""
-    end = opinion.position.after_all(best.jumps)
-    if best.is_proved and opinion.verdict == "lost":
-        return f"Fewest left: {wrong_hole(end) or counted(end.pegs_left, 'peg')}"
-    return f"Best found: {wrong_hole(end) or counted(end.pegs_left, 'peg') + ' left'}"
 
 
 def wrong_hole(end: Position) -> str:
