@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from pegwaterloo import __version__
+from pegwaterloo.cli.options import Options
 from pegwaterloo.engine import campaign
 from pegwaterloo.engine.dice import SEED_DIGITS
 from pegwaterloo.engine.errors import InputError
@@ -34,34 +35,6 @@ _PLAIN = "play a line at a time, for screen readers and pipes"
 _BOARD = "a built-in name, a ladder puzzle, a share code or a board file"
 
 
-class Options:
-    """Every option of every command, with its default."""
-
-    command: str | None = None
-    board: str | None = None
-    lesson: str | None = None
-    line: Sequence[str] = ()
-    vacancy: str | None = None
-    finish: str | None = None
-    peg: str | None = None
-    grid: str | None = None
-    own_labels: bool | None = None
-    moves: str | None = None
-    seconds = 10.0
-    level: str | None = None
-    first: str | None = None
-    seed: int | None = None
-    two_players = False
-    friend: str | None = None
-    fuses = False
-    date: str | None = None
-    best = False
-    why = False
-    plan = False
-    json = False
-    plain = False
-
-
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # An abbreviation would break when an option is added. Options has the defaults.
@@ -77,8 +50,6 @@ class _Parser(ArgumentParser):
 
 
 def read_options(arguments: Sequence[str]) -> Options:
-    if not arguments:  # the commonest start need not wait for the grammar
-        return Options()
     parser = _Parser(
         prog="pegwaterloo",
         description="Peg solitaire and Waterloo. With no command, opens the title screen.",

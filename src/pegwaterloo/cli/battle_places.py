@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
 from pegwaterloo.control.saved_games import last_or
 from pegwaterloo.control.screen import Context, Open, Play

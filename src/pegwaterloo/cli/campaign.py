@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import reduce
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
 from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, dice_seed, new_game

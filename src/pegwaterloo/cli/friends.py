@@ -4,8 +4,8 @@ import json
 import time
 from collections.abc import Callable
 
-from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.notices import tell
+from pegwaterloo.cli.options import Options
 from pegwaterloo.control.friends import dailies, standings
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.places import Page

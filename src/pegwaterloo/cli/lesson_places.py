@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.content.course import COURSE
 from pegwaterloo.control import course
 from pegwaterloo.control.places import Page

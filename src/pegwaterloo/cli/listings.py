@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Sequence
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.content import daily, ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.control import games

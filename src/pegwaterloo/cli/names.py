@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.sources import Source, blaming, from_file
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.board import Jump

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control.games.pegs.rules import play_puzzle

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.content.catalogue import ALIASES
 from pegwaterloo.control.games.pegs.problems import Problems
 from pegwaterloo.control.places import ProblemsOf

@@ -2,7 +2,7 @@
 
 import os
 
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.engine.errors import InputError

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pegwaterloo import analysis
-from pegwaterloo.cli.arguments import Options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.sources import contents
 from pegwaterloo.control import game_lines, saved_games
 from pegwaterloo.control.places import Review

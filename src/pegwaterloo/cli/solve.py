@@ -6,8 +6,8 @@ import time
 from itertools import accumulate
 
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
-from pegwaterloo.cli.arguments import Options
 from pegwaterloo.cli.names import setting_from
+from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.puzzles import named_puzzle
 from pegwaterloo.cli.report import Report
 from pegwaterloo.engine.pegs.board import Jump

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from itertools import pairwise
 
-from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import FIGURES, PATTERNS, built_in
 from pegwaterloo.content.daily import DAILY
 from pegwaterloo.control.archive import WON, Archive
@@ -24,6 +23,8 @@ _EASIEST_FIRST = (
 
 
 def sequel_to(context: Context, puzzle: Puzzle, game: PegGame, is_first_win: bool) -> Sequel | None:
+    from pegwaterloo.content import ladder  # only a win needs it
+
     if rung := ladder.rung_above(puzzle):
         return _another("puzzle", "for the next puzzle", rung.puzzle)
     for kind, names in (("figure", FIGURES), ("pattern", PATTERNS)):

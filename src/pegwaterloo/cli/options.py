@@ -1,0 +1,48 @@
+"""What the command line asks for."""
+
+from collections.abc import Sequence
+
+
+class Options:
+    """Every option of every command, with its default."""
+
+    command: str | None = None
+    board: str | None = None
+    lesson: str | None = None
+    line: Sequence[str] = ()
+    vacancy: str | None = None
+    finish: str | None = None
+    peg: str | None = None
+    grid: str | None = None
+    own_labels: bool | None = None
+    moves: str | None = None
+    seconds = 10.0
+    level: str | None = None
+    first: str | None = None
+    seed: int | None = None
+    two_players = False
+    friend: str | None = None
+    fuses = False
+    date: str | None = None
+    best = False
+    why = False
+    plan = False
+    json = False
+    plain = False
+
+
+def without_options(arguments: Sequence[str]) -> Options | None:
+    """A start that is only a command and perhaps a name. Any other needs the grammar."""
+    options = Options()
+    match arguments:
+        case []:
+            pass
+        case ["pegs" | "waterloo" | "campaign" | "daily" | "problems" | "learn" as command]:
+            options.command = command
+        case ["pegs" | "problems" as command, board] if board.isalnum():
+            options.command, options.board = command, board
+        case ["learn", lesson] if lesson.isalnum():
+            options.command, options.lesson = "learn", lesson
+        case _:
+            return None
+    return options
