@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from known import CROSS, DEAD_END, SLOW_WIN, keys_for
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import daily_wins, progress
+from pegwaterloo.control import daily_wins
 from pegwaterloo.control.archive import Record, SavedGame
 from pegwaterloo.control.events import Click
 from pegwaterloo.engine.pegs import sharecode
@@ -94,6 +94,6 @@ def test_a_long_run_does_not_make_every_days_puzzle_again(play, monkeypatch):
         Record(0, SavedGame("pegs", f"daily-{today - timedelta(ago)}", "", result="won"))
         for ago in range(400)
     ]
-    monkeypatch.setattr(progress, "_code_of", made.append)
+    monkeypatch.setattr(daily_wins, "_code_of", made.append)
     assert daily_wins.run_of_days(SimpleNamespace(bests=lambda: wins), today) == 400
     assert len(made) == 1
