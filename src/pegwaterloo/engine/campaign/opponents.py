@@ -71,15 +71,15 @@ STYLES = {
         patience=0.55,
     ),
     QUICK_LOOK: Style(
-        Visits(12, 100, 100, 60),
+        Visits(4, 60, 100, 60),
         noise=0,
         exact=Exact(perfect_from=16, tried_from=ENDING, positions=800),
         merges=True,
     ),
     CLOSE_LOOK: Style(
-        Visits(400, 1000, 1500, 400),
+        Visits(300, 700, 1000, 300),
         noise=0,
-        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=5000),
+        exact=Exact(perfect_from=16, tried_from=LATE_GAME, positions=4500),
         merges=True,
     ),
 }
