@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pegwaterloo.engine.campaign import net
 from pegwaterloo.engine.campaign.endgame import Endgame, OutOfWorkError
-from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Advice, Request
+from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Advice, Request, winning
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.search import UNPROVED, Node, Tree
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
@@ -153,8 +153,8 @@ def _solve(endgame: Endgame, campaign: Campaign, root: Node, ranking: list[int])
         try:
             if secures(index, DRAW):
                 estimate = max(estimate, DRAW)
-                winning = next((each for each in ranking if secures(each, WIN)), None)
-                return proved(index, DRAW) if winning is None else proved(winning, WIN)
+                win = next((each for each in ranking if secures(each, WIN)), None)
+                return proved(index, DRAW) if win is None else proved(win, WIN)
         except OutOfWorkError:
             return _estimated(campaign, root.line_from(index), estimate)
     return proved(ranking[0], LOSS)
@@ -175,7 +175,7 @@ def _best_play(
             guides = guide.choices() if guide else {}
             square = next(
                 each
-                for each in (*_winning_at_once(campaign), *guides, *campaign.legal)
+                for each in (*winning(campaign), *guides, *campaign.legal)
                 if endgame.secures(campaign, each, outlook, guides.get(each))
             )
             line.append(square)
@@ -196,12 +196,4 @@ def _finished(campaign: Campaign, line: list[int]) -> tuple[int, ...]:
     """Cut a line short, or add the winning bomb, which the tree sees without playing it."""
     for square in line:
         campaign = campaign.after(square)
-    return tuple(line + _winning_at_once(campaign)[:1])[:LONGEST_LINE]
-
-
-def _winning_at_once(campaign: Campaign) -> list[int]:
-    side = campaign.turn
-    taking = [
-        square for field in campaign.fields_in_play for square in campaign.taking(side, field)
-    ]
-    return [square for square in taking if campaign.after(square).winner == side]
+    return tuple(line + winning(campaign)[:1])[:LONGEST_LINE]
