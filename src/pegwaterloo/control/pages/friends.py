@@ -10,8 +10,8 @@ from pegwaterloo.control.archive import WITH, SavedGame
 from pegwaterloo.control.events import Event
 from pegwaterloo.control.friends import dailies, standings
 from pegwaterloo.control.friends.dailies import Result
-from pegwaterloo.control.friends.folder import EVERYONE, Folder
-from pegwaterloo.control.friends.letters import KINDS
+from pegwaterloo.control.friends.folder import EVERYONE
+from pegwaterloo.control.friends.letters import KINDS, Letter
 from pegwaterloo.control.friends.standings import Standing
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.lists import Item, Menu
@@ -56,27 +56,27 @@ class Friends(Watching):
         latest = list(standings.latest(self.context.archive, folder))
         yield from (_game(self.context, each) for each in latest if each.wants_you)
         waiting = {each.now.friend for each in latest if each.turn == "friend"}
-        for name in folder.letters():
+        letters = folder.letters()
+        for name in letters:
             row = Row(name, "their turn" if name in waiting else "")
             yield Item(row, partial(Open, OneFriend(name)), f"Play {name}. You are {folder.me}.")
-        yield from self._days(folder)
+        yield from self._days(folder.me, letters)
         for name, cause in folder.passed_over().items():
             about = f"The file {quoted(name)} {cause}"
             yield Item(Row(quoted(name), "passed over"), partial(_refuse, about), sentence(about))
 
-    def _days(self, folder: Folder) -> Iterator[Item]:
+    def _days(self, me: str, letters: dict[str, Letter]) -> Iterator[Item]:
         today = self.context.today()
         own = dailies.own(self.context.archive, today)
-        letters = folder.letters()
         for day in map(date.isoformat, dailies.week(today)):
-            results = dailies.table(day, folder.me, own.get(day), letters)
+            results = dailies.table(day, me, own.get(day), letters)
             places = [f"{each.name} {each.moves}{'+' * each.assisted}" for each in results]
             label = "Today's daily" if day == today else f"{date.fromisoformat(day):%A}'s daily"
             status = ", ".join(places[:_PLACES_SHOWN]) or "not won yet"
             row = Row(label, status, f"{len(results)} won" if results else status)
             about = "The fewest moves come first, and + marks a win with help."
             if not letters:
-                about = f"You are {folder.me}. Nobody else has joined the folder yet."
+                about = f"You are {me}. Nobody else has joined the folder yet."
             if results or day == today:
                 yield Item(row, partial(Open, DayTable(day)), about)
 
