@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from pegwaterloo.engine.waterloo import fuses
-from pegwaterloo.engine.waterloo.field import LINES, PLAYER, Standing
+from pegwaterloo.engine.waterloo.field import LINES, PLAYER
+from pegwaterloo.engine.waterloo.standings import INDEXES, Standing, index_of
 from pegwaterloo.shipped import DATA_FOLDER
 
 
@@ -18,9 +19,9 @@ def table() -> bytes:
         in_play |= fresh
         reached = {after for standing in fresh for after in fuses.following(standing)}
         fresh = {standing for standing in reached - in_play if not is_lost(standing)}
-    lengths = bytearray(fuses.TABLE_SIZE)
+    lengths = bytearray(INDEXES)
     for standing, length in fuses.solve(in_play, known=lambda lost: 0).items():
-        lengths[fuses.index_of(standing)] = length
+        lengths[index_of(standing)] = length
     return bytes(lengths)
 
 

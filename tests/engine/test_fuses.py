@@ -9,6 +9,7 @@ import pytest
 import make_fuses
 from pegwaterloo.engine.waterloo import fuses
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, Field
+from pegwaterloo.engine.waterloo.standings import Visits, index_of
 from pegwaterloo.engine.waterloo.tactics import Tactics
 from pegwaterloo.shipped import read_data
 
@@ -68,18 +69,21 @@ def after(squares):
     return field
 
 
-def random_fields(count):
-    dice, field = random.Random(1), Field.with_fuses(PLAYER)
+def random_battles(count):
+    dice, squares, field = random.Random(1), [], after([])
     for _ in range(count):
-        yield field
-        field = field.after(dice.choice(field.free))
-        field = Field.with_fuses(PLAYER) if field.is_over else field
+        yield squares, field
+        squares = [*squares, dice.choice(field.free)]
+        field = field.after(squares[-1])
+        if field.is_over:
+            squares, field = [], after([])
 
 
-def assert_exact(field):
-    times = Counter(map(position_of, field.standings))
+def assert_exact(squares):
+    field = after(squares)
+    times = Counter(position_of(after(squares[:at]).standing) for at in range(len(squares) + 1))
     bombs = solved(frozenset(position for position in times if times[position] == 2))
-    children = graph()[0][position_of(field.standings[-1])]
+    children = graph()[0][position_of(field.standing)]
     expected = {square: bombs.get(child, fuses.ENDLESS) for square, child in children.items()}
     assert fuses.lengths_after(field, read_data(fuses.FILE_NAME)) == expected
     return expected
@@ -94,7 +98,7 @@ def test_the_shipped_table_has_the_known_counts():
         older, newer = (mine, theirs) if len(mine) == len(theirs) else (theirs, mine)
         burning = [0] * (len(mine) + len(theirs))
         burning[::2], burning[1::2] = older, newer
-        lengths[mine, theirs] = table[fuses.index_of((PLAYER, tuple(burning)))]
+        lengths[mine, theirs] = table[index_of((PLAYER, tuple(burning)))]
         assert lengths[mine, theirs] == solved().get(position, fuses.ENDLESS)
     names = {0: "over", fuses.ENDLESS: "draw"}
     results = Counter(names.get(n, "win" if n % 2 else "loss") for n in lengths.values())
@@ -123,8 +127,8 @@ def test_the_same_position_a_third_time_is_a_draw():
 
 
 def test_the_emperor_takes_the_quickest_win_or_the_slowest_loss():
-    for field in random_fields(400):
-        lengths = assert_exact(field)
+    for squares, field in random_battles(400):
+        lengths = assert_exact(squares)
         wins = [n for n in lengths.values() if n % 2 == 0]
         best = min(wins) if wins else max(lengths.values())
         assert TACTICS.choices("emperor", field) == [s for s in lengths if lengths[s] == best]
@@ -135,14 +139,14 @@ def test_the_emperor_takes_the_quickest_win_or_the_slowest_loss():
 )
 def test_a_win_that_would_need_a_position_a_third_time_is_not_promised(squares):
     field = after(map(int, squares))
-    assert_exact(field)
-    afresh = field._replace(standings=field.standings[-1:])
+    assert_exact(list(map(int, squares)))
+    afresh = field._replace(visits=Visits().after(field.standing))
     assert TACTICS.prospects(field) != TACTICS.prospects(afresh)
 
 
 def test_classic_completes_else_blocks_allowing_for_bombs_about_to_go_off():
-    for field in random_fields(3000):
-        _, mine, theirs = position_of(field.standings[-1])
+    for _, field in random_battles(3000):
+        _, mine, theirs = position_of(field.standing)
         wins, blocks = ([s for s in field.free if has_line((*b[-2:], s))] for b in (mine, theirs))
         assert TACTICS.choices("classic", field) == (wins or blocks or field.free)
         assert TACTICS.choices("recruit", field) == (wins or field.free)
@@ -150,3 +154,9 @@ def test_classic_completes_else_blocks_allowing_for_bombs_about_to_go_off():
 
 def test_either_army_may_start():
     assert TACTICS.choices("emperor", Field.with_fuses(COMPUTER)) == [1, 3, 5, 7]
+
+
+def test_a_bomb_shares_all_but_one_page_of_its_past_with_the_field_before():
+    before = after((CYCLE * 2)[:15])
+    pages = zip(before.visits.pages, before.after(CYCLE[-1]).visits.pages, strict=True)
+    assert sum(old is not new for old, new in pages) == 1

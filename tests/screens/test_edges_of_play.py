@@ -99,7 +99,7 @@ def test_a_click_goes_to_any_move_of_a_very_long_review(play):
     while not field.is_over:
         nexts = [(square, field.after(square)) for square in field.free]
         fresh = [
-            (after.standings.count(after.standings[-1]), square)
+            (after.visits.to(after.standing), square)
             for square, after in nexts
             if not after.is_over and any(not after.after(s).is_over for s in after.free)
         ]

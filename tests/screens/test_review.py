@@ -246,7 +246,7 @@ def test_every_threat_really_wins_whatever_the_loser_does(start):
                     wins = [s for s in threat.squares if s in reply.free]
                     assert any(reply.after(square).winner == -PLAYER for square in wins)
             field = field.after(dice.choice(field.free))
-    assert kinds >= {"open", "fuse" if start.standings else "fork"}
+    assert kinds >= {"open", "fuse" if start.has_fuses else "fork"}
 
 
 def test_in_a_small_window_a_sign_does_not_hide_whether_its_hole_is_full(play):

@@ -1,5 +1,6 @@
 """Undo and redo for every game: a line of positions, and a place in it."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, Protocol, TypeVar
 
 M = TypeVar("M")
@@ -20,6 +21,18 @@ class History(Generic[P, M]):
         self.positions = positions
         self.moves = moves
         self.at = at
+
+    @classmethod
+    def replayed(
+        cls, start: P, names: Iterable[str], read_move: Callable[[P, str], M]
+    ) -> "History[P, M]":
+        """A whole line from its moves' names. Playing them one by one would copy it each time."""
+        positions = [start]
+        moves = []
+        for name in names:
+            moves.append(read_move(positions[-1], name))
+            positions.append(positions[-1].after(moves[-1]))
+        return cls(tuple(positions), tuple(moves), len(moves))
 
     @property
     def now(self) -> P:

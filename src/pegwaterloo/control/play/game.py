@@ -61,9 +61,8 @@ class Game(Generic[P, M]):
         # A friend's game can end by a resignation, which its board does not show.
         self._given_result = saved.result if isinstance(self.opponent, Friend) else ""
         self._was_explained = False  # help was given after the end
-        history: History[P, M] = History((self._rules.start(saved),))
-        for name in saved.moves.split():
-            history = history.play(self._rules.read_move(history.now, name))
+        start = self._rules.start(saved)
+        history = History.replayed(start, saved.moves.split(), self._rules.read_move)
         self._history = history.seek(saved.played)
         self._kept: SavedGame | None = self.saved()  # a game only looked at needs no saving
         self.since = None

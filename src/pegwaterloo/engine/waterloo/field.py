@@ -4,24 +4,23 @@ With fuses an army has three bombs, and laying a fourth sets off its oldest.
 """
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from pegwaterloo.engine.errors import IllegalMoveError, NotationError
+from pegwaterloo.engine.waterloo.standings import BOMBS_EACH, Standing, Visits, standing_after
 from pegwaterloo.engine.wording import quoted
 
 EMPTY, PLAYER, COMPUTER = 0, 1, -1
 SQUARES = range(9)  # in reading order
 CENTRE = 4
 SQUARE_NAMES = tuple(column + row for row in "123" for column in "abc")  # as stored, and in JSON
-BOMBS_EACH = 3
 _LONGEST_TEXT = 2**16
 
 Line = tuple[int, int, int]
+Rows = tuple[tuple[int, ...], ...]
 ROWS: tuple[Line, ...] = ((0, 1, 2), (3, 4, 5), (6, 7, 8))
 LINES: tuple[Line, ...] = (*ROWS, (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
-
-# The side to move, and the squares of the burning bombs, oldest first. The armies take turns.
-Standing = tuple[int, tuple[int, ...]]
 
 
 def label(square: int) -> str:
@@ -30,10 +29,11 @@ def label(square: int) -> str:
 
 
 def bomb_words(text: str) -> list[str]:
-    """The word for each bomb, in a list that may be numbered."""
+    """The word for each bomb, in a list that may be numbered, quoted or in brackets."""
     if len(text) > _LONGEST_TEXT:
         raise NotationError("the moves are longer than 64 KiB")
-    bare = re.sub(r"(?<![^\s,;])\d{1,3}[.):][ \t]{0,9}(?=\w)|\bsquare\b", " ", text.lower())
+    bare = re.sub(r"[\[\]\"']", " ", text.lower()).replace("...", ". ")
+    bare = re.sub(r"(?<![^\s,;])\d{1,3}[.):][ \t]{0,9}(?=\w)|\bsquare\b", " ", bare)
     return re.findall(r"[^\s,;.]+", bare)
 
 
@@ -47,26 +47,23 @@ def read_squares(text: str) -> list[int]:
     return [names[word] for word in words]
 
 
-def standing_after(standing: Standing, square: int) -> Standing:
-    turn, burning = standing
-    return -turn, (*burning, square)[-2 * BOMBS_EACH :]
-
-
 class Field(NamedTuple):
     turn: int
-    rows: tuple[tuple[int, ...], ...] = ((EMPTY,) * 3,) * 3
-    standings: tuple[Standing, ...] = ()  # with fuses, each so far; else none
+    rows: Rows = ((EMPTY,) * 3,) * 3
+    burning: tuple[int, ...] = ()  # with fuses, the squares of the bombs, oldest first
+    visits: Visits | None = None  # with fuses, how often each standing has come
 
     @classmethod
     def with_fuses(cls, turn: int) -> "Field":
-        return cls(turn, standings=((turn, ()),))
+        return cls(turn, visits=Visits().after((turn, ())))
 
     @property
-    def burning(self) -> tuple[int, ...]:
-        if not self.standings:
-            return ()
-        _, burning = self.standings[-1]
-        return burning
+    def has_fuses(self) -> bool:
+        return self.visits is not None
+
+    @property
+    def standing(self) -> Standing:
+        return self.turn, self.burning
 
     def at(self, square: int) -> int:
         return self.rows[square // 3][square % 3]
@@ -90,8 +87,8 @@ class Field(NamedTuple):
         return [square for square in SQUARES if self.at(square) == EMPTY]
 
     @property
-    def winning_squares(self) -> set[int]:
-        return {square for line in LINES if abs(self.total(line)) == 3 for square in line}
+    def winning_squares(self) -> frozenset[int]:
+        return _in_lines(self.rows)
 
     @property
     def winner(self) -> int:
@@ -100,7 +97,7 @@ class Field(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        is_third_time = bool(self.standings) and self.standings.count(self.standings[-1]) == 3
+        is_third_time = self.visits is not None and self.visits.to(self.standing) == 3
         return self.winner != EMPTY or not self.free or is_third_time
 
     def after(self, square: int) -> "Field":
@@ -110,7 +107,13 @@ class Field(NamedTuple):
             raise IllegalMoveError(f"{label(square)} is already bombed")
         changes = {square: self.turn, self.going_off(self.turn): EMPTY}
         rows = tuple(tuple(changes.get(s, self.at(s)) for s in row) for row in ROWS)
-        standings = self.standings
-        if standings:
-            standings += (standing_after(standings[-1], square),)
-        return Field(-self.turn, rows, standings)
+        if self.visits is None:
+            return Field(-self.turn, rows)
+        turn, burning = standing = standing_after(self.standing, square)
+        return Field(turn, rows, burning, self.visits.after(standing))
+
+
+@cache
+def _in_lines(rows: Rows) -> frozenset[int]:
+    total = Field(PLAYER, rows).total
+    return frozenset(square for line in LINES if abs(total(line)) == 3 for square in line)

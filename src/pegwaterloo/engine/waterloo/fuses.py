@@ -4,35 +4,14 @@ A standing's length is how many more bombs are laid when the winner hurries and 
 If that is odd the side to move wins, and if it is even it loses.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from math import perm
 
-from pegwaterloo.engine.waterloo.field import (
-    BOMBS_EACH,
-    SQUARES,
-    Field,
-    Standing,
-    standing_after,
-)
+from pegwaterloo.engine.waterloo.field import SQUARES, Field
+from pegwaterloo.engine.waterloo.standings import Standing, index_of, standing_after
 
 FILE_NAME = "fuses.bin"
 ENDLESS = 255  # the length of a draw
-
-_FIRST_INDEX = [sum(perm(9, fewer) for fewer in range(n)) for n in range(2 * BOMBS_EACH + 2)]
-TABLE_SIZE = _FIRST_INDEX[-1]
-
-
-def index_of(standing: Standing) -> int:
-    """Where a standing is in the table. Which army is to move makes no difference."""
-    _, burning = standing
-    index = 0
-    free = list(SQUARES)
-    for square in burning:
-        index = index * len(free) + free.index(square)
-        free.remove(square)
-    return _FIRST_INDEX[len(burning)] + index
 
 
 def following(standing: Standing) -> list[Standing]:
@@ -69,22 +48,23 @@ def lengths_after(field: Field, table: bytes) -> dict[int, int]:
     The table knows nothing of the battle so far, in which a standing seen twice is a draw if it
     comes again. So those whose best play runs into one are solved afresh.
     """
-    seen_twice = {standing for standing, times in Counter(field.standings).items() if times > 1}
+    visits = field.visits
+    assert visits, "only a battle with fuses has standings"
 
     @cache
     def known(standing: Standing) -> int:
-        return ENDLESS if standing in seen_twice else table[index_of(standing)]
+        return ENDLESS if visits.to(standing) > 1 else table[index_of(standing)]
 
     @cache
     def holds(standing: Standing) -> bool:
         length = known(standing)
-        if length in (0, ENDLESS) or not seen_twice:
+        if length in (0, ENDLESS) or not visits.has_repeats:
             return True
         if length % 2:
             return any(known(after) == length - 1 and holds(after) for after in following(standing))
         return all(known(after) != ENDLESS and holds(after) for after in following(standing))
 
-    nexts = following(field.standings[-1])
+    nexts = following(field.standing)
     doubtful: set[Standing] = set()
     fresh = set(nexts)
     while fresh := {standing for standing in fresh - doubtful if not holds(standing)}:

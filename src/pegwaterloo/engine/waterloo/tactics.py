@@ -58,7 +58,7 @@ class Tactics:
 
     def _scores(self, field: Field) -> dict[int, int]:
         """Score each free square. Above zero wins; a quicker win or slower loss is higher."""
-        if field.standings:
+        if field.has_fuses:
             lengths = fuses.lengths_after(field, self._read(fuses.FILE_NAME)).items()
             return {square: _score_of_length(length) for square, length in lengths}
         mine = _bombs_of(field, field.turn)

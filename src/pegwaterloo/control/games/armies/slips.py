@@ -26,7 +26,7 @@ def listed(
     game: Game[Any, int], judgement: Judgement, armies: Armies, name: Callable[[int], str]
 ) -> dict[int, ListedMove]:
     """The bombs, each by the place in the history after it."""
-    slips = judgement.slips(game.turns_taken)
+    slips = set(judgement.slips(game.turns_taken))
     bombs = {}
     for at, square in enumerate(game.history.moves):
         side = game.history.positions[at].turn

@@ -1,6 +1,6 @@
 """A battle's coach. Both kinds of battle are solved, so it never has to wait for an answer."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.games.armies import slips
@@ -26,7 +26,9 @@ class BattleCoach:
     def __init__(self, tactics: Tactics, armies: Armies) -> None:
         self.tactics = tactics
         self.armies = armies
-        self._judged = cache(self._judge)  # with fuses, a long battle is slow to judge afresh
+        # With fuses, a long battle is slow to judge afresh, and a frame needs that several times.
+        self._judged = cache(self._judge)
+        self._judgement_of = lru_cache(maxsize=1)(self._judge_all)
 
     def begin(self) -> None:
         """It remembers nothing."""
@@ -49,7 +51,9 @@ class BattleCoach:
         return Help(words.not_lost(self.armies, game.position, game.is_over), is_telling=is_telling)
 
     def judgement(self, game: Battle) -> Judgement:
-        history = game.history
+        return self._judgement_of(game.history)
+
+    def _judge_all(self, history: BattleHistory) -> Judgement:
         return Judgement(list(map(self._judged, history.positions, history.played)))
 
     def _judge(self, field: Field, square: int) -> Judged:

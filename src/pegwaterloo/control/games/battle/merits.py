@@ -49,6 +49,6 @@ def habit(field: Field, slip: int) -> str:
     threats = (threat_in(field.after(square)) for square in field.free)
     if any(threat and threat.winner == field.turn for threat in threats):
         return "look for a bomb that makes a threat which cannot be stopped."
-    if field.standings:
+    if field.has_fuses:
         return "watch whose bomb goes off next, and who can use its square."
     return "look for a square where one reply would make two threats."

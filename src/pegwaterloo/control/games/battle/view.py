@@ -90,7 +90,7 @@ class BattleView:
             lead = joined(self._coach.why_lost(game), press(common.WHY, "to see why."))
         elif game.history.at:
             lead = Worded(words.last_bomb(self._armies, game.history))  # the news has told it
-        elif field.standings:
+        elif field.has_fuses:
             lead = "Three in a row wins. A fourth bomb sets off your oldest."
         return [(joined(lead, f"{whose(self._armies[field.turn])} turn."), "text")]
 
@@ -105,7 +105,7 @@ class BattleView:
         return [("Coach", "quiet"), _OUTLOOKS[self._coach.tactics.outlook(game.position)]]
 
     def keymap(self, game: Battle, moment: Moment[int]) -> Keymap:
-        manual = keys.FUSE_MANUAL if game.position.standings else keys.MANUAL
+        manual = keys.FUSE_MANUAL if game.position.has_fuses else keys.MANUAL
         return onward.keymap(game, moment, self.sequel(game), manual)
 
     def question(self, game: Battle, moment: Moment[int]) -> None:
