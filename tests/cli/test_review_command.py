@@ -138,3 +138,39 @@ def test_any_line_gives_a_game_or_a_printable_error(kind, text):
     except InputError as error:
         line = str(error)
     assert line.isprintable()
+
+
+@pytest.mark.parametrize("row", (DATA / "written" / "lines.jsonl").read_text("utf-8").splitlines())
+def test_a_line_as_another_program_writes_it(row):
+    case = json.loads(row)
+    assert game_lines.read(case["text"]).saved.moves == case["moves"]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '{0} [X "north"] [Event "A lunch!"]\n\n1. {1} {2} 1-0',
+        '[Date "2027.01.01"]\n{0} {1}! {2}?? *',
+        "{0} {1}+ {2}# 1/2-1/2",
+        '{0} ["{1}", "{2}"]',
+        "{0} ['{1}', '{2}', '0-1']",
+        "{0} [Round 3] 1. {1} 1... {2} draw",
+    ],
+)
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("pegs cross", "d3-b3", "d5-d3"),
+        ("waterloo", "b2", "a1"),
+        ("fuses", "b2", "a1"),
+        ("campaign", "e5", "d4"),
+    ],
+)
+def test_what_stands_around_the_moves_is_passed_over_in_every_kind_of_game(form, parts):
+    assert game_lines.read(form.format(*parts)).saved.moves_played == list(parts[1:])
+
+
+def test_a_line_that_goes_on_after_its_figure_is_made_is_refused(run, play):
+    code = play("pegs", "cross", "--finish", "b3,d2,c3").game.saved().start
+    done = run("review", f"pegs {code} d3-b3 d5-d3 e3-c3 b3-d3", "--json")
+    assert (done.returncode, "move 4: the game is over" in done.stderr) == (2, True)

@@ -12,13 +12,15 @@ from pegwaterloo.engine.errors import IllegalMoveError, NotationError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.notation.moves import read_moves, write_moves
 from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.transcripts import Transcript, transcript_of
 from pegwaterloo.engine.waterloo.field import PLAYER, SQUARE_NAMES, Field, read_squares
 from pegwaterloo.engine.wording import listed, quoted
 
 KINDS = ("pegs", "waterloo", "fuses", "campaign")
 LONGEST = 2**16
-_QUOTING = r"```\w*\n|[`\"']"  # as in a chat, or a shell
-_COMMAND = r"[\s\ufeff]*(pegwaterloo\s+)?(review\s+)?"  # which may be copied with the line
+_FENCE = r"```\w*\n|`"  # as in a chat
+_QUOTES = r"[\"']"  # as in a shell
+_COMMAND = r"\s*(pegwaterloo\s+)?(review\s+)?"  # which may be copied with the line
 
 
 class Line(NamedTuple):
@@ -40,7 +42,7 @@ def written(saved: SavedGame) -> str:
 
 def is_line(text: str) -> bool:
     """Whether it begins as a line does. A board's title or key may begin with "pegs" too."""
-    kind, rest = _kind_and_rest(text)
+    kind, (rest, _) = _kind_and_rest(text)
     if kind != "pegs":
         return kind in KINDS
     board, moves = _first_word(rest)
@@ -51,22 +53,23 @@ def is_line(text: str) -> bool:
 def read(text: str) -> Line:
     if len(text) > LONGEST:
         raise NotationError("the line is longer than 64 KiB")
-    kind, rest = _kind_and_rest(text)
+    kind, (rest, result) = _kind_and_rest(text)
     match kind:
         case "pegs":
             return Line(_peg_game(rest))
         case "waterloo" | "fuses":
             return Line(_between_two(kind, _battle_moves(kind, rest)))
         case "campaign":
-            opening = read_opening(rest)
+            opening = read_opening(f"{rest} {result}")  # which may be a bomb there
             return Line(_between_two(kind, list(map(name, opening.squares))), opening.spelling)
     found = f", not {quoted(kind)}" if kind else ""
     raise NotationError(f"a game's line begins with {listed(KINDS, 'or')}{found}")
 
 
-def _kind_and_rest(text: str) -> tuple[str, str]:
-    kind, rest = _first_word(re.sub(f"(?i)^{_COMMAND}", "", re.sub(_QUOTING, " ", text)))
-    return kind.lower(), rest
+def _kind_and_rest(text: str) -> tuple[str, Transcript]:
+    moves, result = transcript_of(re.sub(_FENCE, " ", text))
+    kind, rest = _first_word(re.sub(f"(?i)^{_COMMAND}", "", re.sub(_QUOTES, " ", moves)))
+    return kind.lower(), Transcript(rest, result)
 
 
 def _first_word(text: str) -> tuple[str, str]:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from pegwaterloo.engine.campaign.notation import read_bomb
 from pegwaterloo.engine.campaign.rules import Campaign, square_at
 from pegwaterloo.engine.errors import InputError, NotationError
+from pegwaterloo.engine.transcripts import transcript_of
 from pegwaterloo.engine.waterloo.field import bomb_words
 from pegwaterloo.engine.wording import quoted
 
 _COMPASS = ("nw", "n", "ne", "w", "c", "e", "sw", "s", "se")
-_TAG = r"\[[ \t]*[a-z]{3}[^\[\]\n]{0,200}\]"
 _PAIR_IN_BRACKETS = r"\([ \t]*(\d)[ \t,]+(\d)[ \t]*\)"
-_RESULTS = ("*", "1/2-1/2", "½-½", "draw")
 _RESULTS_LIKE_BOMBS = ("1-0", "0-1")
 _SNAPSHOT = r"([^/]{1,9}/){8}|[-xo._·012]{81}"
 
@@ -33,11 +32,13 @@ def remark_on(spelling: str) -> str:
 
 def read_opening(text: str) -> Opening:
     """Our spelling comes first. Otherwise it is the one that makes every bomb legal."""
-    words = _words(text)
+    moves, result = transcript_of(text)
+    words = bomb_words(re.sub(_PAIR_IN_BRACKETS, r" \1 \2 ", moves))
     readings = list(_readings(words))
-    if words and words[-1] in _RESULTS_LIKE_BOMBS:
-        bombs = [each.squares[:-1] for each in readings if not each.problem]
-        readings += (each for each in _readings(words[:-1]) if each.squares not in bombs)
+    if result in _RESULTS_LIKE_BOMBS:
+        longer = list(_readings([*words, result]))
+        bombs = [each.squares[:-1] for each in longer if not each.problem]
+        readings = longer + [each for each in readings if each.squares not in bombs]
     legal = [each for each in readings if not each.problem]
     if ours := [each for each in legal if not each.spelling]:
         return ours[0]
@@ -51,14 +52,6 @@ def read_opening(text: str) -> Opening:
     squares, spelling, problem = max(readings, key=_progress)
     read_as = f", read as {spelling}" if spelling else ""
     raise NotationError(f"move {len(squares) + 1}{read_as}: {problem}")
-
-
-def _words(text: str) -> list[str]:
-    """Without tags, move numbers, brackets, quotes or a result that cannot be a bomb."""
-    bare = re.sub(_TAG, " ", text.lower())
-    bare = re.sub(_PAIR_IN_BRACKETS, r" \1 \2 ", bare).replace("...", ". ")
-    words = bomb_words(re.sub(r"[\[\]\"'\ufeff]", " ", bare))
-    return words[:-1] if words and words[-1] in _RESULTS else words
 
 
 def _is_one_picture(words: list[str]) -> bool:
