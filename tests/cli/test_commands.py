@@ -330,3 +330,24 @@ def test_the_short_way_to_read_a_start_agrees_with_the_grammar(command, word):
     options = without_options(arguments)
     assert options is None or vars(options) == vars(read_options(arguments))
     assert options or arguments not in (["pegs"], ["learn", "cross"])
+
+
+@pytest.mark.parametrize("row", (DATA / "written" / "boards.jsonl").read_text("utf-8").splitlines())
+def test_a_board_as_people_write_it_is_solved_or_refused_with_the_cure(run, row):
+    case = json.loads(row)
+    done = run("solve", "-", "--json", stdin=case["text"])
+    if "refusal" in case:
+        assert (done.returncode, case["refusal"] in done.stderr) == (2, True)
+        done = run("solve", "-", "--json", "--vacancy", "d4", stdin=case["text"])
+    answer = json.loads(done.stdout)
+    assert (answer["verdict"], answer["finish"]) == ("winnable", case.get("finish", "d4"))
+
+
+@pytest.mark.parametrize("name", ["goal_state", "goalState", "TARGET_BOARD", "finalPosition"])
+@pytest.mark.parametrize(
+    "form", ["start_state = {1}\n\n{0} = {2}", '{{"startState": {1},\n"{0}": {2}}}']
+)
+def test_a_names_words_count_however_they_are_joined(run, name, form):
+    text = form.format(name, "[\n [1,1,0,1],\n [0,0,0,0]\n]", "[\n [0,1,0,0],\n [0,0,0,0]\n]")
+    done = run("solve", "-", "--json", stdin=text)
+    assert (done.stderr, json.loads(done.stdout or "{}").get("finish")) == ("", "b1")

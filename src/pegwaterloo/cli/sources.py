@@ -45,6 +45,8 @@ def from_file(path: str, options: Options) -> Source:
     with blaming(source):
         data = contents(path, source)
         reading = read_board(data, options.peg, options.grid, options.vacancy is not None)
+        if options.vacancy is None and reading.position.pegs == reading.position.board.full:
+            raise NotationError("no hole is empty: draw one so, or name it with --vacancy")
     name = source if path == "-" else printable(os.path.basename(path))
     start = reading.position
     goal = Goal(start.board) if reading.has_finish else Goal.default_for(start)

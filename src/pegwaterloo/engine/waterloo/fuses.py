@@ -4,6 +4,7 @@ A standing's length is how many more bombs are laid when the winner hurries and 
 If that is odd the side to move wins, and if it is even it loses.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
@@ -26,12 +27,12 @@ def solve(standings: Iterable[Standing], known: Callable[[Standing], int]) -> di
     for standing, nexts in ahead.items():
         for after in nexts:
             behind.setdefault(after, []).append(standing)
-    by_length: list[list[Standing]] = [[] for _ in range(ENDLESS + 1)]
+    by_length: defaultdict[int, list[Standing]] = defaultdict(list)
     for standing in behind.keys() - ahead.keys():
         by_length[known(standing)].append(standing)
     lengths = dict.fromkeys(ahead, ENDLESS)
     for length in range(ENDLESS - 1):
-        for after in by_length[length]:
+        for after in by_length.get(length, ()):
             for standing in behind.get(after, ()):
                 ahead[standing].remove(after)
                 # One move that leaves the other side lost wins; it loses when no other is left.

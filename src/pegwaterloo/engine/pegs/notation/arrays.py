@@ -6,7 +6,8 @@ import warnings
 
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.notation.marks import MARKS
-from pegwaterloo.engine.pegs.notation.text import CELL, ListedRow, TextLine
+from pegwaterloo.engine.pegs.notation.statements import heads_a_goal
+from pegwaterloo.engine.pegs.notation.text import CELL, ListedRow, TextLine, in_words
 
 # Perhaps a name and a call, then a bracket with another, or a string, inside it.
 _OPENING = re.compile(
@@ -85,8 +86,8 @@ def _object(node: ast.Dict, offset: int) -> list[TextLine]:
     fields = {ast.unparse(key).strip("'"): value for key, value in pairs if key}
     lines = []
     # Within a line a drawn goal comes last, so that its heading cannot be taken for the start's.
-    for name, value in sorted(fields.items(), key=lambda f: (f[1].lineno, f[0] in _STATED)):
-        said = ast.unparse(value).replace("'", "") if name in _STATED else ""
+    for name, value in sorted(fields.items(), key=lambda f: (f[1].lineno, _is_stated(*f))):
+        said = ast.unparse(value).replace("'", "") if _is_stated(name, value) else ""
         is_drawn = name == "picture" or (
             "picture" not in fields and (not said or (_items(value) and not re.search(CELL, said)))
         )
@@ -100,6 +101,11 @@ def _object(node: ast.Dict, offset: int) -> list[TextLine]:
             lines.append(TextLine(number, f"{name}: " if rows else f"{name}: {said}"))
         lines += [TextLine(number, ""), *rows]
     return lines
+
+
+def _is_stated(name: str, value: ast.expr) -> bool:
+    is_count = ast.unparse(value).isdigit()  # such as "moves_to_win"
+    return name in _STATED or (heads_a_goal(in_words(name)) and not is_count)
 
 
 def _items(node: ast.expr) -> list[ast.expr]:

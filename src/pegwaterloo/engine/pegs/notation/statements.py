@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pegwaterloo.engine.errors import NotationError
 from pegwaterloo.engine.pegs.grid import DIAGONAL, GRIDS, SQUARE, TRIANGULAR, Grid
 from pegwaterloo.engine.pegs.notation.reading import CENTRE, Statement
-from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, WORD, TextLine
+from pegwaterloo.engine.pegs.notation.text import CELL, PROSE, WORD, TextLine, in_words
 from pegwaterloo.engine.wording import listed, quoted
 
 _GOAL = (
@@ -94,7 +94,7 @@ def stated_finish(lines: list[TextLine]) -> Statement | None:
     is refused.
     """
     for line in lines:
-        if _BLANK_FINISH.search(line.text.rstrip()[-_REACH:].lower()):
+        if _BLANK_FINISH.search(in_words(line.text.rstrip()[-_REACH:])):
             raise _unclear_finish(line.number)
     return _the_one("finish", _finishes(lines))
 
@@ -184,13 +184,13 @@ def drawn_goal(lines: list[TextLine], pictures: list[list[TextLine]]) -> DrawnGo
     for picture in pictures:
         above = [line for line in lines if top <= line.number <= picture[0].number]
         headings = [line for line in above if PROSE.search(line.text)]
-        if headings and _heads_a_goal(headings[-1].text.lower()):
+        if headings and heads_a_goal(in_words(headings[-1].text)):
             goals[headings[-1]] = picture
         top = picture[-1].number
     return DrawnGoal(*goals.popitem()) if len(goals) == 1 else None
 
 
-def _heads_a_goal(words: str) -> bool:
+def heads_a_goal(words: str) -> bool:
     if _BYGONE.search(words) or re.search(rf"{CELL}|\bstart", words):
         return False
     return bool(re.search(_GOAL, words))
@@ -203,7 +203,7 @@ def stated_grid(lines: list[TextLine]) -> Grid | None:
 
 def _grids(lines: list[TextLine]) -> Iterator[Statement]:
     for number, text in lines:
-        words = text.lower().rstrip()
+        words = in_words(text).rstrip()
         if "grid" not in words:
             continue
         mentions = list(_GRID.finditer(words))
@@ -219,7 +219,7 @@ def _grids(lines: list[TextLine]) -> Iterator[Statement]:
 
 def speaks_of_a_triangle(lines: list[TextLine]) -> bool:
     """Whether a title, or any other line, calls the board one. The name of a grid does not."""
-    texts = {line.text.lower() for line in lines}
+    texts = {in_words(line.text) for line in lines}
     texts = {_GRID.sub("", text) for text in texts if "triang" in text}
     return any(_TRIANGLE.search(text) and not re.search(_DENIAL, text) for text in texts)
 
@@ -246,7 +246,7 @@ def allows_diagonals(lines: list[TextLine]) -> bool:
 
 def _mentions(keyword: str, lines: list[TextLine]) -> Iterator[_Mention]:
     """Each use of the keyword, in its sentence. A list of cells may run over lines."""
-    text = "\n".join(line.text for line in lines).lower()
+    text = in_words("\n".join(line.text for line in lines))
     text = re.sub(
         r"(?<=[\w:,])\n(?=[ *-]{0,9}(?:and )?[a-z]\d\d?(?:[,.\n]| and| [a-z]\d.*,|\Z))", "\r", text
     )

@@ -26,6 +26,7 @@ _LOOK_ALIKES = str.maketrans(
     '----"""\'\'··*x??',
     "\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a",
 )
+_JOINT = re.compile(r"(?<=[A-Za-z]{2})_(?=[A-Za-z]{2})|(?<=[a-z]{2})(?=[A-Z][a-z])")
 _MARGIN_SIGNS = ("%", "!", "*", "#", "--")
 # What shows that a picture has pegs of its own, where its margin is a mark too.
 _OWN_PEGS = re.compile(r"(?s)[xX*#+@●•]|^(?=.*0)(?=.*1)|^(?=.*o)(?=.*[.e·])")
@@ -148,3 +149,8 @@ def _uncommented(text: str) -> str:
         return f"{before or ''}   {inside}"
 
     return re.sub(r"(?s)(\S {0,40})?/\*(?:\*(?=\n))?(.*?)(\*/|\Z)", blanked, text)
+
+
+def in_words(text: str) -> str:
+    """In lower case, and with a name such as goal_state or goalState parted into its words."""
+    return _JOINT.sub(" ", text).lower()
