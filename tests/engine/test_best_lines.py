@@ -9,8 +9,7 @@ from known_positions import best_of, cases, play_at_random, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
-from pegwaterloo.content.par import PARS, shipped_win
-from pegwaterloo.engine.pegs import sharecode
+from pegwaterloo.content.par import shipped_par, shipped_win
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -98,7 +97,7 @@ def test_every_par_is_a_line_that_wins_in_that_many_moves():
         question = Question(puzzle, puzzle.start)
         referee, line = referee_for(question), names(question, shipped_win(puzzle)[0])
         assert referee.accepts(line)
-        assert referee.moves_in(line) == PARS[sharecode.encode(puzzle)].moves
+        assert referee.moves_in(line) == shipped_par(puzzle).moves
 
 
 def test_pars_agree_with_bergholt_and_with_plain_search():

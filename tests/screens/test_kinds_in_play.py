@@ -24,7 +24,7 @@ def go_to(player, name):
 @pytest.mark.parametrize("name", one_in(4, BUILT_IN))
 def test_every_built_in_game_is_won_at_its_par_by_its_solution(play, name):
     game = play("pegs", name).press("s")
-    par = re.search(r"(?:Par|Best known) +(\d+)", game.text)[1]
+    par = re.search(r"(?:Par|Best found) +(\d+)", game.text)[1]
     game.wait_for("Solved|won")
     referee = referee_for(Question(built_in(name), built_in(name).start))
     assert referee.accepts(game.moves)

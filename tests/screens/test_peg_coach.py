@@ -215,10 +215,15 @@ def test_a_win_is_compared_with_par(play):
     assert "That is 1 over par, 18." in play("pegs").press(*keys_for(SLOW_WIN)).text
 
 
-@pytest.mark.parametrize(("board", "label"), [("english", "Par"), ("wiegleb", "Best known")])
+@pytest.mark.parametrize(("board", "label"), [("english", "Par"), ("wiegleb", "Best found")])
 def test_only_a_proved_par_is_called_par(play, board, label):
-    assert re.findall(r"(Par|Best known) +\d", play("pegs", board).text) == [label]
+    assert re.findall(r"(Par|Best found) +\d", play("pegs", board).text) == [label]
 
 
 def test_hearing_that_there_is_no_need_to_go_back_is_help(play):
     assert "assisted" in play("pegs").press(*"kkJb").think().lines[0]
+
+
+@pytest.mark.parametrize("presses", range(1, 8))
+def test_each_second_press_for_a_hint_plays_it_though_all_came_before_the_answer(unsolved, presses):
+    assert len(unsolved.press(*"i" * presses).think().moves) == presses // 2

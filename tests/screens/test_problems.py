@@ -11,7 +11,9 @@ import pytest
 
 from known import BERGHOLT, SLOW_WIN
 from monkey import answer
-from pegwaterloo.content.problems import solutions
+from pegwaterloo.content import par
+from pegwaterloo.content.problems import Solution, solutions
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.problems import Problem, allowed_by_parity
 from pegwaterloo.engine.pegs.standard import BOARDS, standard_game
@@ -196,10 +198,10 @@ def test_tab_goes_round_the_problems_that_are_not_yet_won(play, table):
     assert seen == [*names[1:], names[0]]
 
 
-def test_a_par_that_is_not_proved_is_called_the_best_known(play, table):
+def test_a_par_that_is_not_proved_is_called_the_best_found(play, table):
     row = next(row for row in table("asymmetric") if not row["par_proved"])
     page = play("problems", "asymmetric").type(f"{row['vacancy']} {row['finish']}").press("esc")
-    assert f"can be won; best known {row['par']}." in page.prose
+    assert f"can be won; best found {row['par']}." in page.prose
 
 
 def test_clicks_choose_and_esc_goes_back_to_the_vacancy(play):
@@ -224,3 +226,25 @@ def test_a_vacancy_with_no_finish_says_so(play):
 def test_wins_that_cannot_be_read_are_not_reported_as_none(run):
     Path(store_path()).mkdir(parents=True)
     assert "the wins cannot be read" in run("problems", "--json").stderr
+
+
+def test_a_problems_best_is_its_shortest_win_whichever_was_stored_first(play):
+    for moves in (SLOW_WIN, BERGHOLT, SLOW_WIN.translate(str.maketrans("abcefg", "gfecba"))):
+        play("pegs").type(moves)
+    assert "d4 to d4: won in 18 moves; par 18." in play("problems").app.scene().listed
+
+
+def test_a_win_that_beats_the_best_found_is_told_so(play, monkeypatch):
+    english = standard_game("english")
+    monkeypatch.setattr(par, "LINES", {sharecode.encode(english): (False, SLOW_WIN)})
+    monkeypatch.setitem(solutions("english"), Problem(16, 16), Solution(SLOW_WIN, False))
+    assert "That beats the best found, 19, by 1!" in play("pegs").type(BERGHOLT).prose
+    assert "18 moves; best found 19, which you beat." in " ".join(
+        play("problems").app.scene().listed
+    )
+
+
+def test_the_manuals_example_can_be_won(play):
+    manual = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
+    board, holes = re.search(r"`problems (\w+)`; then `(.*?)`", manual).groups()
+    assert play("problems", board).type(holes).game

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwaterloo.content.catalogue import ALIASES, BUILT_IN, built_in
 from pegwaterloo.content.ladder_codes import CODES
-from pegwaterloo.content.par import PARS, Par
+from pegwaterloo.content.par import Par, shipped_par
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
@@ -23,7 +23,7 @@ class Rung(NamedTuple):
 
     @property
     def par(self) -> Par:
-        return PARS[self.code]
+        return shipped_par(self.puzzle)
 
 
 # Easiest first.

@@ -5,20 +5,25 @@ from typing import NamedTuple
 from pegwaterloo.content.par_lines import LINES
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
+from pegwaterloo.engine.pegs.position import count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.standard import board_name
 
 
 class Par(NamedTuple):
     moves: int
-    is_proved: bool  # else it is only the best known
+    is_proved: bool  # else it is only the best found
 
     def __str__(self) -> str:
-        return f"{self.moves}" if self.is_proved else f"{self.moves} (best known)"
+        return f"{self.moves}" if self.is_proved else f"{self.moves} (best found)"
 
 
-# By share code, for the built-in games, the ladder and the English board's problems.
-PARS = {code: Par(line.count(" ") + 1, is_proved) for code, (is_proved, line) in LINES.items()}
+def shipped_par(puzzle: Puzzle) -> Par:
+    """The par of a built-in game or a rung, each of which has one."""
+    shipped = shipped_win(puzzle)
+    assert shipped, "tools/make_pars.py ships them all"
+    jumps, is_proved = shipped
+    return Par(count_moves(jumps), is_proved)
 
 
 def shipped_win(puzzle: Puzzle) -> tuple[tuple[Jump, ...], bool] | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pegwaterloo.content import ladder
 from pegwaterloo.content.catalogue import KINDS, built_in
-from pegwaterloo.content.par import PARS
+from pegwaterloo.content.par import shipped_par
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import WON
 from pegwaterloo.control.climb import Climb
@@ -44,7 +44,7 @@ _MORE = (
 
 def _about(words: str, puzzle: Puzzle) -> str:
     _, start, goal = puzzle
-    par = PARS[sharecode.encode(puzzle)]
+    par = shipped_par(puzzle)
     return f"{words}. {counted(start.pegs_left, 'peg')}; finish {goal.where}; par {par}."
 
 

@@ -162,7 +162,9 @@ class ProblemTable:
         best = self._problems.bests.get(first_form)
         parts = [f"won in {counted(best, 'move')}" if best else state]
         if solution and solution.line:
-            parts.append(f"{'par' if solution.is_proved else 'best known'} {solution.moves}")
+            name = "par" if solution.is_proved else "best found"
+            is_beaten = best and best < solution.moves
+            parts.append(f"{name} {solution.moves}{', which you beat' if is_beaten else ''}")
         return f"{problem.name(self._board)}: {'; '.join(parts)}."
 
 

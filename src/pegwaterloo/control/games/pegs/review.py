@@ -25,7 +25,7 @@ def lines(game: PegGame, findings: Findings) -> dict[str, PegHistory]:
         line: PegHistory = History((start,))
         for jump in findings.win_from(start):
             line = line.play(jump)
-        found["Par" if par.is_proved else "Best known"] = line
+        found["Par" if par.is_proved else "Best found"] = line
     return found
 
 

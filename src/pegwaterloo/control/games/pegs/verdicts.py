@@ -43,10 +43,12 @@ def against_par(opinion: Opinion) -> str:
     if par is None:
         return ""
     over = count_moves(opinion.history.played) - par.moves
-    name = "par" if par.is_proved else "the best known"
+    name = "par" if par.is_proved else "the best found"
     if over == 0:
         return "That is par: no win is shorter." if par.is_proved else f"That equals {name}."
-    return f"That is {abs(over)} {'over' if over > 0 else 'under'} {name}, {par.moves}."
+    if over < 0:
+        return f"That beats {name}, {par.moves}, by {-over}!"
+    return f"That is {over} over {name}, {par.moves}."
 
 
 def verdict_on_play(opinion: Opinion) -> str:
