@@ -222,3 +222,11 @@ def test_a_win_has_a_flourish_that_any_key_skips(play):
     assert "+" in game.send(Tick()).text
     assert "You won" in game.text
     assert game.send(Key("5")).pause is None
+
+
+def test_a_spent_loose_jump_is_counted_and_a_hint_names_the_jump_that_strayed(play):
+    lesson = play("learn", "plan")
+    assert "Loose 1 left" in lesson.prose
+    lesson.type("e3-c3 e5-e3 g4-e4 e7-e5 c7-e7")
+    assert ("Loose 0 left" in lesson.prose, "You have one" in lesson.prose) == (True, False)
+    assert "After c7-e7 no package leaves a way on. Press u to take" in lesson.press("i").prose

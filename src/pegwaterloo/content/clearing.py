@@ -93,6 +93,9 @@ class Clearing(PegExercise):
     def text(self, stage: Stage) -> str:
         return self._text
 
+    def loose_left(self, position: Position) -> int | None:
+        return int(position.pegs_left % 3 == 2)  # packages take pegs in threes
+
     def _may_begin(self, position: Position) -> bool:
         return position.pegs_left % 3 > 0  # else a package is under way
 

@@ -204,7 +204,7 @@ _SPOT = (
 _PLAN = (
     Clearing(
         "c3",
-        "Choose each package yourself, to leave one peg in c3. You have one loose jump. Clear the "
+        "Choose each package yourself, and one loose jump, to leave one peg in c3. Clear the "
         "arms early, and keep pegs near them as catalysts.",
     ),
     Clearing(

@@ -15,14 +15,17 @@ class CourseMenu(Menu):
 
     def list_items(self) -> Iterator[Item]:
         lessons = progress.lessons(self.context.archive)
-        self._first_undone = next((at for at, d in enumerate(lessons.values()) if not d.is_done), 0)
+        self._undone = [at for at, done in enumerate(lessons.values()) if not done.is_done]
         for name, done in lessons.items():
             row = Row(COURSE[name].title, _status(done))
             yield Item(row, partial(self._begin, name), COURSE[name].about)
 
     def refresh(self) -> None:
+        """The selection stays on its lesson until that is done, and then moves on."""
+        was_undone = not self.items or self.selected in self._undone
         super().refresh()
-        self.selected = self._first_undone
+        if was_undone:
+            self.selected = next((at for at in self._undone if at >= self.selected), self.selected)
 
     def _begin(self, name: str) -> Play:
         return course.begin(self.context, name)

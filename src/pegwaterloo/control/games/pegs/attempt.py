@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pegwaterloo.content.peg_exercises import PegExercise
 from pegwaterloo.control.games.pegs.rules import PegHistory
+from pegwaterloo.control.keys import UNDO
+from pegwaterloo.control.sentences import Words, press
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import MOST_JUMPS, Package, Stage, any_way
 from pegwaterloo.engine.pegs.position import Position
@@ -98,6 +100,12 @@ class Attempt(NamedTuple):
     def strayed_at(self) -> int | None:
         """The last place in the history from which the exercise could be done, unless it is now."""
         return None if self.rest or self.is_done else self._last_on_course[0]
+
+    @property
+    def way_back(self) -> Words:
+        """Say how to take back the jumps that have strayed."""
+        since = self.history.at - self._last_on_course[0]
+        return press(UNDO, f"{since} times to take it back." if since > 1 else "to take it back.")
 
     @property
     def made(self) -> list[Stage]:

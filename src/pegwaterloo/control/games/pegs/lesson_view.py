@@ -140,9 +140,7 @@ class PegLessonView:
             why += "it reaches outside the block and its catalyst"
         else:
             why = f"spoils the {package.name}: now the block cannot go and the catalyst stay"
-        since = attempt.history.at - at
-        how = f"{since} times to take it back." if since > 1 else "to take it back."
-        return [(f"{self._board.jump_name(jump)} {why}.", "bad"), (press(common.UNDO, how), "text")]
+        return [(f"{self._board.jump_name(jump)} {why}.", "bad"), (attempt.way_back, "text")]
 
 
 def _last_jump_groups(attempt: Attempt) -> list[Group]:

@@ -13,7 +13,7 @@ from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help
 from pegwaterloo.control.play.lesson_parts import Objection
-from pegwaterloo.control.sentences import joined, press
+from pegwaterloo.control.sentences import joined
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import Stage
@@ -53,8 +53,12 @@ class PegTutor:
         if attempt.rest:
             self._followed = attempt.stage
             return Help(hint=attempt.rest[0], is_telling=key is common.HINT)  # watching is not help
-        remark = joined("This package is not one to show.", press(common.UNDO, "to take it back."))
-        return Help(remark if self.exercise.takes_back else "", is_telling=False)
+        at = attempt.strayed_at
+        if at is None or not self.exercise.takes_back:  # else the stray jump is named already
+            return Help(is_telling=False)
+        stray = self.puzzle.board.jump_name(game.history.moves[at])
+        remark = joined(f"After {stray} no package leaves a way on.", attempt.way_back)
+        return Help(remark, is_telling=False)
 
     def demonstration(self, history: PegHistory) -> tuple[Jump, ...]:
         return self.attempt(history).rest
