@@ -96,7 +96,7 @@ def test_a_review_has_its_chart_and_its_slip(size, notice):
     table = table_of(Campaign(), chart=CHART, text="Find a better bomb.")
     text = text_of(table, size, notice, lists=MOVES)
     for part in ("Estimate", "×", "█", "12 ● e4 slip", "30 ● e4", "Find a better bomb."):
-        assert part in text
+        assert part in text.replace("30…", "30 ")
     assert text_of(table, size, notice, "ascii", MOVES).count("?") == 1
 
 

@@ -170,7 +170,9 @@ def test_the_review_judges_tries_and_steps_through_the_win_that_was_missed(throw
     assert "taken back." in review.type(slip).think().prose
     assert f"Yes: {cure} leaves a proved win." in review.type(cure).think().prose
     scene = review.app.scene()
-    assert [bomb.number for bomb in scene.lists["Bombs"] if bomb.is_selected] == [at]
+    assert [(bomb.text, bomb.flag, bomb.is_selected) for bomb in scene.lists["Bombs"][at:]] == [
+        (cure, "", True)
+    ]
     assert scene.body.chart.estimates == chart.estimates
     end = review.press(*["right"] * 30).app.scene().body.campaign
     assert end.winner == game.game.history.positions[at].turn

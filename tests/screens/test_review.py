@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from known import COUNTED_OUT, CROSS, DEAD_END, SLOW_WIN, THROWN_AWAY, jumps
+from known import COUNTED_OUT, CROSS, DEAD_END, NEAR_MISS, SLOW_WIN, THROWN_AWAY, jumps
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.control.archive import Settings
 from pegwaterloo.control.events import Solved, Tick
@@ -83,11 +83,14 @@ def test_a_review_passes_just_the_jumps_that_win(play):
     assert review.records == [("lost", False)]
 
 
-def test_a_try_of_two_jumps_marks_no_move_that_it_did_not_make(play):
+def test_a_try_is_listed_in_place_of_the_slips_line(play):
     review = lost_cross(play).press("v").think().type("d3-b3 d5-d3")
     assert len(review.moves) == 2
     (listed,) = review.app.scene().lists.values()
-    assert [move.is_selected for move in listed] == [False, False]
+    assert [(move.text, move.flag, move.is_selected) for move in listed] == [
+        ("d3-b3", "", False),
+        ("d5-d3", "", True),
+    ]
 
 
 def test_a_wrong_try_shows_its_reason_and_i_an_answer(play):
@@ -267,3 +270,8 @@ def test_a_key_that_is_pressed_while_waiting_does_not_hide_the_page_that_comes(p
     hasty = lost_cross(play).press("enter", "enter", "enter")
     assert "does nothing" in hasty.text
     assert hasty.think().text == patient.text
+
+
+def test_a_gap_in_the_list_of_moves_is_marked(play):
+    review = play("review", "pegs english", NEAR_MISS).think()
+    assert re.search(r" 9 c5-e5\n.* … a5-c5\n.*17 c6-", review.press("home").text)

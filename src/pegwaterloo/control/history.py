@@ -57,6 +57,11 @@ class History(Generic[P, M]):
         positions = (*self.positions[: self.at + 1], self.now.after(move))
         return History(positions, (*self.played, move), self.at + 1)
 
+    def shares_with(self, other: "History[P, M]") -> int:
+        """How many moves the two lines begin with alike."""
+        pairs = list(zip(self.moves, other.moves, strict=False))
+        return next((at for at, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
+
     def cut(self, at: int) -> "History[P, M]":
         """The same line, ending at that place."""
         return History(self.positions[: at + 1], self.moves[:at], at)

@@ -19,6 +19,7 @@ class _Row(NamedTuple):
     is_first: bool  # of the rows that the move takes
     text: str
     is_caption: bool = False
+    is_by_gap: bool = False  # moves are left out between it and a pinned row
 
 
 def draw(
@@ -43,11 +44,13 @@ def draw(
     # Drawn first, so that it gives way to a move that fills its row.
     if not follows_end and first + room < len(rows):
         canvas.put(area.right - 1, area.bottom - 1, "▼", "quiet")
-    for y, (move, is_first, text, is_caption) in enumerate(
+    for y, (move, is_first, text, is_caption, is_by_gap) in enumerate(
         _in_sight(rows, first, room, 1 if turns_pages else _MOST_PINNED), area.y + 1
     ):
-        if is_first and move.number:
+        if is_first and move.number and (move.is_selected or not is_by_gap):
             canvas.put(area.x, y, f"{move.number:2}", "quiet")
+        if is_by_gap:
+            canvas.put(area.x + (2 if move.is_selected else 1), y, "…", "quiet")
         if is_caption:
             canvas.put(area.x + 3, y, text, "quiet")
         else:
@@ -70,7 +73,11 @@ def _in_sight(rows: list[_Row], first: int, room: int, most: int) -> list[_Row]:
     pinned = min(most, (room - 1) // 2)  # else they would hide the selected one
     above = [row for row in reversed(rows[:first]) if row.move.flag][:pinned][::-1]
     below = [row for row in rows[first + room :] if row.move.flag][:pinned]
-    return above + rows[first + len(above) : first + room - len(below)] + below
+    run = rows[first + len(above) : first + room - len(below)]
+    for end, pins in ((0, above), (-1, below)):
+        if pins:
+            run[end] = run[end]._replace(is_by_gap=True)
+    return above + run + below
 
 
 def _rows(canvas: Canvas, move: ListedMove, width: int) -> list[_Row]:

@@ -58,11 +58,10 @@ class Browser(Generic[P, M]):
 
     def _listed(self, column: int, heading: str) -> list[ListedMove]:
         line = self._view.lines(self._game)[heading]
-        listed = self._view.listed(self._game, line)
-        # A try is not in the list, which stays at the last move that the two share.
         at = self.shown.at
-        while self.shown.played[:at] != line.moves[:at]:
-            at -= 1
+        if heading == self.heading and self.shown.played != line.moves[:at]:
+            line = self.shown  # a try takes the place of the moves that it has left
+        listed = self._view.listed(self._game, line)
         current = next((stop for stop in listed if stop >= at), None)
         if not at or heading != self.heading:
             current = None

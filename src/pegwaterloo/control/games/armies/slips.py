@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from pegwaterloo.control.games.armies.words import ARMY_TONES, Armies
+from pegwaterloo.control.history import History
 from pegwaterloo.control.play.answers import Judgement
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.scene import ListedMove
@@ -23,13 +24,18 @@ def count(game: Game[Any, int], judgement: Judgement, if_none: str) -> str:
 
 
 def listed(
-    game: Game[Any, int], judgement: Judgement, armies: Armies, name: Callable[[int], str]
+    game: Game[Any, int],
+    line: History[Any, int],
+    judgement: Judgement,
+    armies: Armies,
+    name: Callable[[int], str],
 ) -> dict[int, ListedMove]:
-    """The bombs, each by the place in the history after it."""
-    slips = set(judgement.slips(game.turns_taken))
+    """A line's bombs, each by the place after it. Only those of the game itself can be slips."""
+    shared = line.shares_with(game.history)
+    slips = {at for at in judgement.slips(game.turns_taken) if at < shared}
     bombs = {}
-    for at, square in enumerate(game.history.moves):
-        side = game.history.positions[at].turn
+    for at, square in enumerate(line.moves):
+        side = line.positions[at].turn
         flag = "slip" if at in slips else ""
         bombs[at + 1] = ListedMove(at + 1, name(square), ARMY_TONES[side], flag, who=armies[side])
     return bombs

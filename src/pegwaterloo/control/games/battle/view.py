@@ -134,7 +134,7 @@ class BattleView:
 
     def listed(self, game: Battle, line: BattleHistory) -> dict[int, ListedMove]:
         judgement = self._coach.judgement(game)
-        return slips.listed(game, judgement, self._armies, lambda square: str(square + 1))
+        return slips.listed(game, line, judgement, self._armies, lambda square: str(square + 1))
 
     def browsing(self, game: Battle, shown: BattleHistory, heading: str) -> Drawing:
         at, threat = first_threat(game.history) or (None, None)

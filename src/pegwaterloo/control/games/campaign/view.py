@@ -67,7 +67,7 @@ class CampaignView:
         )
 
     def _last_bombs(self, game: CampaignGame) -> list[ListedMove]:
-        bombs = slips.listed(game, Judgement([]), self._armies, name)
+        bombs = slips.listed(game, game.history, Judgement([]), self._armies, name)
         return [bomb for at, bomb in bombs.items() if 0 <= game.history.at - at < _LAST_FEW]
 
     def _facts(self) -> Facts:
@@ -133,7 +133,7 @@ class CampaignView:
         return {"Bombs": game.history}
 
     def listed(self, game: CampaignGame, line: CampaignHistory) -> dict[int, ListedMove]:
-        return slips.listed(game, self._coach.judgement(game), self._armies, name)
+        return slips.listed(game, line, self._coach.judgement(game), self._armies, name)
 
     def browsing(self, game: CampaignGame, shown: CampaignHistory, heading: str) -> Drawing:
         place = words.last_bomb(self._armies, shown) if shown.at else "The start."

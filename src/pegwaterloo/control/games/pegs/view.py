@@ -87,7 +87,7 @@ class PegView:
         elif self._best:
             facts.append(("Your best", counted(self._best.pegs_left, "peg")))
         if par := self._coach.findings.par():
-            facts.append(("Par" if par.is_proved else "Best known", str(par.moves)))
+            facts.append(("Par" if par.is_proved else "Best found", str(par.moves)))
         return facts
 
     def _shows_verdict(self, game: PegGame, moment: Moment[Jump]) -> bool:
@@ -187,6 +187,8 @@ class PegView:
 
     def listed(self, game: PegGame, line: PegHistory) -> dict[int, ListedMove]:
         flags = [] if game.is_won else review.flags(self._coach.opinion(game.history))
+        shared = line.shares_with(game.history)
+        flags = [(at, flag) for at, flag in flags if at <= shared]
         return review.listed(self._puzzle.board, line.moves, flags)
 
     def browsing(self, game: PegGame, shown: PegHistory, heading: str) -> Drawing:
