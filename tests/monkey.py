@@ -73,6 +73,14 @@ class Monkey:
             assert len(self.player.lines) == self.player.context.size.height
         self.check_the_store()
 
+    def move_and_watch(self):
+        """Make a legal move, and draw every frame of its animation and of any reply."""
+        self.check(self.type_moves)
+        while self.player.lines and (
+            self.player.app.effect.is_animation or self.player.app.effect.job
+        ):
+            self.check(self.tick if self.player.app.effect.is_animation else self.answer_late)
+
     def talk(self, steps):
         """Through a pipe, or on a terminal, where every reply must fit."""
         window = self.dice.choice([None, None, Resize(40, 16), Resize(80, 24)])

@@ -3,4 +3,4 @@
 The public surface is the command line (see docs/command-line.md). Every module here is private.
 """
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

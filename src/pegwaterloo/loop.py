@@ -10,7 +10,7 @@ from pegwaterloo.control.screen import Context, Open, Screen
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
 from pegwaterloo.render.theme import theme_for
-from pegwaterloo.session import listen, new_app, open_store, seconds_between_polls
+from pegwaterloo.session import listen, open_app, seconds_between_polls
 from pegwaterloo.store.store import Store
 from pegwaterloo.terminal.keyboard import Input, Pointer
 from pegwaterloo.terminal.signals import CAN_STOP, Signals
@@ -30,13 +30,10 @@ def play(first_place: Callable[[Context], Open]) -> int:
     """Run the app until it is left, and return the exit status."""
     terminal = Terminal()
     signals = Signals()  # before curses starts, or it would install handlers of its own
-    with open_store() as store:
-        app = new_app(store)
+    with open_app() as (app, store):
         app.go(first_place(app.context))
         with terminal:
-            status = Loop(app, terminal, store, signals).run()
-        listen(app)  # for a move that came just before the end
-        return status
+            return Loop(app, terminal, store, signals).run()
 
 
 def frame(app: App, has_unicode: bool = True) -> Canvas:
@@ -85,6 +82,29 @@ class EndingGuard:
         return doubted
 
 
+class QuestionGuard:
+    """Keeps a question open against the keys that came with it, such as the rest of a paste."""
+
+    def __init__(self) -> None:
+        self._deaf_until: float | None = None  # None until a question is drawn
+
+    def drawn(self, is_question: bool, now: float) -> None:
+        if not is_question:
+            self._deaf_until = None
+        elif self._deaf_until is None:
+            self._deaf_until = now + _REACTION_SECONDS
+
+    def admits(self, event: Event, is_question: bool, now: float) -> bool:
+        if not is_question:
+            self._deaf_until = None
+        if not is_question or event == Key("ctrl+c"):
+            return True
+        if self._deaf_until is not None and now >= self._deaf_until:
+            return True
+        self._deaf_until = now + _REACTION_SECONDS
+        return False
+
+
 class Loop:
     _canvas: Canvas  # as last painted
 
@@ -99,8 +119,8 @@ class Loop:
         self._is_drawn = False
         self._draw_by = 0.0
         self._guard = EndingGuard()
+        self._question_guard = QuestionGuard()
         self._read = _reader(terminal)
-        self._retry_at = 0.0
         self._polled: tuple[float, str | None, int] = 0.0, None, 0  # when, for whom, and the saves
         self._held: tuple[Screen, Click] | None = None  # where the mouse's button went down
 
@@ -133,6 +153,7 @@ class Loop:
         self._terminal.paint(self._canvas)
         self._is_drawn = True
         self._guard.drawn(scene.is_ending, app.effect.is_animation, time.monotonic())
+        self._question_guard.drawn(scene.is_question, time.monotonic())
 
     def _heed_signals(self) -> int | None:
         """The exit status, if it is time to go."""
@@ -172,9 +193,7 @@ class Loop:
     def _catch_up(self) -> None:
         """No key waits for a store that has failed us; it is tried again between them."""
         database = self._store.database
-        if database.is_behind and time.monotonic() >= self._retry_at:
-            database.catch_up()
-            self._retry_at = time.monotonic() + database.retry_seconds
+        if database.catch_up_when_due():
             self._is_drawn = False  # the notice may have changed
             if not database.is_behind:
                 self._handle(Refresh())
@@ -232,6 +251,8 @@ class Loop:
 
     def _offer(self, event: Event) -> None:
         scene = self._app.scene()
+        if not self._question_guard.admits(event, scene.is_question, time.monotonic()):
+            return
         for each in self._guard.admit(event, scene.is_ending and not scene.line, time.monotonic()):
             self._handle(each)
 

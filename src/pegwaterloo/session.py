@@ -15,7 +15,7 @@ from pegwaterloo.control.screens import build
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable
 from pegwaterloo.shipped import read_data
-from pegwaterloo.store.changes import Change, NewSettings
+from pegwaterloo.store.changes import NewSettings, Save
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -52,7 +52,12 @@ def _friends_folder(store: Store) -> Folder | None:
 def listen(app: App) -> bool:
     """Send what is unsent to the friends. Returns whether the screen has news of them to hear."""
     folder = app.context.friends
-    return bool(folder and folder.poll(app.effect.watches))
+    if not folder:
+        return False
+    has_changed = folder.poll(app.effect.watches)
+    is_news = folder.news != app.notice
+    app.notice = folder.news
+    return has_changed or is_news
 
 
 def seconds_between_polls(app: App) -> float:
@@ -61,15 +66,21 @@ def seconds_between_polls(app: App) -> float:
 
 
 @contextmanager
-def open_store() -> Iterator[Store]:
-    """On the way out, it prints whatever could be written nowhere, and then raises InputError."""
+def open_app() -> Iterator[tuple[App, Store]]:
+    """The app and its store. On the way out it says what could not be sent or saved.
+
+    If anything could be saved nowhere, it then raises InputError.
+    """
     store = Store(store_path())
+    app = new_app(store)
     try:
-        yield store
+        yield app, store
     finally:
         lost = store.close()
         for change in lost or ():
             _say(f"not saved: {_in_full(change)}")
+    if (folder := app.context.friends) and (cause := folder.send_at_last()):
+        _say(f"your friends have not been sent your last move: {cause}")
     trouble = store.database.write_trouble
     if lost:
         raise InputError(f"nothing could be saved, as {trouble}")
@@ -77,7 +88,7 @@ def open_store() -> Iterator[Store]:
         _say(f"{trouble}, so your play is kept in a second file for the next start")
 
 
-def _in_full(change: Change) -> str:
+def _in_full(change: Save | NewSettings) -> str:
     """Enough to set it up again by hand."""
     if isinstance(change, NewSettings):
         return "; ".join(f"{name} {value}" for name, value in change.values.items())

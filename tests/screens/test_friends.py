@@ -7,12 +7,12 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from itertools import chain, repeat
 from pathlib import Path
 
 import pytest
 
 from known import WIN_IN_TWO
-from monkey import Monkey
 from pegwaterloo.control.events import Click, Paste, Solved
 from pegwaterloo.engine.campaign.levels import NoAdvice
 from pegwaterloo.plain import Dialogue
@@ -424,14 +424,99 @@ def test_in_plain_mode_wait_returns_when_the_friend_has_moved(pair):
     assert "You resigned." in dialogue.reply("resign")[0]
 
 
-@pytest.mark.parametrize(("command", "seed"), [("waterloo", 1), ("waterloo", 2), ("campaign", 3)])
-def test_two_monkeys_keep_to_the_same_games(pair, command, seed):
-    players = pair(command)
-    monkeys = [Monkey(each, seed + 10 * at) for at, each in enumerate(players)]
-    for monkey in monkeys * 12:
-        monkey.player.listen()
-        monkey.use_the_screen(6)
-    left, right = (each.listen().store.games_with_friends() for each in players)
-    for ours, theirs in zip(left, right, strict=False):
-        if ours.game == theirs.game:
-            assert ours.moves.startswith(theirs.moves) or theirs.moves.startswith(ours.moves)
+@pytest.mark.parametrize("data", [b'{"tax": 2026}', b"\xff", b" " * 300_000], ids=len)
+def test_an_unrelated_file_with_your_name_is_kept_and_you_are_told(friend, folder, data):
+    (folder / ".left.json.kept-1").write_text("older")
+    (folder / "left.json").write_bytes(data)
+    assert "It is kept as .left.json.kept-2." in friend("left", "pegs").prose
+    assert (folder / ".left.json.kept-2").read_bytes() == data
+    assert (folder / ".left.json.kept-1").read_text() == "older"
+    assert friend("right").context.friends.letter("left")
+
+
+def test_a_draft_that_a_kill_left_in_the_folder_is_removed(friend, folder):
+    for name in ("left", "right"):
+        (folder / f".{name}.json.0123456789abcdef").touch()
+    friend("left")
+    assert sorted(os.listdir(folder)) == [".right.json.0123456789abcdef", "left.json"]
+
+
+def test_only_what_concerns_you_is_kept_of_a_friends_file(pair, folder):
+    left, _ = pair()
+
+    def crowd(letter):
+        games = [letter["games"][0] | {"number": number} for number in range(1, 101)]
+        letter["games"] = games + [game | {"with": "other"} for game in games]
+        day = {"jumps": ["d2-d4"], "assisted": False}
+        letter["dailies"] = [day | {"date": f"2027-01-{number}"} for number in range(10, 30)]
+
+    edit(folder / "right.json", crowd)
+    letter = left.listen().context.friends.letter("right")
+    assert [(each.friend, each.number) for each in letter.entries] == [
+        ("left", n) for n in range(81, 101)
+    ]
+    assert (len(letter.dailies), min(letter.dailies)) == (7, "2027-01-23")
+
+
+def test_a_read_that_failed_is_tried_again(pair, monkeypatch):
+    left, right = pair()
+    left.press("5").listen()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", fail)
+        assert "cannot be read just now" in right.listen().prose
+    assert right.listen().moves == ["b2"]
+
+
+def fail(*arguments):
+    raise OSError
+
+
+@pytest.mark.parametrize("failures", [1, 99])
+def test_a_move_is_sent_once_more_at_exit_and_you_are_told_if_it_stays(
+    pair, run, become, monkeypatch, failures
+):
+    _, right = pair()
+    outcomes = chain([fail] * failures, repeat(os.replace))
+    monkeypatch.setattr(os, "replace", lambda *paths: next(outcomes)(*paths))
+    become("left")
+    done = run("waterloo", "--with", "right", "--plain", stdin="5\nquit\n")
+    is_sent = right.listen().moves == ["b2"]
+    assert (is_sent, "have not been sent" in done.stderr) == (failures == 1, failures > 1)
+
+
+def test_only_the_player_closes_a_question(pair):
+    left, right = pair()
+    take_turns(left, right, "1 4 2")
+    left.press("n")
+    right.press("5").listen()
+    assert "Resign this game?" in left.listen().prose
+    assert left.press("enter").records == [("lost", False)]
+
+
+def test_help_lists_n_once_and_keeps_the_review_for_the_end(pair):
+    rows = [row.split(None, 1) for row in pair(size=(80, 99))[0].press("?").lines if row.strip()]
+    assert [row[0] for row in rows].count("n") == 1
+    assert ["v", "After the end, go through the game's slips."] in rows
+
+
+def test_a_friends_game_cannot_be_played_on_from_its_review(pair):
+    left, right = pair()
+    take_turns(left, right, "1 4 2 5 3")
+    review = right.press("v").think().press("home")
+    assert ("play on" in review.text, review.press("enter").screen.shown.at) == (False, 0)
+
+
+@pytest.mark.parametrize("name", ["con", "COM1"])
+def test_a_devices_name_is_refused_as_that(run, folder, become, name):
+    become(name, "games")
+    assert "Windows keeps that name for a device" in run("friends", "--json").stderr
+
+
+def test_plain_mode_says_what_the_friends_screen_says(run, folder, become, monkeypatch):
+    become("left")
+    folder.rmdir()
+    assert "folder is missing" in run("friends", "--plain").stdout
+    become("a b", "games")
+    assert "cannot name a file" in run("--plain", stdin="friends\n").stdout
+    monkeypatch.delenv("PEGWATERLOO_FRIENDS")
+    assert "PEGWATERLOO_FRIENDS set to" in run("friends", "--plain").stdout

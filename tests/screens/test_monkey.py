@@ -4,7 +4,11 @@ import pytest
 
 from known import CROSS, WIN_IN_TWO
 from monkey import Monkey
+from pegwaterloo.control.friends.letters import KINDS
 from pegwaterloo.control.friends.screen import FriendScreen
+from pegwaterloo.control.friends.standings import play_with
+from pegwaterloo.control.games import GAMES
+from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
 from pegwaterloo.control.pages.friends import Day, Friends, FriendsGames, Watching
 from player import every_screen_class
 from sweeps import one_in
@@ -88,3 +92,45 @@ def test_in_plain_mode(start, name):
 def test_the_starts_take_in_every_screen(start):
     with_friends = {FriendScreen, Friends, FriendsGames, Day, Watching}  # see test_friends.py
     assert {type(start(name).screen) for name in STARTS} == every_screen_class() - with_friends
+
+
+def opponents(kind):
+    """The names that a game of this kind can have. A game with no levels is played alone."""
+    levels = getattr(GAMES[kind].records, "levels", ())
+    return [*levels, TWO_PLAYERS] if levels else []
+
+
+@pytest.mark.parametrize(
+    ("kind", "opponent"), [(kind, opponent) for kind in GAMES for opponent in opponents(kind)]
+)
+def test_every_kind_of_game_against_every_opponent_with_the_animation_on(play, kind, opponent):
+    player = play()
+    player.app.go(new_game(player.context, kind, opponent))
+    monkey = Monkey(player, f"{kind} {opponent}")
+    for _ in range(300):
+        if not player.game.is_over:
+            monkey.move_and_watch()
+    assert (player.context.settings.animation, len(player.records)) == (True, 1)
+    monkey.use_the_screen(20)
+
+
+@pytest.mark.parametrize("seed", one_in(3, range(3)))
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_game_between_two_monkeys_with_the_animation_on(friend, kind, seed):
+    players = [friend("left"), friend("right")]
+    for player, other in zip(players, ["right", "left"], strict=True):
+        player.app.go(play_with(player.context, other, kind))
+    monkeys = [Monkey(each, seed + 10 * at) for at, each in enumerate(players)]
+    for monkey in monkeys * 300:
+        if not monkey.player.listen().game.is_over:
+            monkey.move_and_watch()
+            monkey.player.listen()
+    assert players[0].moves == players[1].moves
+    assert [len(player.records) for player in players] == [1, 1]
+    for monkey in monkeys * 8:
+        monkey.player.listen()
+        monkey.use_the_screen(6)
+    left, right = (each.listen().store.games_with_friends() for each in players)
+    for ours, theirs in zip(left, right, strict=False):
+        if ours.game == theirs.game:
+            assert ours.moves.startswith(theirs.moves) or theirs.moves.startswith(ours.moves)

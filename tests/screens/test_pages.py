@@ -163,3 +163,34 @@ def test_menus_show_results_and_keep_their_place(play):
 def test_the_coach_is_a_setting(play):
     play().choose("Settings").press("down", "down", "enter")
     assert "Coach" in play("waterloo").text
+
+
+def test_a_game_that_was_given_up_is_only_under_saved_games(play):
+    play("pegs", "cross").type("d3-d1").press("n").type(CROSS)
+    title = play()
+    assert "Continue" not in title.text
+    assert play("pegs", "cross").moves == play("pegs").moves == []
+    assert title.choose("Saved games").press("enter").type("d5-d3").moves == ["d3-d1", "d5-d3"]
+    assert "Continue" in play().text
+
+
+def test_a_game_that_is_brought_back_is_the_one_to_continue(play):
+    play("pegs", "cross").type("d3-d1").press("n", "u")
+    assert play().choose("Continue").moves == ["d3-d1"]
+
+
+def test_the_courses_cursor_stays_on_a_lesson_until_that_is_done(play):
+    course = play("learn").press("down", "down")
+    assert course.press("enter", "esc").screen.selected == 2
+    course.press("home", "enter")
+    while course.game.saved().name == "jump":
+        course.press("i", "i", *["enter"] * course.game.is_over)
+    assert course.press("esc").screen.selected == 1
+
+
+@pytest.mark.parametrize("line", ["pegs cross d3-d1", "waterloo 1 2 5", "fuses 1", "campaign e5"])
+def test_help_in_a_review_says_that_n_skips(play, line):
+    help_page = play("review", line, size=(80, 200)).think().press("?")
+    assert [row.split(None, 1)[1] for row in help_page.lines if row.split()[:1] == ["n"]] == [
+        "Skip to the next slip."
+    ]

@@ -20,8 +20,8 @@ SQUARES = [column + row for row in "123" for column in "abc"]
 MATCH = Match("left", "right", "waterloo", THEIRS, 1, 0).with_moves(("a1", "b2", "c3"))
 SOUND = Letter(
     THEIRS,
-    (Entry("left", MINE, "waterloo", 1, ("b2", "b1")),),
-    {"2027-01-01": Daily(("a1-a3",), False)},
+    (Entry("left", MINE, "waterloo", 1, "b2 b1"),),
+    {"2027-01-01": Daily("a1-a3", False)},
 )
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=9),
@@ -79,7 +79,7 @@ def test_any_bytes_in_any_place_give_a_letter_or_a_refusal(at, cut, junk):
 
 @given(st.lists(st.sampled_from([*SQUARES, "", "d4", "a1 a2"]), max_size=4))
 def test_any_moves_add_at_most_one_legal_bomb(moves):
-    entry = SOUND.entries[0]._replace(moves=("b2", *moves))
+    entry = SOUND.entries[0]._replace(moves=" ".join(["b2", *moves]))
     check(letters.written(SOUND._replace(entries=(entry,))))
 
 

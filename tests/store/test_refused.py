@@ -172,3 +172,44 @@ def test_a_lock_that_has_failed_no_read_is_not_mentioned(play, home, monkeypatch
     with locked(home):
         game.store.database.catch_up()
         assert "locked" not in game.text
+
+
+def test_a_batch_that_another_copy_has_taken_in_is_not_written_again(play, home):
+    game = play("pegs", "cross").type("d3-b3")
+    with locked(home):
+        game.press("n")
+        game.type("d3-d1")
+    play("pegs", "cross").type("d5-d3")
+    game.store.database.catch_up()
+    assert lines(game) == ["d3-d1 d5-d3", "d3-b3"]
+
+
+def waiting(home, rows, length):
+    file = home / f"{FILE_NAME}.waiting-abc-{length}"
+    file.write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+    return file
+
+
+def test_a_second_file_that_was_cut_short_is_kept(play, home):
+    play("pegs").type("d2-d4")
+    file = waiting(home, [{"look": "ascii"}], 2)
+    assert play().context.settings.look == "ascii"
+    assert second_files(home) == [file.with_name(f"{file.name}.damaged")]
+
+
+@pytest.mark.parametrize(
+    ("start", "moves"), [("spoilt", ""), ("you x left 0 0", ""), ("you 1 left 0 0 given-up", "z9")]
+)
+def test_a_friends_game_that_is_spoilt_is_passed_over_and_kept(play, home, start, moves):
+    play("pegs").type("d2-d4")
+    row = ["", "a.b", 0, "waterloo", "with right", start, moves, 1, False, "", 0, 0]
+    file = waiting(home, [row, {"look": "ascii"}], 2)
+    assert play().context.settings.look == "ascii"
+    assert second_files(home) == [file.with_name(f"{file.name}.damaged")]
+
+
+def test_a_draft_that_a_kill_left_is_removed(play, home):
+    play("pegs").type("d2-d4")
+    (home / f"{FILE_NAME}.waiting-abc-1.draft").write_text("[")
+    play()
+    assert second_files(home) == []

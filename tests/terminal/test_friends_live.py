@@ -2,7 +2,9 @@
 
 import json
 import random
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -72,3 +74,32 @@ def test_killed_at_any_moment_no_move_is_lost_or_laid_twice(start_as, run, becom
         assert f"You bombed {CAMPAIGN[laid]}" not in game.text or len(stored) > laid
         assert moves_seen_by(other) == stored
         laid = len(stored)
+
+
+def test_a_paste_that_is_not_marked_cannot_answer_a_question(start_as):
+    left = start_as("left", "waterloo", "--with", "right")
+    left.wait_for("Your turn")
+    left.send("any luck? 5\r")
+    left.wait_for(r"this game.*\?")
+    left.settle(0.5)
+    assert "Enter" in left.lines[-1]
+    left.press("esc")
+    left.wait_for("Your turn")
+
+
+@pytest.mark.parametrize("then", ["wait", "back"])
+@pytest.mark.parametrize("is_piped", [False, True])
+def test_plain_mode_sends_a_move_once_a_locked_store_takes_it(
+    start_as, spawn, folder, then, is_piped
+):
+    pipe = ["sh", "-c", 'cat | "$@"', "sh"] if is_piped else []
+    data = folder.with_name("left-games")
+    command = *pipe, *GAME, "waterloo", "--with", "right", "--plain"
+    left = spawn(*command, PEGWATERLOO_NAME="left", PEGWATERLOO_HOME=str(data))
+    left.wait_for("Your turn")
+    with closing(sqlite3.connect(data / "pegwaterloo.db", timeout=9)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        left.send(f"b2\n{then}\n")
+        left.wait_for("You bombed")
+        time.sleep(1.3)
+    left.wait_until(lambda: '"b2"' in (folder / "left.json").read_text(), "the move to go out")

@@ -131,3 +131,15 @@ def test_no_control_character_that_is_typed_comes_back(plain):
     terminal.send("\x16\x1b[2J\xff\r")
     terminal.wait_for("write a jump")
     assert b"\x1b[2J" not in terminal.output[start:]
+
+
+@pytest.mark.parametrize("keys", ["\x1b?", "\x1b*", "\x1b=", "\t\t", "~\x1b&", "~\x1b~"])
+def test_no_key_shows_the_accounts_files(spawn, tmp_path, keys):
+    (tmp_path / "private-letter").touch()
+    command = "sh", "-c", 'cd "$HOME"; exec "$@"', "sh", *GAME, "--plain"
+    game = spawn(*command, HOME=str(tmp_path))
+    game.wait_for("Type a number")
+    game.send(f"{keys} zz\n")
+    game.wait_for("no choice here")
+    assert b"private" not in game.output
+    assert tmp_path.name.encode() not in game.output

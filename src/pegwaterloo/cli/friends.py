@@ -11,7 +11,7 @@ from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.session import new_context, open_store
+from pegwaterloo.session import open_app
 
 _TRIES = 20  # for the store's lock, which another copy may hold for a moment
 
@@ -32,8 +32,8 @@ def friends_place(options: Options) -> Callable[[Context], Open]:
 
 def print_friends(options: Options) -> None:
     _refuse_other_opponents(options)
-    with open_store() as store:
-        context = new_context(store)
+    with open_app() as (app, store):
+        context = app.context
         folder = context.friends
         if not folder:
             raise InputError(standings.NO_FOLDER)

@@ -16,7 +16,7 @@ from pegwaterloo.control.events import (
     Solved,
 )
 from pegwaterloo.control.keys import Keymap, Manual
-from pegwaterloo.control.places import Place
+from pegwaterloo.control.places import Place, Review
 from pegwaterloo.control.scene import Message, Scene
 from pegwaterloo.control.screen import (
     Ask,
@@ -52,6 +52,7 @@ class App:
         self._kept_settings = context.settings
         self.effect = Effect()  # the last, whose pause and job still stand
         self.has_quit = False
+        self.notice = ""  # from the friends' folder
         self._line: TypingLine | None = None
         self._viewer: Viewer | None = None
         # These are about the last key, and go with the next.
@@ -92,7 +93,7 @@ class App:
         return scene._replace(
             news=f"{self._news} {scene.news}".strip(),
             keys=self.keymap().shown,
-            notice=self.context.archive.notice or scene.notice,
+            notice=self.context.archive.notice or scene.notice or self.notice,
             line=str(self._line or ""),
         )
 
@@ -185,6 +186,8 @@ class App:
         if self.context.settings != self._kept_settings:
             self._keeper.save_settings(self._kept_settings, self.context.settings)
             self._kept_settings = self.context.settings
+        if effect.explains:
+            self._keeper.note_help(effect.explains)
         if effect.save:
             self._remark = ""  # it was about a position that has now changed
             saved = Saved(self._keeper.save(effect.save))
@@ -215,6 +218,8 @@ class App:
                 self._viewer = Viewer(where)
             case Open(place, remark):
                 screen = self._build(self.context, place)
+                if isinstance(place, Review):
+                    self._keeper.note_help(place.saved)
                 if isinstance(where, Play):
                     self._stack = [each for each in self._stack if not isinstance(each[0], Play)]
                 self._stack.append((where, screen))

@@ -55,6 +55,7 @@ class Unsaved(NamedTuple):
     token: str | None  # from the last save; it says which game this is
     saved: SavedGame
     is_fresh: bool = False  # another game than the token's, which only takes its place
+    sets_aside: str | None = None  # the token of a game that was given up for this one
 
 
 class Record(NamedTuple):
@@ -84,9 +85,9 @@ class Archive(Protocol):
     def settings(self) -> Settings: ...
 
     def unfinished(
-        self, kinds: Collection[str], start: str | None = None
+        self, kinds: Collection[str], start: str | None = None, counts_set_aside: bool = True
     ) -> Iterator[tuple[str, SavedGame]]:
-        """Tokens and games, the last played first."""
+        """Tokens and games, the last played first. Any that were set aside come last."""
 
     def games_with_friends(self) -> list[SavedGame]:
         """Finished or not, the oldest first."""
@@ -114,5 +115,8 @@ class Keeper(Protocol):
     """The store, as the app writes to it."""
 
     def save(self, unsaved: Unsaved) -> str: ...
+
+    def note_help(self, explained: SavedGame) -> None:
+        """The player has been told about this game, so whatever follows from it is assisted."""
 
     def save_settings(self, old: Settings, new: Settings) -> None: ...

@@ -25,7 +25,8 @@ def begin(context: Context, lesson: str) -> Play:
 def _alone(context: Context) -> Play:
     context.settings = context.settings._replace(coach=False)
     saved = SavedGame("pegs", "english", sharecode.encode(built_in("english")))
-    _, last = next(context.archive.unfinished([saved.game], saved.start), (None, saved))
+    unfinished = context.archive.unfinished([saved.game], saved.start, counts_set_aside=False)
+    _, last = next(unfinished, (None, saved))
     remark = "Now an ordinary game, on your own. Undo is not help."
     return Play(Start(saved, resumes=not last.assisted), remark)
 

@@ -31,7 +31,7 @@ def last_unfinished(
     counts_friends: bool = True,
 ) -> Start | None:
     """The game of these kinds that was played last, of those that open."""
-    for token, saved in context.archive.unfinished(kinds, start):
+    for token, saved in context.archive.unfinished(kinds, start, counts_set_aside=False):
         if saved.is_with_friend and not counts_friends:
             continue
         with suppress(InputError):

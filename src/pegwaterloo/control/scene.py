@@ -147,6 +147,7 @@ class Scene(NamedTuple):
     played: Sequence[str] | None = None  # a sentence for each move, where no list shows them
     listed: Sequence[str] = ()  # for plain mode, what a board shows only a part of at a time
     is_ending: bool = False  # a game has ended, and Enter leads away from it
+    is_question: bool = False  # the next key answers it
     notice: str = ""  # a trouble that lasts; the store's comes first
     # The app adds the rest.
     is_picture: bool = False  # a drawing stands in for the screen's own

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from pegwaterloo.control.archive import Archive, Unsaved
+from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
 from pegwaterloo.control.events import Event, Resize
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.keys import Binding, Keymap
@@ -90,6 +90,7 @@ class Effect(NamedTuple):
     idle_job: Hashable | None = None  # one that nobody waits for, if there is no other
     is_animation: bool = False  # the pause is only for a frame, so it may be skipped
     news: str = ""  # what the event did that the scene cannot tell
+    explains: SavedGame | None = None  # a game that the player has just been told about
     watches: str | None = None  # a friend, or EVERYONE; a change in their files is a Refresh
     is_waiting: bool = False  # for that friend, so plain mode reads no line meanwhile
 

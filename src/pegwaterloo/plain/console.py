@@ -55,8 +55,7 @@ class Lines:
         self._piped = _piped()
         if self._is_typed:
             with suppress(ImportError):
-                import readline  # noqa: F401 (it gives `input` editing and recall)
-
+                _set_up_editing()
                 signals.restore_modes_while_stopped()
                 signals.watch_for_hang_up()
 
@@ -73,6 +72,17 @@ class Lines:
         """Take all that has come on a terminal. The last is what stands after the last Enter."""
         text = _waiting_text() if self._is_typed else ""
         return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def _set_up_editing() -> None:
+    """Give `input` editing and recall, but nothing that shows a guest the account's files."""
+    import readline
+
+    if sys.platform != "win32":
+        readline.set_completer(lambda text, state: None)
+        if "libedit" not in (readline.__doc__ or ""):
+            for key in ("~", "&", r"\C-j", r"\C-m"):  # they expand a tilde, or lead to vi's keys
+                readline.parse_and_bind(rf'"\e{key}": ""')
 
 
 def _waiting_text() -> str:

@@ -65,8 +65,11 @@ class Dialogue:
     def news(self) -> list[str]:
         """What a friend has done since the last reply. A menu is left as it was said."""
         app = self._app
-        if spoken.voice_of(before := app.scene()) is None or not listen(app):
+        before = app.scene()
+        if not listen(app):
             return []
+        if spoken.voice_of(before) is None:
+            return self._pager.rows(notice) if (notice := self.fresh_notice()) else []
         app.update(Refresh())
         scene = app.scene()
         has_changed = (scene.played, scene.message) != (before.played, before.message)

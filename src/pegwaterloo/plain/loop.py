@@ -15,20 +15,18 @@ from pegwaterloo.engine.wording import counted
 from pegwaterloo.plain import console, pastes
 from pegwaterloo.plain.dialogue import Dialogue
 from pegwaterloo.plain.pager import Pager
-from pegwaterloo.session import listen, new_app, open_store, seconds_between_polls
+from pegwaterloo.session import open_app, seconds_between_polls
 from pegwaterloo.store.database import Database
 from pegwaterloo.terminal.signals import Interrupt, Signals
 
 
 def play(first_place: Callable[[Context], Open]) -> int:
     signals = Signals(handles_stops=False)
-    with open_store() as store:
-        app = new_app(store)
+    with open_app() as (app, store):
         status = None
         with suppress(Interrupt), signals.insisting():
             app.go(first_place(app.context))
             status = _Session(app, store.database, signals).run()
-        listen(app)  # for a move that the store took only just now
     return status or signals.exit_status or 0
 
 
@@ -103,7 +101,8 @@ class _Session:
             return analysis.answer(question, lambda examined: True)
 
     def _rest(self, seconds: float) -> None:
-        with self._waiting():
+        self._retry()
+        with self._signals.interrupting():
             time.sleep(seconds)
 
     def _print(self, rows: list[str]) -> None:
@@ -115,8 +114,8 @@ class _Session:
         """A read cannot be given a time limit on every system, so a thread works meanwhile."""
         is_done = threading.Event()
         meanwhile = threading.Thread(target=self._meanwhile, args=[is_done, is_idle])
-        effect = self._app.effect
-        if self._database.is_behind or (is_idle and (effect.idle_job or self._app.context.friends)):
+        has_work = self._database.is_behind or (is_idle and self._app.effect.idle_job)
+        if has_work or self._app.context.friends:
             meanwhile.start()
         try:
             with self._signals.interrupting():
@@ -127,22 +126,27 @@ class _Session:
                 meanwhile.join()
 
     def _meanwhile(self, is_done: threading.Event, is_idle: bool) -> None:
-        self._retry(is_done)
+        """Save and send what is waiting. While the player is idle, also think and tell the news."""
         app = self._app
-        while is_idle and not is_done.is_set():
-            if question := app.effect.idle_job:
+        while not is_done.is_set():
+            is_behind = self._database.is_behind
+            if is_idle and not is_behind and (question := app.effect.idle_job):
                 answer = analysis.answer(question, lambda examined: not is_done.is_set())
                 if not is_done.is_set():
                     app.update(Solved(question, answer))
-            elif not app.context.friends:
+            elif not (is_behind or app.context.friends):
                 return
-            elif not is_done.wait(seconds_between_polls(app)):
-                with suppress(OSError):
-                    console.write(self._dialogue.news())
+            elif not is_done.wait(
+                self._database.retry_seconds if is_behind else seconds_between_polls(app)
+            ):
+                self._retry()
+                if is_idle:
+                    with suppress(OSError):
+                        console.write(self._dialogue.news())
+                elif app.context.friends:
+                    app.context.friends.send()
 
-    def _retry(self, is_done: threading.Event) -> None:
-        while self._database.is_behind and not is_done.wait(self._database.retry_seconds):
-            self._database.catch_up()
-            if notice := self._dialogue.fresh_notice():
-                with suppress(OSError):
-                    console.write(self._pager.rows(notice))
+    def _retry(self) -> None:
+        if self._database.catch_up_when_due() and (notice := self._dialogue.fresh_notice()):
+            with suppress(OSError):
+                console.write(self._pager.rows(notice))

@@ -111,6 +111,7 @@ def overview(scene: Scene) -> Iterator[str]:
     match scene.body:
         case Listing(rows, selected):
             yield from _menu(rows, selected)
+            yield _about_menu(scene, rows, selected)
         case Scores(totals, lists):
             yield from (f"{name}: {line}." for name, line in totals)
             yield from _score_lists(lists)
@@ -191,6 +192,13 @@ def _menu(rows: Sequence[Row], selected: int) -> Iterator[str]:
         if part:
             yield END_OF_PART
         yield from _numbered([rows[at] for at in order[start : start + _PAGE]], start + 1)
+
+
+def _about_menu(scene: Scene, rows: Sequence[Row], selected: int) -> str:
+    """A menu's message. An ordinary one is about the selected item, which is therefore named."""
+    message = said(scene.message)
+    is_about_item = message and scene.message[0][1] == "text" and len(rows) > 1
+    return sentence(f"{rows[selected].label.rstrip('.')}: {message}") if is_about_item else message
 
 
 def _score_lists(lists: Mapping[str, Sequence[Row]]) -> Iterator[str]:

@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 
 from pegwaterloo.store import changes, location, schema, second_file
-from pegwaterloo.store.changes import Change, Save
+from pegwaterloo.store.changes import Change, Mark, NewSettings
 
 
 class Backlog:
@@ -36,7 +36,9 @@ class Backlog:
         return not self._has_failed and location.can_write(f"{self._path}.other")
 
     def take_in(self) -> None:
-        self._left = second_file.read_all(self._path)
+        """Read the second files that other copies have written."""
+        batches = second_file.read_all(self._path)
+        self._left = [batch for batch in batches if batch.name != self._name]
 
     def add(self, change: Change) -> None:
         if not self._own:
@@ -86,8 +88,10 @@ class Backlog:
             changes.write_settings(store, {note: str(numbers[-1])})
 
     def _make(self, store: sqlite3.Connection, change: Change) -> None:
-        if not isinstance(change, Save):
+        if isinstance(change, NewSettings):
             changes.write_settings(store, change.values)
+        elif isinstance(change, Mark):
+            changes.write_mark(store, change)
         elif changes.write_game(store, change):
             self.helped.add(change.new_token)
 

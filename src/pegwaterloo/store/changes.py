@@ -1,10 +1,11 @@
-"""The two things that are written to a store, as plain values, and what each does to its tables."""
+"""The things that are written to a store, as plain values, and what each does to its tables."""
 
 import sqlite3
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games import GAMES
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.store import lines
 from pegwaterloo.store.lines import Line, Token
 from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, slots
@@ -26,14 +27,22 @@ class NewSettings(NamedTuple):
     values: dict[str, str]
 
 
-Change = Save | NewSettings
+class Mark(NamedTuple):
+    """Something to note of a stored game, which changes neither its moves nor its token."""
+
+    kind: str  # HELPED or SET_ASIDE
+    token: str
 
 
-def latest(changes: list[Change]) -> list[Change]:
+HELPED, SET_ASIDE = "helped", "set aside"
+Change = Save | NewSettings | Mark
+
+
+def latest(changes: list[Change]) -> list[Save | NewSettings]:
     """Each game as it last stood, and then the settings."""
     saves = [change for change in changes if isinstance(change, Save)]
     saved_over = {save.old_token for save in saves}
-    last: list[Change] = [save for save in saves if save.new_token not in saved_over]
+    last: list[Save | NewSettings] = [save for save in saves if save.new_token not in saved_over]
     values: dict[str, str] = {}
     for change in changes:
         if isinstance(change, NewSettings):
@@ -43,6 +52,29 @@ def latest(changes: list[Change]) -> list[Change]:
 
 def write_settings(store: sqlite3.Connection, values: dict[str, str]) -> None:
     store.executemany("REPLACE INTO settings VALUES (?, ?)", values.items())
+
+
+def write_mark(store: sqlite3.Connection, mark: Mark) -> None:
+    """Help is for every line of a game, and reaches a copy of the program with its next save."""
+    token = Token.read(mark.token)
+    for line in _lines_of(store, token.game):
+        if mark.kind == HELPED:
+            store.execute("UPDATE games SET assisted = 1 WHERE id = ?", (line.id,))
+        elif line.token.save == token.save:
+            store.execute("UPDATE games SET touched = 0 WHERE id = ?", (line.id,))
+
+
+def is_sound(saved: SavedGame) -> bool:
+    """Whether `write_game` can take it. Only a game with a friend is looked into."""
+    if saved.game not in GAMES or not saved.is_with_friend:
+        return saved.game in GAMES
+    from pegwaterloo.control.friends.matches import Match  # few starts need it
+
+    try:
+        Match.of(saved)
+    except InputError:
+        return False
+    return True
 
 
 def write_game(store: sqlite3.Connection, save: Save) -> bool:

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import TypeVar
 
-from pegwaterloo.store import damage, location, salvage, schema, stand_in
+from pegwaterloo.store import damage, location, salvage, schema, second_file, stand_in
 from pegwaterloo.store.backlog import Backlog
 from pegwaterloo.store.changes import Change
 from pegwaterloo.store.schema import FAILURES, Rows
@@ -37,6 +37,7 @@ class Database:
         self.read_trouble = ""
         self.write_trouble = "" if location.can_write(path) else self._cause(PermissionError())
         self._failing_since = 0.0
+        self._retry_at = 0.0
         self._backlog = Backlog(path)
         self.helped = self._backlog.helped
         # It answers reads while the file cannot, or lacks the backlog.
@@ -49,6 +50,8 @@ class Database:
         if is_in_play and (salvage.is_pending(path) or self._is_suspect()):
             with suppress(*FAILURES):
                 self._mend(_PATIENCE)
+        if is_in_play:
+            second_file.remove_drafts(path)
         self._backlog.take_in()
         self._note_the_time()
         self._flush(_BLINK if is_in_play else _PATIENCE)
@@ -111,6 +114,7 @@ class Database:
         if not self.is_behind:
             self._note_the_time()
         patience = 0 if self._backlog else _BLINK
+        self._backlog.take_in()  # another copy may have taken a hint that the store refused
         self._backlog.add(change)
         self._flush(patience)
         if self._stand_in:
@@ -137,6 +141,14 @@ class Database:
             return self._attempt(in_a_transaction, _BLINK)
         except FAILURES:
             return None
+
+    def catch_up_when_due(self) -> bool:
+        """Catch up, unless there is no need or that has just failed. Returns whether it tried."""
+        if not self.is_behind or time.monotonic() < self._retry_at:
+            return False
+        self.catch_up()
+        self._retry_at = time.monotonic() + self.retry_seconds
+        return True
 
     def catch_up(self) -> None:
         """Try again whatever the file has refused."""

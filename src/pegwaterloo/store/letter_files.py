@@ -1,9 +1,12 @@
 """The files in the friends' folder. Whatever stands there, reading it never waits."""
 
 import os
+import re
 import stat
 import sys
 from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
 
 from pegwaterloo.control.friends import letters
 from pegwaterloo.control.friends.letters import LARGEST, Letter
@@ -16,14 +19,22 @@ _SAFELY = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_N
 Stamp = tuple[int, ...]  # it changes whenever its file does, and is empty if there is none
 
 
-class NotAFileError(InputError):
-    """There is nothing there that could be read."""
+class Fault(NamedTuple):
+    """Why a file is no letter."""
+
+    cause: str  # follows "it"
+    may_be_letter: bool = False  # to some other reader, so it must be left where it is
+
+
+_UNREAD = Fault("cannot be read", may_be_letter=True)
+_NOT_REGULAR = Fault("is not a regular file", may_be_letter=True)
 
 
 class LetterFiles:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, reader: str) -> None:
         self.folder = folder
-        self._read: dict[str, tuple[Stamp, Letter | InputError]] = {}
+        self._reader = reader
+        self._read: dict[str, tuple[Stamp, Letter | Fault]] = {}
 
     def names(self) -> list[str]:
         """Hidden files are left out. They are drafts, or belong to whatever syncs the folder."""
@@ -38,34 +49,58 @@ class LetterFiles:
             return ()
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
-    def letter(self, file: str) -> Letter | InputError:
-        """The letter in a file, or why there is none. It is read again only once it has changed."""
-        if not (file.endswith(SUFFIX) and letters.is_name(file.removesuffix(SUFFIX))):
-            return InputError("is not named as a player, in lower case")
-        stamp = self.stamp(file)
-        if file not in self._read or self._read[file][0] != stamp:
-            try:
-                self._read[file] = stamp, letters.read(*self._contents(file))
-            except InputError as error:
-                self._read[file] = stamp, error
-        return self._read[file][1]
+    def state(self, file: str) -> tuple[Stamp, bool]:
+        """It changes whenever the file does, and when one that could not be read now can be."""
+        was_unread = file in self._read and self._read[file][1] is _UNREAD
+        return self.stamp(file), was_unread and self.letter(file) is _UNREAD
 
-    def _contents(self, file: str) -> tuple[bytes, int]:
-        """The bytes, and their owner. The file is checked when open, so it cannot be swapped."""
+    def letter(self, file: str) -> Letter | Fault:
+        """The letter in a file, or why there is none. It is read again only once it has changed."""
+        name = file.removesuffix(SUFFIX)
+        if name == file or letters.fault_of_name(name):
+            return Fault("is not named as a player, in lower case")
+        stamp = self.stamp(file)
+        read_at, found = self._read.get(file, (None, _UNREAD))
+        if read_at != stamp or found is _UNREAD:
+            found = self._parsed(file)
+            if isinstance(found, Letter) and name != self._reader:
+                found = letters.addressed_to(self._reader, found)
+            self._read[file] = stamp, found
+        return found
+
+    def _parsed(self, file: str) -> Letter | Fault:
+        """Read a file. It is checked when open, so it cannot be swapped."""
         path = os.path.join(self.folder, file)
         try:
             if not stat.S_ISREG(os.lstat(path).st_mode):
-                raise NotAFileError("is not a regular file")
+                return _NOT_REGULAR
             with open(os.open(path, os.O_RDONLY | _SAFELY), "rb") as opened:
                 status = os.fstat(opened.fileno())
                 if not stat.S_ISREG(status.st_mode):
-                    raise NotAFileError("is not a regular file")
+                    return _NOT_REGULAR
                 data = opened.read(LARGEST + 1)
         except OSError:
-            raise NotAFileError("cannot be read") from None
+            return _UNREAD
         if len(data) > LARGEST:
-            raise InputError("is over 256 KiB")
-        return data, status.st_uid
+            return Fault("is over 256 KiB")
+        try:
+            return letters.read(data, status.st_uid)
+        except InputError as error:
+            return Fault(str(error), may_be_letter=isinstance(error, letters.NewerLetterError))
+
+    def set_aside(self, file: str) -> str:
+        """Rename a file to a hidden name that is free, and return that. It may raise OSError."""
+        names = (f".{file}.kept-{number}" for number in count(1))
+        name = next(name for name in names if not self.stamp(name))
+        os.rename(os.path.join(self.folder, file), os.path.join(self.folder, name))
+        return name
+
+    def remove_drafts(self, file: str) -> None:
+        """Remove what a kill left of `replace`. No other copy may be writing that file."""
+        with suppress(OSError):
+            for name in os.listdir(self.folder):
+                if re.fullmatch(rf"\.{re.escape(file)}\.[0-9a-f]{{16}}", name):
+                    os.remove(os.path.join(self.folder, name))
 
     def is_anothers(self, file: str) -> bool:
         """Whether it belongs to another account, on a system where that can be told."""

@@ -10,11 +10,10 @@ from contextlib import suppress
 from pegwaterloo.control.archive import Unsaved
 from pegwaterloo.control.friends import dailies, letters, standings
 from pegwaterloo.control.friends.folder import EVERYONE
-from pegwaterloo.control.friends.letters import Letter, NewerLetterError
+from pegwaterloo.control.friends.letters import Letter
 from pegwaterloo.control.friends.matches import Match
-from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import quoted
-from pegwaterloo.store.letter_files import SUFFIX, LetterFiles, NotAFileError, Stamp
+from pegwaterloo.store.letter_files import SUFFIX, Fault, LetterFiles, Stamp
 from pegwaterloo.store.store import Store
 
 _STORE_ID = "store id"  # a row of the settings
@@ -25,16 +24,16 @@ class Post:
     """The Folder that screens read."""
 
     def __init__(self, folder: str, store: Store, today: Callable[[], str]) -> None:
-        self._files = LetterFiles(os.path.expanduser(folder))
         self._archive = store
         self._today = today
         name = os.environ.get("PEGWATERLOO_NAME") or _login_name()
         self.me = name.lower()
+        self._files = LetterFiles(os.path.expanduser(folder), self.me)
         self.store = ""
+        self.news = ""
         self._bad_name = ""
-        if not (name.isascii() and letters.is_name(self.me)):
-            rule = "up to 32 letters, digits, -, _ or ., with no dot first"
-            self._bad_name = f"{quoted(name)} cannot name a file: set PEGWATERLOO_NAME to {rule}"
+        if fault := letters.fault_of_name(self.me if name.isascii() else name):
+            self._bad_name = f"{quoted(name)} cannot name a file, as {fault}: set PEGWATERLOO_NAME"
         self._is_taken = False
         self._failure = ""
         self._sent: tuple[int, Stamp] | None = None  # the count of saves, and the file, at the time
@@ -62,22 +61,39 @@ class Post:
 
     def passed_over(self) -> dict[str, str]:
         found = {file: self._files.letter(file) for file in self._files.names()}
-        return {file: str(each) for file, each in found.items() if isinstance(each, InputError)}
+        return {file: each.cause for file, each in found.items() if isinstance(each, Fault)}
 
     def poll(self, watched: str | None) -> bool:
         if self._bad_name:
             return False
+        self.send()
         own = self.me + SUFFIX
-        is_stale = self._sent != (self._archive.saves, self._files.stamp(own))
-        if is_stale and time.monotonic() >= self._retry_at:
-            self._send()
         files = self._files.names() if watched == EVERYONE else [own, f"{watched}{SUFFIX}"]
-        seen = watched, self.trouble, self.store, files, list(map(self._files.stamp, files))
+        seen = watched, self.trouble, self.store, files, list(map(self._files.state, files))
         if seen == self._seen:
             return False
         self._seen = seen
         self._take_resignations()
         return watched is not None
+
+    @property
+    def _is_stale(self) -> bool:
+        now = self._archive.saves, self._files.stamp(self.me + SUFFIX)
+        return not self._bad_name and self._sent != now
+
+    def send(self) -> None:
+        if self._is_stale and time.monotonic() >= self._retry_at:
+            self._send()
+
+    def send_at_last(self) -> str:
+        if self._is_stale:
+            self._send()
+        if not self._is_stale:
+            return ""
+        there = self._files.letter(self.me + SUFFIX)
+        sent = there.entries if isinstance(there, Letter) else ()
+        is_unsent = any(match.entry() not in sent for match in self._current())
+        return (self.trouble or "the store is busy") if is_unsent else ""
 
     def _send(self) -> None:
         database = self._archive.database
@@ -95,13 +111,19 @@ class Post:
         file = self.me + SUFFIX
         there = self._files.letter(file) if self._files.stamp(file) else None
         is_foreign = isinstance(there, Letter) and there.store != self.store
-        is_unknown = isinstance(there, NewerLetterError | NotAFileError)
+        is_unknown = isinstance(there, Fault) and there.may_be_letter
         self._is_taken = is_foreign or is_unknown or self._files.is_anothers(file)
         entries = tuple(match.entry() for match in self._current())
         letter = Letter(self.store, entries, dailies.own(self._archive, self._today()))
         if self._is_taken or self._archive.database.is_behind:
             return False
         try:
+            if isinstance(there, Fault):
+                self.news = (
+                    f"{file} was no game's file. It is kept as {self._files.set_aside(file)}."
+                )
+            if not self._sent:
+                self._files.remove_drafts(file)
             if not (isinstance(there, Letter) and there._replace(owner=0) == letter):
                 self._files.replace(file, letters.written(letter))
         except OSError:

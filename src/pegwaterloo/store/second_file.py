@@ -9,11 +9,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games import GAMES
 from pegwaterloo.store import snapshot
-from pegwaterloo.store.changes import Change, NewSettings, Save
+from pegwaterloo.store.changes import HELPED, SET_ASIDE, Change, Mark, NewSettings, Save, is_sound
 
 _MARK = ".waiting-"
+_DRAFT = ".draft"
 _SAVE_TYPES = [str, str, int, str, str, str, str, int, bool, str, int, int]
 
 
@@ -31,12 +31,9 @@ def path_of(store_path: str, name: str, length: int) -> str:
 def write(store_path: str, name: str, changes: list[Change]) -> None:
     import json  # slow to load, and seldom needed
 
-    rows = (
-        [*change[:3], *change.saved] if isinstance(change, Save) else change.values
-        for change in changes
-    )
+    rows = map(_row, changes)
     path = path_of(store_path, name, len(changes))
-    draft = f"{path}.draft"
+    draft = path + _DRAFT
     try:
         snapshot.write_file(draft, "".join(f"{json.dumps(row)}\n" for row in rows).encode())
         os.replace(draft, path)
@@ -46,16 +43,36 @@ def write(store_path: str, name: str, changes: list[Change]) -> None:
     snapshot.sync_folder(path)
 
 
+def _row(change: Change) -> object:
+    if isinstance(change, Save):
+        return [*change[:3], *change.saved]
+    return change.values if isinstance(change, NewSettings) else change
+
+
+def remove_drafts(store_path: str) -> None:
+    """Remove what a kill left half written. A copy that is still writing its draft tries again."""
+    for file in _files(store_path):
+        if file.endswith(_DRAFT):
+            with suppress(OSError):
+                os.remove(file)
+
+
+def _files(store_path: str) -> list[str]:
+    folder, start = os.path.split(store_path + _MARK)
+    with suppress(OSError):
+        files = sorted(file for file in os.listdir(folder) if file.startswith(start))
+        return [os.path.join(folder, file) for file in files]
+    return []
+
+
 def read_all(store_path: str) -> list[Batch]:
     """The oldest first. One that cannot be read now is left for a later start."""
-    folder, start = os.path.split(store_path + _MARK)
     batches = []
-    with suppress(OSError):
-        for file in sorted(file for file in os.listdir(folder) if file.startswith(start)):
-            name, _, length = file.removeprefix(start).partition("-")
-            if name.isalnum() and length.isdecimal():
-                with suppress(OSError):
-                    batches.append(_read(os.path.join(folder, file), name, int(length)))
+    for file in _files(store_path):
+        name, _, length = file.rpartition(_MARK)[2].partition("-")
+        if name.isalnum() and length.isdecimal():
+            with suppress(OSError):
+                batches.append(_read(file, name, int(length)))
     return batches
 
 
@@ -85,8 +102,10 @@ def _change(line: bytes) -> Change | None:
         return None
     if isinstance(row, dict) and all(isinstance(value, str) for value in row.values()):
         return NewSettings(row)
+    if isinstance(row, list) and len(row) == 2 and row[0] in (HELPED, SET_ASIDE):
+        return Mark(*row) if isinstance(row[1], str) else None
     if not isinstance(row, list) or [type(field) for field in row] != _SAVE_TYPES:
         return None
     save = Save(row[0], row[1], row[2], SavedGame(*row[3:]))
     is_in_range = all(0 <= field < 2**63 for field in row if isinstance(field, int))
-    return save if is_in_range and save.saved.game in GAMES else None
+    return save if is_in_range and is_sound(save.saved) else None

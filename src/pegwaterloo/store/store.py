@@ -6,7 +6,7 @@ from typing import Any
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
 from pegwaterloo.store import changes, lines
-from pegwaterloo.store.changes import Change, NewSettings, Save
+from pegwaterloo.store.changes import HELPED, SET_ASIDE, Mark, NewSettings, Save
 from pegwaterloo.store.database import Database
 from pegwaterloo.store.schema import DATED, FRIENDS_TOKEN, GAME_COLUMNS, READABLE, Rows, slots
 
@@ -24,12 +24,12 @@ class Store:
     def notice(self) -> str:
         return self.database.notice
 
-    def close(self) -> list[Change] | None:
+    def close(self) -> list[Save | NewSettings] | None:
         """Close the store. Returns the last state of whatever could be written nowhere."""
         return changes.latest(self.database.close()) or None
 
     def unfinished(
-        self, kinds: Collection[str], start: str | None = None
+        self, kinds: Collection[str], start: str | None = None, counts_set_aside: bool = True
     ) -> Iterator[tuple[str, SavedGame]]:
         # A plus keeps SQLite off the index by kind, where another gives the order with no sort.
         kind = "+game" if start or len(kinds) > 2 else "game"
@@ -37,6 +37,7 @@ class Store:
             SELECT token, {GAME_COLUMNS} FROM games
             WHERE result = '' AND {"start = ?" if start else "? IS NULL"}
             AND {kind} IN ({slots(kinds)}) AND {READABLE}
+            {"" if counts_set_aside else "AND touched > 0"}
             ORDER BY touched DESC LIMIT ? OFFSET ?
         """
         # Most callers stop at the first, so more are fetched only if asked for.
@@ -91,12 +92,32 @@ class Store:
 
         Returns the token for the next save.
         """
-        token, saved, is_fresh = unsaved
+        token, saved, is_fresh, sets_aside = unsaved
         new_token = lines.next_token(None if is_fresh else token)
         saved = saved._replace(assisted=bool(saved.assisted))  # SQLite gives it back as a number
         self.database.write(Save(token or "", new_token, int(time.time()), saved))
+        if sets_aside:
+            self.database.write(Mark(SET_ASIDE, sets_aside))
         self.saves += 1
         return new_token
+
+    def note_help(self, explained: SavedGame) -> None:
+        """Mark as helped the stored games that this one may be.
+
+        Those are any with its moves, and any from its start whose ending has been undone. A record
+        stays as it is, so help after the end counts only if the player goes back and plays on.
+        """
+        query = """
+            SELECT token FROM games LEFT JOIN records ON game_id = games.id
+            WHERE games.game = ? AND games.start = ? AND games.assisted = 0
+            AND (? IN (games.moves, records.moves) OR (games.result = '' AND game_id IS NOT NULL))
+            AND typeof(token) = 'text'
+        """
+        if not explained.is_with_friend:
+            for (token,) in self.database.read(
+                query, explained.game, explained.start, explained.moves
+            ):
+                self.database.write(Mark(HELPED, token))
 
     def games_with_friends(self) -> list[SavedGame]:
         query = f"""SELECT {GAME_COLUMNS} FROM games

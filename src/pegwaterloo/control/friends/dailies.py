@@ -19,7 +19,7 @@ class Result(NamedTuple):
     assisted: bool  # on the player's word
     moves: int
     name: str
-    jumps: tuple[str, ...]
+    jumps: str  # parted by spaces
 
 
 def week(today: str) -> list[date]:
@@ -30,7 +30,7 @@ def week(today: str) -> list[date]:
 def own(archive: Archive, today: str) -> dict[str, Daily]:
     """The player's best win of each day, by date."""
     return {
-        day.isoformat(): Daily(tuple(win.moves_played), bool(win.assisted))
+        day.isoformat(): Daily(" ".join(win.moves_played), bool(win.assisted))
         for day, win in daily_wins.days_won(archive, week(today)).items()
     }
 
@@ -41,7 +41,7 @@ def table(day: str, me: str, mine: Daily | None, letters: Mapping[str, Letter]) 
     return sorted(
         Result(daily.assisted, moves, name, daily.jumps)
         for name, daily in claims.items()
-        if daily and (moves := _moves_to_win(puzzle, daily.jumps))
+        if daily and (moves := _moves_to_win(puzzle, daily.jumps.split()))
     )
 
 

@@ -24,6 +24,10 @@ class Folder(Protocol):
     def trouble(self) -> str:
         """That, or else why nothing can be sent just now. It is one sentence."""
 
+    @property
+    def news(self) -> str:
+        """What the player must be told, whatever screen they are on."""
+
     def letter(self, friend: str) -> "Letter | None": ...
 
     def letters(self) -> "dict[str, Letter]":
@@ -34,3 +38,9 @@ class Folder(Protocol):
 
     def poll(self, watched: str | None) -> bool:
         """Send what is unsent. Returns whether what is watched has changed since the last poll."""
+
+    def send(self) -> None:
+        """Send what is unsent, unless that has just failed."""
+
+    def send_at_last(self) -> str:
+        """Try once more to send what is unsent. Returns why a game's news is still held back."""

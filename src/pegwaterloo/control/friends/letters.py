@@ -9,6 +9,8 @@ from pegwaterloo.engine.errors import InputError
 VERSION = 1
 LARGEST = 256 * 1024  # bytes
 KINDS = ("waterloo", "fuses", "campaign")
+GAMES_KEPT = 20  # with each friend, of each kind
+_DAYS_KEPT = 7
 RESIGNED, GIVEN_UP = "resigned", "given up"
 _NAME = r"[a-z0-9_-][a-z0-9_.-]{0,31}"
 _DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?"  # Windows has no file of such a name
@@ -24,12 +26,12 @@ class Entry(NamedTuple):
     store: str  # that friend's, since a new store numbers its games afresh
     kind: str
     number: int
-    moves: tuple[str, ...]  # the writer's own
+    moves: str  # the writer's own, parted by spaces
     ending: str = ""  # RESIGNED or GIVEN_UP
 
 
 class Daily(NamedTuple):
-    jumps: tuple[str, ...]
+    jumps: str  # parted by spaces
     assisted: bool
 
 
@@ -40,8 +42,23 @@ class Letter(NamedTuple):
     owner: int = 0  # the account that its file belongs to
 
 
-def is_name(text: str) -> bool:
-    return bool(re.fullmatch(_NAME, text)) and not re.fullmatch(_DEVICE, text)
+def fault_of_name(text: str) -> str:
+    """Why a player cannot go by this name. It is empty for a good one."""
+    if not re.fullmatch(_NAME, text):
+        return "a name has up to 32 letters, digits, -, _ or ., with no dot first"
+    return "Windows keeps that name for a device" if re.fullmatch(_DEVICE, text) else ""
+
+
+def addressed_to(name: str, letter: Letter) -> Letter:
+    """What a letter holds for one reader: their latest games, and the latest dailies."""
+    entries = [entry for entry in letter.entries if entry.friend == name]
+    latest = [
+        each for kind in KINDS for each in [e for e in entries if e.kind == kind][-GAMES_KEPT:]
+    ]
+    days = sorted(letter.dailies)[-_DAYS_KEPT:]
+    return letter._replace(
+        entries=tuple(latest), dailies={day: letter.dailies[day] for day in days}
+    )
 
 
 def written(letter: Letter) -> bytes:
@@ -51,13 +68,13 @@ def written(letter: Letter) -> bytes:
             "store": entry.store,
             "game": entry.kind,
             "number": entry.number,
-            "moves": entry.moves,
+            "moves": entry.moves.split(),
             "ending": entry.ending or None,
         }
         for entry in letter.entries
     ]
     dailies = [
-        {"date": day, "jumps": daily.jumps, "assisted": daily.assisted}
+        {"date": day, "jumps": daily.jumps.split(), "assisted": daily.assisted}
         for day, daily in letter.dailies.items()
     ]
     fields = {"version": VERSION, "store": letter.store, "games": games, "dailies": dailies}
@@ -105,11 +122,9 @@ def _entry(fields: Any) -> Entry:
     )
 
 
-def _words(value: object) -> tuple[str, ...]:
-    words = tuple(_of_type(list, value))
-    if not set(map(type, words)) <= {str}:
-        raise TypeError(value)
-    return words
+def _words(value: object) -> str:
+    """A list of words as one string in ASCII, which takes no more room than in the file."""
+    return " ".join(_of_type(list, value)).encode("ascii", "replace").decode()
 
 
 def _matching(pattern: str, value: Any) -> str:

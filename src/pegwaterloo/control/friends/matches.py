@@ -98,7 +98,7 @@ class Match(NamedTuple):
         """What your letter says of it."""
         ending = GIVEN_UP if self.is_given_up else RESIGNED if YOU_RESIGNED in self.endings else ""
         moves = self.moves[0 if self.do_you_start else 1 :: 2]
-        return Entry(self.friend, self.store, self.kind, self.number, moves, ending)
+        return Entry(self.friend, self.store, self.kind, self.number, " ".join(moves), ending)
 
 
 @lru_cache(maxsize=1024)
@@ -131,9 +131,10 @@ def caught_up(match: Match, letter: Letter, my_store: str) -> Match:
     if not entry or match.is_given_up:
         return match
     known = match.their_moves
-    if entry.moves[: len(known)] != known[: len(entry.moves)]:
+    theirs = tuple(entry.moves.split())
+    if theirs[: len(known)] != known[: len(theirs)]:
         raise InputError(f"an earlier bomb of {friend}'s has changed")
-    new = entry.moves[len(known) :]
+    new = theirs[len(known) :]
     if len(new) > (0 if match.is_your_bomb_next else 1):
         raise InputError(f"{friend} has bombed out of turn")
     if entry.ending == GIVEN_UP:

@@ -28,7 +28,8 @@ OFFER = Binding("n", "resign", "Resign. After the end, ask for a rematch.", is_s
 CONFIRM = Binding("enter y", "resign", is_spoken=False)
 RESIGN = Binding("", "resign", "Resign this game.")
 WAIT = Binding("", "wait", "Wait until your friend has moved.")
-_REMATCH = keys.NEW.explained("After the end, ask for a rematch.")
+_REMATCH = Binding("", keys.NEW.word, "After the end, ask for a rematch.")
+_REVIEW = keys.REVIEW.explained("After the end, go through the game's slips.")
 _HELP = keys.UNDO, keys.REDO, keys.HINT, keys.COACH, keys.WHY, keys.REWIND, keys.REVIEW
 _ENDINGS: dict[frozenset[str], Phrase] = {
     frozenset({YOU_RESIGNED}): ("You resigned.", "bad"),
@@ -92,7 +93,6 @@ class FriendScreen(PlayScreen[P, M]):
         if match == shown:
             return None
         self.game.follow(match.saved())
-        self._is_offering = False
         is_overruled = match.moves[: len(shown.moves)] != shown.moves
         return Playing("Another copy of your game moved first." if is_overruled else "")
 
@@ -127,7 +127,7 @@ class FriendScreen(PlayScreen[P, M]):
         own = self.view.keymap(game, self._moment())
         assert own.manual
         playing = [key for key in own.manual.keys if key.original not in (*_HELP, keys.NEW)]
-        manual = Manual((*playing, OFFER, WAIT, RESIGN, _REMATCH, keys.REVIEW), own.manual.rules)
+        manual = Manual((*playing, OFFER, WAIT, RESIGN, _REMATCH, _REVIEW), own.manual.rules)
         if game.is_over:
             return Keymap(own.shown, (keys.NEW, keys.REVIEW, keys.WHY), manual)
         if self._is_offering:
@@ -140,17 +140,22 @@ class FriendScreen(PlayScreen[P, M]):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        return scene._replace(message=self._message(scene.message), notice=self._notice)
+        message = self._message(scene.message)
+        return scene._replace(message=message, notice=self._notice, is_question=self._is_asking)
+
+    @property
+    def _is_asking(self) -> bool:
+        return self._is_offering and not self.game.is_over
 
     def _message(self, usual: Message) -> Message:
         match = self._match
         if match.is_given_up:
             return [("This game is given up, and not scored.", "strong")]
-        if self.game.is_over:
+        if self.game.is_over and usual:  # there is no message during the last blast
             rematch: Phrase = press(keys.NEW, f"for {match.friend}'s rematch."), "hint"
             ending = _ENDINGS.get(match.endings, usual[0])
             return [ending, rematch if self._wants_rematch else usual[-1]]
-        if self._is_offering:
+        if self._is_asking:
             return [("Resign this game?", "strong"), (Worded("", "Type resign to do so."), "text")]
         if self._trouble:
             return [(f"{self._trouble}.", "bad"), (press(keys.NEW, "to give it up."), "text")]

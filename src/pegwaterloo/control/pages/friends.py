@@ -123,7 +123,7 @@ class Day(Watching):
     def _review(self, result: Result) -> Open:
         saved = SavedGame("pegs", self._puzzle.name, sharecode.encode(self._puzzle))
         return Open(
-            Review(saved._replace(moves=" ".join(result.jumps), played=len(result.jumps)), [])
+            Review(saved._replace(moves=result.jumps, played=len(result.jumps.split())), [])
         )
 
     def scene(self) -> Scene:

@@ -36,10 +36,9 @@ class SavedGames(Menu):
         if self.selected == len(self._games):
             raise InputError("Select a game to review.")
         saved, token, _ = self._games[self.selected]
-        game, parts = saved_games.opened(self.context, saved, token)
+        _, parts = saved_games.opened(self.context, saved, token)
         if not isinstance(parts, Parts):
             raise InputError("A lesson has no review.")
         if saved.is_with_friend:
             raise InputError("With a friend there is no review until the end.")
-        game.note_help()
-        return Effect(Open(Review(game.saved(), [])), game.unsaved())
+        return Effect(Open(Review(saved, [])))

@@ -34,7 +34,6 @@ class _OldGame(NamedTuple):
 
     saved: SavedGame
     token: str | None
-    was_explained: bool
 
 
 class Game(Generic[P, M]):
@@ -60,7 +59,6 @@ class Game(Generic[P, M]):
         self._assisted = bool(saved.assisted)
         # A friend's game can end by a resignation, which its board does not show.
         self._given_result = saved.result if isinstance(self.opponent, Friend) else ""
-        self._was_explained = False  # help was given after the end
         start = self._rules.start(saved)
         history = History.replayed(start, saved.moves.split(), self._rules.read_move)
         self._history = history.seek(saved.played)
@@ -186,8 +184,6 @@ class Game(Generic[P, M]):
 
     def go_to(self, at: int) -> None:
         self._arrive(self._with_reply(self._history.seek(at)))
-        self._assisted |= self._was_explained
-        self._was_explained = False
 
     def take_back(self, at: int) -> None:
         """Go back as if the later moves had never been made."""
@@ -212,7 +208,7 @@ class Game(Generic[P, M]):
     def restart(self) -> None:
         saved = self.saved()
         if self.is_begun:
-            self._old_game = _OldGame(saved, self.token, self._was_explained)
+            self._old_game = _OldGame(saved, self.token)
             self._load(self._rules.next_game(saved), None)
             self._kept = None  # it is saved at once, so that this is the game to resume
         else:
@@ -228,7 +224,6 @@ class Game(Generic[P, M]):
             return False
         self._old_game = None
         self._load(old_game.saved, old_game.token)
-        self._was_explained = old_game.was_explained
         if not self.is_over:
             self._kept = None  # saving it again makes it the one to resume
         return True
@@ -236,11 +231,8 @@ class Game(Generic[P, M]):
     # Help.
 
     def note_help(self) -> None:
-        """What is said after the end is help only if the player then goes back and plays on."""
-        if self.is_over:
-            self._was_explained = True
-        else:
-            self._assisted = True
+        """Mark a game in play as assisted. Help with one that is over is for the store to note."""
+        self._assisted |= not self.is_over
 
     # Saving.
 
@@ -255,7 +247,10 @@ class Game(Generic[P, M]):
 
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()
-        return None if saved == self._kept else Unsaved(self.token, saved, self._is_fresh)
+        if saved == self._kept:
+            return None
+        old_game = self._old_game if self.has_given_up and self.token is None else None
+        return Unsaved(self.token, saved, self._is_fresh, old_game.token if old_game else None)
 
     def note_save(self, token: str) -> None:
         self.token = token

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import Generic
 
 from pegwaterloo.control import keys
+from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click, Event, Paste, Press, Refresh, Saved, Solved, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Binding, Keymap
@@ -39,11 +40,12 @@ class PlayScreen(Generic[P, M]):
         self._frames = 0  # of an animation, which only lags behind a move already made
         self._answers: list[Solved] = []  # for the review, so that it need not ask again
         self._go: Go | None = None  # where the event in hand leads
+        self._explained: SavedGame | None = None  # the ending that it has given help with
         last_move = game.history.last_move if game.since is None else None  # as it was left
         controller.point_at(game.position, last_move, is_made=True)
 
     def update(self, event: Event) -> Effect:
-        self._go = None
+        self._go = self._explained = None
         if not self._keeps_up(event):
             self._act(event)
         return self._effect(event)
@@ -141,7 +143,12 @@ class PlayScreen(Generic[P, M]):
         self.context.settings = settings._replace(coach=not settings.coach)
         is_touched = self.game.history.at or self.controller.is_holding
         if self._has_coach and (is_touched or self.coach.tells_of_start):
-            self.game.note_help()
+            self._note_help()
+
+    def _note_help(self) -> None:
+        self.game.note_help()
+        if self.game.is_over:
+            self._explained = self.game.saved()
 
     def _travel(self, key: Binding | None) -> Words:
         """Undo, redo or start again. Returns any remark on that."""
@@ -181,7 +188,7 @@ class PlayScreen(Generic[P, M]):
             return state
         game = self.game
         if given.is_telling:
-            game.note_help()
+            self._note_help()
         if given.back_to is not None:
             game.go_to(given.back_to)
         self._go = given.go or self._go
@@ -260,6 +267,7 @@ class PlayScreen(Generic[P, M]):
             self.view.spare_question(game),
             is_animation=self._frames > 0,
             news=self._news(event),
+            explains=self._explained,
         )
 
     def _news(self, event: Event) -> str:
