@@ -22,7 +22,8 @@ from pathlib import Path
 from bootstrap import ROOT
 from pegwaterloo import analysis
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control.friends import dailies, letters
+from pegwaterloo.control.friends import letters
+from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.rules import name as square_name
 from pegwaterloo.engine.pegs.solver.verdicts import Question
@@ -211,7 +212,7 @@ def crowded_folder(bench: Bench, store: str, count: int = 200) -> Path:
     """Each friend has challenged left to all three games, and has won the week's dailies."""
     folder = bench.home()
     won = {}
-    for day in map(date.isoformat, dailies.week(date.today().isoformat())):
+    for day in map(date.isoformat, daily_table.week(date.today().isoformat())):
         puzzle = daily_puzzle(day)
         line = analysis.answer(Question(puzzle, puzzle.start), lambda examined: True).jumps
         won[day] = letters.Daily(tuple(map(puzzle.board.jump_name, line)), False)

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 
 from pegwaterloo.control import games
 from pegwaterloo.control.app import App
+from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.friends.folder import EVERYONE, Folder
-from pegwaterloo.control.places import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.control.screens import build
 from pegwaterloo.engine.errors import InputError

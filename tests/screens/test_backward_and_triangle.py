@@ -6,8 +6,8 @@ from pegwaterloo.content import backward
 from pegwaterloo.content.clearing import kept_for
 from pegwaterloo.content.course import COURSE, exercise_names
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.events import Click
-from pegwaterloo.control.places import Start
 from pegwaterloo.control.screen import Play
 from pegwaterloo.control.sentences import spoken
 from pegwaterloo.engine.pegs.packages import Stage, all_loose, any_way, fitting

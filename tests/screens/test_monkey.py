@@ -6,7 +6,7 @@ from known import CROSS, WIN_IN_TWO
 from monkey import Monkey
 from pegwaterloo.control.friends.letters import KINDS
 from pegwaterloo.control.friends.screen import FriendScreen
-from pegwaterloo.control.friends.standings import play_with
+from pegwaterloo.control.friends.situations import play_with
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
 from pegwaterloo.control.pages.friends import Day, Friends, FriendsGames, Watching

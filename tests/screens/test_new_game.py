@@ -10,11 +10,11 @@ import pytest
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.archive import LOST, WON, SavedGame
+from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.events import Press
 from pegwaterloo.control.games import GAMES, Kind
 from pegwaterloo.control.games.armies.records import ArmyRecords
 from pegwaterloo.control.games.pegs.scene import PegScene
-from pegwaterloo.control.places import Start
 from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling
 from pegwaterloo.control.play.opponents import Computer
 from pegwaterloo.control.play.parts import Parts

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 from known import CROSS, DEAD_END, SLOW_WIN, keys_for
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import daily_wins
 from pegwaterloo.control.archive import Record, SavedGame
 from pegwaterloo.control.events import Click
+from pegwaterloo.control.games.pegs import daily_wins
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.position import count_moves
 

@@ -6,10 +6,11 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pegwaterloo.control.friends import dailies, letters
+from pegwaterloo.control.friends import letters
 from pegwaterloo.control.friends.letters import Daily, Entry, Letter
 from pegwaterloo.control.friends.matches import Match, joined
-from pegwaterloo.control.friends.standings import standing
+from pegwaterloo.control.friends.situations import standing
+from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.position import Position
@@ -48,7 +49,7 @@ def check(data):
         _, now, said = standing(MATCH, letter, MINE)
         assert now.moves[:3] == MATCH.moves
         assert now.moves[3:] in [(), *((each,) for each in SQUARES if each not in MATCH.moves)]
-        assert dailies.table("2027-01-01", "left", None, {"right": letter}) == []
+        assert daily_table.table("2027-01-01", "left", None, {"right": letter}) == []
     assert said.isprintable()
 
 
@@ -59,7 +60,9 @@ def test_a_letter_reads_back_as_it_was_written():
 
 def test_a_jump_into_a_full_hole_wins_nothing():
     start = Position.from_picture(["***o*"])
-    assert not dailies._moves_to_win(Puzzle("", start, Goal.named(start.board, "e1")), ["a1-c1"])
+    assert not daily_table._moves_to_win(
+        Puzzle("", start, Goal.named(start.board, "e1")), ["a1-c1"]
+    )
 
 
 @given(values)

@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.notices import tell
 from pegwaterloo.cli.options import Options
-from pegwaterloo.control.friends import dailies, standings
+from pegwaterloo.control.destinations import Page
+from pegwaterloo.control.friends import situations
 from pegwaterloo.control.friends.folder import Folder
-from pegwaterloo.control.places import Page
+from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.session import open_app
@@ -25,7 +26,7 @@ def friends_place(options: Options) -> Callable[[Context], Open]:
         if options.friend is None:
             return Open(Page.FRIENDS)
         kind = "fuses" if options.fuses else str(options.command)
-        return standings.play_with(context, options.friend, kind)
+        return situations.play_with(context, options.friend, kind)
 
     return place
 
@@ -36,7 +37,7 @@ def print_friends(options: Options) -> None:
         context = app.context
         folder = context.friends
         if not folder:
-            raise InputError(standings.NO_FOLDER)
+            raise InputError(situations.NO_FOLDER)
         _join(folder)
         games = [
             {
@@ -47,12 +48,12 @@ def print_friends(options: Options) -> None:
                 "result": None if standing.now.is_given_up else standing.now.result or None,
                 "trouble": standing.trouble or None,
             }
-            for standing in standings.latest(store, folder)
+            for standing in situations.latest(store, folder)
         ]
         today = context.today()
-        mine = dailies.own(store, today).get(today)
+        mine = daily_table.own(store, today).get(today)
     letters = folder.letters()
-    results = dailies.table(today, folder.me, mine, letters)
+    results = daily_table.table(today, folder.me, mine, letters)
     daily = [
         {"name": each.name, "moves": each.moves, "assisted": each.assisted} for each in results
     ]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pegwaterloo.cli.options import Options
 from pegwaterloo.content.course import COURSE
 from pegwaterloo.control import course
-from pegwaterloo.control.places import Page
+from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import quoted

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pegwaterloo.cli.options import Options
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.daily import daily_puzzle
+from pegwaterloo.control.destinations import Edit
 from pegwaterloo.control.games.pegs.rules import play_puzzle
-from pegwaterloo.control.places import Edit
 from pegwaterloo.control.saved_games import last_or
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError

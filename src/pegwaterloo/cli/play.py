@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.options import Options
-from pegwaterloo.control.places import Page
+from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pegwaterloo.cli.options import Options
 from pegwaterloo.content.catalogue import ALIASES
+from pegwaterloo.control.destinations import ProblemsOf
 from pegwaterloo.control.games.pegs.problems import Problems
-from pegwaterloo.control.places import ProblemsOf
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.standard import BOARDS

@@ -10,7 +10,7 @@ from pegwaterloo import analysis
 from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.sources import contents
 from pegwaterloo.control import game_lines, saved_games
-from pegwaterloo.control.places import Review
+from pegwaterloo.control.destinations import Review
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
+from pegwaterloo.control.destinations import Place, Review
 from pegwaterloo.control.events import (
     Click,
     Event,
@@ -16,7 +17,6 @@ from pegwaterloo.control.events import (
     Solved,
 )
 from pegwaterloo.control.keys import Keymap, Manual
-from pegwaterloo.control.places import Place, Review
 from pegwaterloo.control.scene import Message, Scene
 from pegwaterloo.control.screen import (
     Ask,

@@ -6,7 +6,7 @@ from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.content.course import ALONE, COURSE, exercise_names
 from pegwaterloo.control import progress
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.places import Page, Start
+from pegwaterloo.control.destinations import Page, Start
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.errors import NewerReleaseError
 from pegwaterloo.engine.pegs import sharecode

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.games import GAMES, AnyParts
-from pegwaterloo.control.places import Start
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import InputError, NewerReleaseError

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
+from pegwaterloo.control.destinations import Place
 from pegwaterloo.control.events import Event, Resize
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.keys import Binding, Keymap
-from pegwaterloo.control.places import Place
 from pegwaterloo.control.scene import Drawing, Scene
 
 

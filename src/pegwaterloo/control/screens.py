@@ -1,8 +1,7 @@
 """Builds the screen for a place. Each is imported when it is first opened, for a quick start."""
 
 from pegwaterloo.control import games, saved_games
-from pegwaterloo.control.keys import Manual
-from pegwaterloo.control.places import (
+from pegwaterloo.control.destinations import (
     DayTable,
     Edit,
     OneFriend,
@@ -12,6 +11,7 @@ from pegwaterloo.control.places import (
     Review,
     Start,
 )
+from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.store import lines
-from pegwaterloo.store.lines import Line, Token
+from pegwaterloo.store import branches
+from pegwaterloo.store.branches import Line, Token
 from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, slots
 
 _GAME_SLOTS = slots(SavedGame._fields)
@@ -84,7 +84,7 @@ def write_game(store: sqlite3.Connection, save: Save) -> bool:
         return False
     old = Token.read(save.old_token)
     stored = _lines_of(store, old.game) if save.old_token else []
-    line = lines.place(save.saved, old, Token.read(save.new_token), stored)
+    line = branches.place(save.saved, old, Token.read(save.new_token), stored)
     game_id = _write_row(store, line.id, str(line.token), line.saved)
     if save.saved.result and save.saved.played:
         ending = save.saved._replace(assisted=line.saved.assisted)

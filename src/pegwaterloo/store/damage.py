@@ -1,4 +1,8 @@
-"""Telling whether a store is damaged."""
+"""Telling whether a store is damaged: it lacks a column, fails SQLite's check or bans writing.
+
+It is checked when a query meets corruption and, if its header is odd, at the start and before a
+save.
+"""
 
 import os
 import sqlite3

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pegwaterloo.control.archive import Unsaved
-from pegwaterloo.control.friends import dailies, letters, standings
+from pegwaterloo.control.friends import letters, situations
 from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.friends.letters import Letter
 from pegwaterloo.control.friends.matches import Match
+from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.engine.wording import quoted
 from pegwaterloo.store.letter_files import SUFFIX, Fault, LetterFiles, Stamp
 from pegwaterloo.store.store import Store
@@ -114,7 +115,7 @@ class Post:
         is_unknown = isinstance(there, Fault) and there.may_be_letter
         self._is_taken = is_foreign or is_unknown or self._files.is_anothers(file)
         entries = tuple(match.entry() for match in self._current())
-        letter = Letter(self.store, entries, dailies.own(self._archive, self._today()))
+        letter = Letter(self.store, entries, daily_table.own(self._archive, self._today()))
         if self._is_taken or self._archive.database.is_behind:
             return False
         try:
@@ -136,7 +137,7 @@ class Post:
     def _current(self) -> list[Match]:
         """A game stays in the letter until the friend has played in a later one."""
         kept: dict[tuple[str, str], list[Match]] = {}
-        for match in standings.stored(self._archive, self.me):
+        for match in situations.stored(self._archive, self.me):
             games = kept.setdefault((match.friend, match.kind), [])
             if match.has_their_part:
                 games.clear()
@@ -145,9 +146,9 @@ class Post:
 
     def _take_resignations(self) -> None:
         """One that crossed the last bomb changes a game that nobody would open again."""
-        for match in standings.stored(self._archive, self.me):
+        for match in situations.stored(self._archive, self.me):
             if match.result:
-                now = standings.standing(match, self.letter(match.friend), self.store).now
+                now = situations.standing(match, self.letter(match.friend), self.store).now
                 if now != match:
                     self._archive.save(Unsaved(None, now.saved()))
 

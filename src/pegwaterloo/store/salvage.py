@@ -2,6 +2,10 @@
 
 The store changes in one step: a SQLite transaction, or a rename if SQLite cannot write to it. So a
 kill, a full disk or another copy of the program finds it either as it was or wholly salvaged.
+
+The store is locked first, so other copies put their moves in second files. Its rows are read from
+a throwaway draft, and its bytes are kept before they are replaced. A start that finds the marker
+finishes the salvage and tells the player.
 """
 
 import os

@@ -35,7 +35,7 @@ READABLE = """
 DATED = f"{READABLE} AND result != '' AND typeof(ended) = 'integer' AND ended BETWEEN 0 AND 3e10"
 
 _STATEMENTS = (
-    # Each game as it now stands. `lines.py` says what its token is made of.
+    # Each game as it now stands. `branches.py` says what its token is made of.
     f"""CREATE TABLE games (
         id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, touched INTEGER NOT NULL, {_GAME})""",
     "CREATE INDEX unfinished ON games (touched) WHERE result = ''",

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
-from pegwaterloo.store import changes, lines
+from pegwaterloo.store import branches, changes
 from pegwaterloo.store.changes import HELPED, SET_ASIDE, Mark, NewSettings, Save
 from pegwaterloo.store.database import Database
 from pegwaterloo.store.schema import DATED, FRIENDS_TOKEN, GAME_COLUMNS, READABLE, Rows, slots
@@ -93,7 +93,7 @@ class Store:
         Returns the token for the next save.
         """
         token, saved, is_fresh, sets_aside = unsaved
-        new_token = lines.next_token(None if is_fresh else token)
+        new_token = branches.next_token(None if is_fresh else token)
         saved = saved._replace(assisted=bool(saved.assisted))  # SQLite gives it back as a number
         self.database.write(Save(token or "", new_token, int(time.time()), saved))
         if sets_aside:

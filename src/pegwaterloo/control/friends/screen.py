@@ -3,7 +3,7 @@
 from pegwaterloo.control import keys
 from pegwaterloo.control.archive import Unsaved
 from pegwaterloo.control.events import Click, Event, Paste, Press, Refresh, Saved
-from pegwaterloo.control.friends import standings
+from pegwaterloo.control.friends import situations
 from pegwaterloo.control.friends.matches import (
     THEY_RESIGNED,
     YOU_GAVE_UP,
@@ -64,7 +64,7 @@ class FriendScreen(PlayScreen[P, M]):
             case Saved() | Refresh():
                 return self._catch_up(reads_letter=isinstance(event, Refresh)) or state
             case Press(keys.NEW | keys.AGAIN) if game.is_over:
-                self._go = standings.play_with(self.context, self._match.friend, self._match.kind)
+                self._go = situations.play_with(self.context, self._match.friend, self._match.kind)
             case Press(Binding() as key) if key in (OFFER, keys.NEW, RESIGN) and self._trouble:
                 game.follow(self._match.ended(YOU_GAVE_UP).saved())
             case Press(Binding() as key) if key in (OFFER, keys.NEW):
@@ -84,7 +84,7 @@ class FriendScreen(PlayScreen[P, M]):
     def _catch_up(self, reads_letter: bool) -> Playing | None:
         """Follow the store, where another copy may have moved, and then the friend's letter."""
         shown = self._match
-        matches = standings.stored(self.context.archive, shown.me)
+        matches = situations.stored(self.context.archive, shown.me)
         stored = next((match for match in matches if match.key == shown.key), None)
         self._stored = stored or (None if reads_letter else shown)
         match = joined(stored, shown) if stored else shown
@@ -100,14 +100,14 @@ class FriendScreen(PlayScreen[P, M]):
         folder = self.context.friends
         if not folder or folder.me != match.me:
             other_name = f"this game was begun as {match.me}: set PEGWATERLOO_NAME to go on"
-            self._notice = sentence(other_name if folder else standings.NO_FOLDER)
+            self._notice = sentence(other_name if folder else situations.NO_FOLDER)
             return match
         letter = folder.letter(match.friend)
         absence = "" if letter else f"{match.friend}'s file cannot be read just now."
         self._notice = sentence(folder.trouble) if folder.trouble else absence
         following = match._replace(number=match.number + 1)
         self._wants_rematch = bool(letter and their_entry(following, letter, folder.store))
-        _, match, self._trouble = standings.standing(match, letter, folder.store)
+        _, match, self._trouble = situations.standing(match, letter, folder.store)
         return match
 
     def _effect(self, event: Event) -> Effect:

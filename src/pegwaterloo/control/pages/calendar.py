@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import daily_wins, games
+from pegwaterloo.control import games
 from pegwaterloo.control.events import Click, Event, Press, Refresh
-from pegwaterloo.control.games.pegs import keys
+from pegwaterloo.control.games.pegs import daily_wins, keys
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import STEPS, Keymap
 from pegwaterloo.control.scene import Diagram, Month, Scene, Tag

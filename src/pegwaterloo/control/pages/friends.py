@@ -7,15 +7,16 @@ from functools import partial
 from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import WITH, SavedGame
+from pegwaterloo.control.destinations import DayTable, OneFriend, Page, Review
 from pegwaterloo.control.events import Event
-from pegwaterloo.control.friends import dailies, standings
-from pegwaterloo.control.friends.dailies import Result
+from pegwaterloo.control.friends import situations
 from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.friends.letters import KINDS, Letter
-from pegwaterloo.control.friends.standings import Standing
+from pegwaterloo.control.friends.situations import Standing
+from pegwaterloo.control.games.pegs import daily_table
+from pegwaterloo.control.games.pegs.daily_table import Result
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.places import DayTable, OneFriend, Page, Review
 from pegwaterloo.control.scene import Row, Scene
 from pegwaterloo.control.screen import Context, Effect, Go, Open
 from pegwaterloo.engine.errors import InputError
@@ -53,7 +54,7 @@ class Friends(Watching):
             row = Row("Play at one keyboard")
             yield Item(row, partial(Open, Page.NEW_BATTLE), _HOW_TO_BEGIN)
             return
-        latest = list(standings.latest(self.context.archive, folder))
+        latest = list(situations.latest(self.context.archive, folder))
         yield from (_game(self.context, each) for each in latest if each.wants_you)
         waiting = {each.now.friend for each in latest if each.turn == "friend"}
         letters = folder.letters()
@@ -67,9 +68,9 @@ class Friends(Watching):
 
     def _days(self, me: str, letters: dict[str, Letter]) -> Iterator[Item]:
         today = self.context.today()
-        own = dailies.own(self.context.archive, today)
-        for day in map(date.isoformat, dailies.week(today)):
-            results = dailies.table(day, me, own.get(day), letters)
+        own = daily_table.own(self.context.archive, today)
+        for day in map(date.isoformat, daily_table.week(today)):
+            results = daily_table.table(day, me, own.get(day), letters)
             places = [f"{each.name} {each.moves}{'+' * each.assisted}" for each in results]
             label = "Today's daily" if day == today else f"{date.fromisoformat(day):%A}'s daily"
             status = ", ".join(places[:_PLACES_SHOWN]) or "not won yet"
@@ -89,11 +90,11 @@ class FriendsGames(Watching):
     def list_items(self) -> Iterator[Item]:
         context = self.context
         assert context.friends, "only its list leads here"
-        latest = standings.latest(context.archive, context.friends)
+        latest = situations.latest(context.archive, context.friends)
         by_kind = {each.now.kind: each for each in latest if each.now.friend == self._friend}
         for kind in KINDS:
             status = _status(by_kind[kind]) if kind in by_kind else ""
-            play = partial(standings.play_with, context, self._friend, kind)
+            play = partial(situations.play_with, context, self._friend, kind)
             yield Item(Row(_TITLES[kind], status), play, _score(context, self._friend, kind))
 
     def scene(self) -> Scene:
@@ -109,11 +110,11 @@ class Day(Watching):
     def list_items(self) -> Iterator[Item]:
         folder = self.context.friends
         assert folder, "only its list leads here"
-        mine = dailies.own(self.context.archive, self.context.today()).get(self._day)
+        mine = daily_table.own(self.context.archive, self.context.today()).get(self._day)
         locked = "Win this day's puzzle first, and then you can see the others' lines."
         if not mine:
             yield Item(Row("Play it"), partial(play_puzzle, self._puzzle), locked)
-        for result in dailies.table(self._day, folder.me, mine, folder.letters()):
+        for result in daily_table.table(self._day, folder.me, mine, folder.letters()):
             row = Row(result.name, counted(result.moves, "move") + " with help" * result.assisted)
             if mine:
                 yield Item(row, partial(self._review, result), "Go through this line.")
@@ -133,7 +134,7 @@ class Day(Watching):
 def _game(context: Context, standing: Standing) -> Item:
     match = standing.now
     row = Row(games.title(match.saved()), _status(standing))
-    play = partial(standings.play_with, context, match.friend, match.kind)
+    play = partial(situations.play_with, context, match.friend, match.kind)
     return Item(row, play, f"Open this game with {match.friend}.")
 
 

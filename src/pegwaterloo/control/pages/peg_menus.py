@@ -9,14 +9,14 @@ from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.content.par import shipped_par
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import WON
-from pegwaterloo.control.climb import Climb
+from pegwaterloo.control.destinations import Edit, Page, ProblemsOf
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.games.pegs import keys
+from pegwaterloo.control.games.pegs.climb import Climb
 from pegwaterloo.control.games.pegs.problems import Problems
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import STEPS
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.places import Edit, Page, ProblemsOf
 from pegwaterloo.control.scene import Diagram, Listing, Row, Scene
 from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.errors import InputError

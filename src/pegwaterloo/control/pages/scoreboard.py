@@ -5,11 +5,11 @@ from typing import Any
 
 from pegwaterloo.control import games, keys
 from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
+from pegwaterloo.control.destinations import Review
 from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, selection
-from pegwaterloo.control.places import Review
 from pegwaterloo.control.scene import Facts, Row, Scene, Scores, Tag
 from pegwaterloo.control.screen import Context, Effect, Open
 from pegwaterloo.engine.wording import capitalised

@@ -5,16 +5,17 @@ from datetime import date
 from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
-from pegwaterloo.control import daily_wins, games, keys, progress, saved_games
-from pegwaterloo.control.climb import Climb
+from pegwaterloo.control import games, keys, progress, saved_games
+from pegwaterloo.control.destinations import Edit, Page, Review
 from pegwaterloo.control.events import Click, Event, Paste
 from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
+from pegwaterloo.control.games.pegs import daily_wins
+from pegwaterloo.control.games.pegs.climb import Climb
 from pegwaterloo.control.games.pegs.keys import VARY
 from pegwaterloo.control.games.pegs.rules import play_puzzle
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.places import Edit, Page, Review
 from pegwaterloo.control.scene import Listing, Row
 from pegwaterloo.control.screen import Effect, Open, Play
 from pegwaterloo.engine.errors import InputError
@@ -99,9 +100,9 @@ class Title(Menu):
         """The first listing does without, and the watch on the folder soon brings another."""
         if not self.items or not self.context.friends:
             return ""
-        from pegwaterloo.control.friends import standings
+        from pegwaterloo.control.friends import situations
 
-        latest = standings.latest(self.context.archive, self.context.friends)
+        latest = situations.latest(self.context.archive, self.context.friends)
         count = sum(standing.wants_you for standing in latest)
         return f"your turn in {counted(count, 'game')}" if count else ""
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from pegwaterloo.control import games, keys, saved_games
+from pegwaterloo.control.destinations import Page, Review
 from pegwaterloo.control.events import Event, Press
 from pegwaterloo.control.lists import Item, Menu
-from pegwaterloo.control.places import Page, Review
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.scene import Row
 from pegwaterloo.control.screen import Effect, Open, Play

@@ -3,10 +3,10 @@
 from typing import Generic
 
 from pegwaterloo.control import keys
+from pegwaterloo.control.destinations import Review, Start
 from pegwaterloo.control.events import Click, Event, Paste, Press, Solved, Stop, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Binding, Keymap, Manual
-from pegwaterloo.control.places import Review, Start
 from pegwaterloo.control.play.answers import Wait
 from pegwaterloo.control.play.browser import Browser
 from pegwaterloo.control.play.game import Game

@@ -5,10 +5,10 @@ from typing import Generic
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.destinations import Review
 from pegwaterloo.control.events import Click, Event, Paste, Press, Refresh, Saved, Solved, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Binding, Keymap
-from pegwaterloo.control.places import Review
 from pegwaterloo.control.play.answers import Help, Wait
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.parts import Controller, Helper, Moment, PlayView

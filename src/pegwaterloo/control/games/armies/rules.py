@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from pegwaterloo.control.archive import DRAWN, LOST, WITH, WON, SavedGame
-from pegwaterloo.control.places import Start
+from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.dice import SEED_DIGITS, next_seed
 from pegwaterloo.engine.errors import NewerReleaseError, NotationError

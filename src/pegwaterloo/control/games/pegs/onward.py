@@ -6,8 +6,8 @@ from itertools import pairwise
 from pegwaterloo.content.catalogue import FIGURES, PATTERNS, built_in
 from pegwaterloo.content.daily import DAILY
 from pegwaterloo.control.archive import WON, Archive
+from pegwaterloo.control.destinations import Page, ProblemsOf
 from pegwaterloo.control.games.pegs.rules import PegGame, play_puzzle
-from pegwaterloo.control.places import Page, ProblemsOf
 from pegwaterloo.control.play.parts import Sequel
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError

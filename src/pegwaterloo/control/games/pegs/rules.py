@@ -1,8 +1,8 @@
 """A peg game's start, moves and result."""
 
 from pegwaterloo.control.archive import LOST, WON, SavedGame
+from pegwaterloo.control.destinations import Edit, Start
 from pegwaterloo.control.history import History
-from pegwaterloo.control.places import Edit, Start
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.screen import Open, Play
 from pegwaterloo.engine.errors import IllegalMoveError

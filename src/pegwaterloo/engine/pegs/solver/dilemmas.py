@@ -1,4 +1,9 @@
-"""Finds a dilemma: the fewest holes that no line leaves all empty while the finish is full."""
+"""Finds a dilemma: the fewest holes that no line leaves all empty while the finish is full.
+
+It lists every position that can be reached, and keeps those with the finish full. The holes are a
+hitting set of these; among equals, the one that holds the most pegs now. Each hole gets a near
+miss: a shortest line that clears all the others.
+"""
 
 from itertools import pairwise
 

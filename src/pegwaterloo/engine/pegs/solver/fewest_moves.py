@@ -1,6 +1,8 @@
 """The win in the fewest moves, where one peg's run of jumps is one move.
 
 A key either rests, and must begin a new move, or is in a run that must go on from its hole.
+The two ends meet one move cheaper where a run crosses between them. The beam ranks by the moves
+made, the bound on those left, and tidiness.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""The fewest pegs that a position can be played down to, anywhere on the board."""
+"""The fewest pegs that a position can be played down to, anywhere on the board.
+
+A widening beam finds the line, and one that never had to cut a level proves it. Where the endings
+with one peg fewer can be listed, a search from both ends rules them out.
+"""
 
 from collections.abc import Iterator
 from functools import reduce

@@ -3,6 +3,9 @@
 A position's total is the sum of its regions' values, and no jump can raise it. Unlike a weight
 for each hole, a table sees that the pegs in an arm block one another. A stock of them is shipped
 for each big board; tools/make_regions.py learns it.
+
+A small stock is enough because each table is turned every way, and then lowered as far as its jumps
+allow with the goals' values held. That needs no linear program, and is done once for each finish.
 """
 
 import zlib

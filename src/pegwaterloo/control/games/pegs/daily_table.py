@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from pegwaterloo.content.daily import daily_puzzle
-from pegwaterloo.control import daily_wins
 from pegwaterloo.control.archive import Archive
 from pegwaterloo.control.friends.letters import Daily, Letter
+from pegwaterloo.control.games.pegs import daily_wins
 from pegwaterloo.engine.pegs.board import Board
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 

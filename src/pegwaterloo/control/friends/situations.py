@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import Archive
+from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.friends.letters import KINDS, Letter
 from pegwaterloo.control.friends.matches import Match, caught_up, their_entry
-from pegwaterloo.control.places import Start
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import listed, quoted
