@@ -8,7 +8,7 @@ from pegwaterloo.control.friends.letters import KINDS
 from pegwaterloo.control.friends.screen import FriendScreen
 from pegwaterloo.control.friends.situations import play_with
 from pegwaterloo.control.games import GAMES
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
+from pegwaterloo.control.games.armies.records import TWO_PLAYERS, new_game
 from pegwaterloo.control.pages.friends import Day, Friends, FriendsGames, Watching
 from player import every_screen_class
 from sweeps import one_in

@@ -1,11 +1,15 @@
-"""The commands that play."""
+"""The commands that play, and where each opens."""
 
 from collections.abc import Callable
 
 from pegwaterloo.cli.options import Options
-from pegwaterloo.control.destinations import Page
-from pegwaterloo.control.screen import Context, Open
+from pegwaterloo.control.destinations import Edit, Page
+from pegwaterloo.control.games.armies.records import TWO_PLAYERS, new_game
+from pegwaterloo.control.saved_games import last_or
+from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.errors import InputError
+from pegwaterloo.engine.pegs.puzzle import Puzzle
+from pegwaterloo.engine.wording import quoted
 
 
 def play(options: Options) -> int:
@@ -31,20 +35,14 @@ def first_place(options: Options) -> Callable[[Context], Open]:
         return friends_place(options)
     match options.command:
         case "pegs" | "edit" | "daily":
-            from pegwaterloo.cli.peg_places import peg_place
-
             return peg_place(options)
         case "problems":
             from pegwaterloo.cli.problems import problems_place
 
             return problems_place(options)
         case "learn":
-            from pegwaterloo.cli.lesson_places import lesson_place
-
             return lesson_place(options)
         case "waterloo":
-            from pegwaterloo.cli.battle_places import battle_place
-
             return battle_place(options)
         case "campaign":
             from pegwaterloo.cli.campaign import campaign_place
@@ -55,3 +53,59 @@ def first_place(options: Options) -> Callable[[Context], Open]:
 
             return review_place(options)
     return lambda context: Open(Page.TITLE)
+
+
+def peg_place(options: Options) -> Callable[[Context], Open]:
+    from pegwaterloo.content.catalogue import built_in  # a battle should not wait for these
+    from pegwaterloo.content.daily import daily_puzzle
+    from pegwaterloo.control.games.pegs.rules import play_puzzle
+
+    if options.command == "daily":
+        return lambda context: play_puzzle(daily_puzzle(options.date or context.today()))
+    if options.own_labels and options.board is None:
+        raise InputError("--own-labels needs a board file")
+    asked = options.board, options.vacancy, options.finish, options.peg, options.grid
+    if options.command == "pegs" and all(option is None for option in asked):
+        return lambda context: last_or(context, ["pegs"], play_puzzle(built_in("english")))
+    puzzle, remark = _puzzle_and_remark(options)
+    if options.command == "edit":
+        return lambda context: Open(Edit(puzzle), remark)
+    return lambda context: play_puzzle(puzzle, remark)
+
+
+def _puzzle_and_remark(options: Options) -> tuple[Puzzle, str]:
+    from pegwaterloo.cli.puzzles import named_puzzle  # it brings the ladder
+
+    named = named_puzzle(options)
+    if named and options.vacancy is None and options.finish is None and not options.own_labels:
+        return named, ""
+    from pegwaterloo.cli.names import setting_from  # too heavy for a start that needs no names
+
+    setting = setting_from(options, named)
+    return setting.puzzle, setting.remark
+
+
+def lesson_place(options: Options) -> Callable[[Context], Open]:
+    from pegwaterloo.content.course import COURSE  # a game should not wait for the course
+    from pegwaterloo.control import course
+
+    if options.lesson is None:
+        return lambda context: Open(Page.COURSE)
+    name = options.lesson.lower()
+    if name not in COURSE:
+        raise InputError(f"there is no lesson {quoted(name)}; try {', '.join(COURSE)}")
+    return lambda context: course.begin(context, name)
+
+
+def battle_place(options: Options) -> Callable[[Context], Open]:
+    if options.two_players and options.level:
+        raise InputError("--level is for the computer, so not with --two-players")
+    opponent = TWO_PLAYERS if options.two_players else options.level
+    kind = "fuses" if options.fuses else "waterloo"
+
+    def begin(context: Context) -> Play:
+        return new_game(context, kind, opponent or "classic", options.first or "you", options.seed)
+
+    if opponent is None and options.first is None and options.seed is None:
+        return lambda context: last_or(context, {kind, "fuses"}, begin(context))
+    return begin

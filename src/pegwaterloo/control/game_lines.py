@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwaterloo.content import ladder
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS
+from pegwaterloo.control.games.armies.records import TWO_PLAYERS
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.engine.campaign.spellings import read_opening, remark_on
 from pegwaterloo.engine.errors import IllegalMoveError, NotationError

@@ -16,8 +16,7 @@ from pegwaterloo.control.history import M, P
 from pegwaterloo.control.keys import Binding, Keymap, Manual
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.parts import Parts
-from pegwaterloo.control.play.screen import PlayScreen
-from pegwaterloo.control.play.states import Playing, State
+from pegwaterloo.control.play.screen import Playing, PlayScreen, State
 from pegwaterloo.control.scene import Message, Phrase, Scene
 from pegwaterloo.control.screen import Context, Effect
 from pegwaterloo.control.sentences import Worded, press

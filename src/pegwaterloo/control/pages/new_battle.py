@@ -2,8 +2,7 @@
 
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Event, Press, Refresh
-from pegwaterloo.control.games.armies.records import CAMPAIGNS
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, new_game
+from pegwaterloo.control.games.armies.records import CAMPAIGNS, TWO_PLAYERS, new_game
 from pegwaterloo.control.games.battle import keys
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, Choice, Form

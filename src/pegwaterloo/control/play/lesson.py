@@ -11,8 +11,7 @@ from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.lesson_parts import LessonParts
 from pegwaterloo.control.play.parts import Moment, Sequel
-from pegwaterloo.control.play.screen import PlayScreen
-from pegwaterloo.control.play.states import Playing, Showing, State
+from pegwaterloo.control.play.screen import Playing, PlayScreen, Showing, State
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.control.sentences import press

@@ -1,6 +1,11 @@
-"""The review of any game: what happened, each slip with a try at a better move, and the moves."""
+"""The review of any game: what happened, each slip with a try at a better move, and the moves.
 
-from typing import Generic
+Enter leads through its states in this order: Opening, Reading about a slip, Trying, Reading about
+what the try wins, the same for each later slip, and Browsing. In the others the coach is at work.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.destinations import Review, Start
@@ -12,24 +17,67 @@ from pegwaterloo.control.play.browser import Browser
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.opponents import Friend, Nobody
 from pegwaterloo.control.play.parts import Parts
-from pegwaterloo.control.play.review_states import (
-    Browsing,
-    Explaining,
-    Judging,
-    Opening,
-    Reading,
-    Seeking,
-    State,
-    Trying,
-)
 from pegwaterloo.control.scene import Drawing, Scene
 from pegwaterloo.control.screen import Ask, Effect, Go, Play, Share
+from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.errors import InputError
 
 _BROWSING_KEYS = keys.STEP, keys.STEP_BACK, keys.SELECT, keys.PAUSE, keys.START, keys.END
 _SLIP_KEYS = keys.SKIP, keys.RETRY, keys.ANSWER
 _OTHER_KEYS = keys.WHY, keys.BROWSE, keys.PLAY_ON, keys.OTHER_LINE, keys.SHARE_GAME
 _MANUAL = Manual((keys.GO_ON, *_SLIP_KEYS, *_OTHER_KEYS, *_BROWSING_KEYS))
+
+
+class Opening:
+    """The page that says what happened."""
+
+
+class Reading:
+    """Pages that explain. The arrows turn them, and Enter goes on."""
+
+    def __init__(self, pages: Sequence[Drawing], then: "State", page: int = 0) -> None:
+        self.pages = pages
+        self.then = then
+        self.page = page
+
+    def turned(self, by: int) -> "Reading":
+        return Reading(self.pages, self.then, max(0, min(self.page + by, len(self.pages) - 1)))
+
+
+class Trying:
+    """At the place before a slip, the player looks for a better move."""
+
+    def __init__(self, hint: Any = None, remark: Words = "") -> None:
+        self.hint = hint
+        self.remark = remark
+
+
+class Browsing:
+    def __init__(self, is_playing: bool = False, remark: Words = "") -> None:
+        self.is_playing = is_playing
+        self.remark = remark
+
+
+class Seeking:
+    """The coach is looking for the first slip from a place on."""
+
+    def __init__(self, start: int, explains: bool = True) -> None:
+        self.start = start
+        self.explains = explains  # else the try comes at once
+
+
+class Explaining:
+    """The coach is working out why the position shown is lost."""
+
+    def __init__(self, then: Trying | Browsing) -> None:
+        self.then = then
+
+
+class Judging:
+    """The coach is judging the move that was tried."""
+
+
+State = Opening | Reading | Trying | Browsing | Seeking | Explaining | Judging
 
 
 class ReviewScreen(Generic[P, M]):

@@ -1,7 +1,10 @@
-"""The one screen on which every game is played."""
+"""The one screen on which every game is played, and its states.
+
+Whose turn it is, and whether it is over, the game knows.
+"""
 
 from collections.abc import Hashable
-from typing import Generic
+from typing import Any, Generic
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.archive import SavedGame
@@ -12,7 +15,6 @@ from pegwaterloo.control.keys import Binding, Keymap
 from pegwaterloo.control.play.answers import Help, Wait
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.parts import Controller, Helper, Moment, PlayView
-from pegwaterloo.control.play.states import Playing, Showing, State, Waiting
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Ask, Context, Effect, Go, Open
 from pegwaterloo.control.sentences import Words, joined, name_of
@@ -20,6 +22,31 @@ from pegwaterloo.engine.errors import InputError
 
 _FRAME_SECONDS = 0.07
 _WHILE_SHOWING = None, keys.HELP, keys.PAUSE, keys.STEP, keys.STEP_BACK
+
+
+class Playing:
+    def __init__(self, remark: Words = "", hint: Any = None) -> None:
+        self.remark = remark  # it stays until the next key
+        self.hint = hint  # it stays until the next move
+
+
+class Waiting:
+    """A key has asked for help, and the coach is working it out."""
+
+    def __init__(self, key: Binding, presses: int = 1) -> None:
+        self.key = key
+        self.presses = presses  # each second press of the key for a hint plays it
+
+
+class Showing:
+    """The coach makes the moves, one to each tick or step."""
+
+    def __init__(self, is_playing: bool = True, steps: int = 0) -> None:
+        self.is_playing = is_playing
+        self.steps = steps  # asked for, but not made
+
+
+State = Playing | Waiting | Showing
 
 
 class PlayScreen(Generic[P, M]):

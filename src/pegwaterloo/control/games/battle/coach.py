@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.games.armies import slips
+from pegwaterloo.control.games.armies import view as armies_view
 from pegwaterloo.control.games.armies.words import Armies, whose
 from pegwaterloo.control.games.battle import merits, why, words
 from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
@@ -69,7 +69,7 @@ class BattleCoach:
         if_none = "No bomb was a slip."
         if field.winner and field.winner == game.history.positions[0].turn:
             if_none = "The first bomb forced a win, and no slip was made against it."
-        count = slips.count(game, self.judgement(game), if_none)
+        count = armies_view.slips_counted(game, self.judgement(game), if_none)
         ending: Phrase = "The battle stopped here.", "text"
         if field.is_over:
             ending = words.ending(self.armies, field)
@@ -102,7 +102,7 @@ class BattleCoach:
     def habit(self, game: Battle) -> str:
         history = game.history
         made = self._slips(game)
-        return slips.commonest(
+        return armies_view.commonest(
             merits.habit(history.positions[at], history.moves[at]) for at in made
         )
 

@@ -1,9 +1,15 @@
 """Puts a battle together."""
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies.records import BATTLES, FUSE_BATTLES
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, army_names, dice_seed, opponent_name
-from pegwaterloo.control.games.armies.score import Score
+from pegwaterloo.control.games.armies.records import (
+    BATTLES,
+    FUSE_BATTLES,
+    TWO_PLAYERS,
+    army_names,
+    dice_seed,
+    opponent_name,
+)
+from pegwaterloo.control.games.armies.view import Score
 from pegwaterloo.control.games.battle.coach import BattleCoach
 from pegwaterloo.control.games.battle.controller import BattleController
 from pegwaterloo.control.games.battle.rules import BattleHistory, BattleRules

@@ -1,7 +1,7 @@
 """A battle's start, moves and result."""
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies import rules as armies
+from pegwaterloo.control.games.armies import records as armies
 from pegwaterloo.control.history import History
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.engine.errors import NotationError
@@ -32,7 +32,7 @@ class BattleRules:
         return [SQUARE_NAMES[square] for square in read_squares(text)]
 
     def scored(self, saved: SavedGame, history: BattleHistory) -> SavedGame:
-        return armies.scored(saved, history.now.is_over, history.now.winner)
+        return armies.viewd(saved, history.now.is_over, history.now.winner)
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         # With fuses, a rematch that the Emperor started would be lost before it began.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.armies import onward, slips
+from pegwaterloo.control.games.armies import view as armies_view
 from pegwaterloo.control.games.armies.records import ArmyRecords
-from pegwaterloo.control.games.armies.score import Score, shared_result
+from pegwaterloo.control.games.armies.view import Score, shared_result
 from pegwaterloo.control.games.armies.words import news, whose
 from pegwaterloo.control.games.battle import keys, merits, why, words
 from pegwaterloo.control.games.battle.coach import BattleCoach, first_threat
@@ -81,7 +81,7 @@ class BattleView:
     def _commentary(self, game: Battle, moment: Moment[int]) -> Message:
         field = game.position
         if game.is_over:
-            invitation = onward.invitation(game, self.sequel(game))
+            invitation = armies_view.invitation(game, self.sequel(game))
             return [words.ending(self._armies, field), (invitation, "text")]
         if moment.hint is not None:
             return [self._hint(field, moment.hint)]
@@ -106,7 +106,7 @@ class BattleView:
 
     def keymap(self, game: Battle, moment: Moment[int]) -> Keymap:
         manual = keys.FUSE_MANUAL if game.position.has_fuses else keys.MANUAL
-        return onward.keymap(game, moment, self.sequel(game), manual)
+        return armies_view.keymap(game, moment, self.sequel(game), manual)
 
     def question(self, game: Battle, moment: Moment[int]) -> None:
         return None
@@ -122,7 +122,7 @@ class BattleView:
         return len(self._stills)
 
     def sequel(self, game: Battle) -> Sequel | None:
-        return onward.sequel(self._context, self._records, game)
+        return armies_view.sequel(self._context, self._records, game)
 
     def shared(self, game: Battle) -> Share:
         return shared_result(self._records, game.saved())
@@ -134,7 +134,9 @@ class BattleView:
 
     def listed(self, game: Battle, line: BattleHistory) -> dict[int, ListedMove]:
         judgement = self._coach.judgement(game)
-        return slips.listed(game, line, judgement, self._armies, lambda square: str(square + 1))
+        return armies_view.listed(
+            game, line, judgement, self._armies, lambda square: str(square + 1)
+        )
 
     def browsing(self, game: Battle, shown: BattleHistory, heading: str) -> Drawing:
         at, threat = first_threat(game.history) or (None, None)

@@ -1,7 +1,7 @@
 """A campaign's coach. Short of a proof, it goes by an estimate."""
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.games.armies import slips
+from pegwaterloo.control.games.armies import view as armies_view
 from pegwaterloo.control.games.armies.words import Armies
 from pegwaterloo.control.games.campaign import boards, judge, merits, why, words
 from pegwaterloo.control.games.campaign.findings import EMPEROR, Findings
@@ -85,7 +85,7 @@ class CampaignCoach:
         ending: Phrase = "The campaign stopped here.", "text"
         if game.position.is_over:
             ending = words.ending(self.armies, game.history)
-        count = slips.count(game, self.judgement(game), self._drift(game) or _NO_SLIP)
+        count = armies_view.slips_counted(game, self.judgement(game), self._drift(game) or _NO_SLIP)
         body = self.charted(game, game.history.at, boards.watched(self.armies, game.history))
         return Drawing(body, [ending, (count, "text")])
 
@@ -133,7 +133,7 @@ class CampaignCoach:
     def habit(self, game: CampaignGame) -> str:
         history = game.history
         judged = self.judgement(game).moves
-        habit = slips.commonest(
+        habit = armies_view.commonest(
             merits.habit(history.positions[at], history.moves[at], judged[at].better)
             for at in self._slips(game)
         )

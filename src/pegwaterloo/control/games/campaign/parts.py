@@ -1,7 +1,12 @@
 """Puts a campaign together."""
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies.rules import TWO_PLAYERS, army_names, dice_seed, opponent_name
+from pegwaterloo.control.games.armies.records import (
+    TWO_PLAYERS,
+    army_names,
+    dice_seed,
+    opponent_name,
+)
 from pegwaterloo.control.games.campaign.coach import CampaignCoach
 from pegwaterloo.control.games.campaign.controller import CampaignController
 from pegwaterloo.control.games.campaign.findings import Findings

@@ -1,7 +1,7 @@
 """A campaign's start, moves and result."""
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies import rules as armies
+from pegwaterloo.control.games.armies import records as armies
 from pegwaterloo.control.history import History
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.engine.campaign import LEVELS
@@ -29,7 +29,7 @@ class CampaignRules:
         return typed_bombs(text)
 
     def scored(self, saved: SavedGame, history: CampaignHistory) -> SavedGame:
-        return armies.scored(saved, history.now.is_over, history.now.winner)
+        return armies.viewd(saved, history.now.is_over, history.now.winner)
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         return armies.rematch(saved)

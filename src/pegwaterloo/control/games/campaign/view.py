@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from pegwaterloo.control.games.armies import onward, slips
+from pegwaterloo.control.games.armies import view as armies_view
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
-from pegwaterloo.control.games.armies.score import Score, shared_result
+from pegwaterloo.control.games.armies.view import Score, shared_result
 from pegwaterloo.control.games.armies.words import news
 from pegwaterloo.control.games.campaign import boards, keys, why, words
 from pegwaterloo.control.games.campaign.coach import CampaignCoach
@@ -67,7 +67,7 @@ class CampaignView:
         )
 
     def _last_bombs(self, game: CampaignGame) -> list[ListedMove]:
-        bombs = slips.listed(game, game.history, Judgement([]), self._armies, name)
+        bombs = armies_view.listed(game, game.history, Judgement([]), self._armies, name)
         return [bomb for at, bomb in bombs.items() if 0 <= game.history.at - at < _LAST_FEW]
 
     def _facts(self) -> Facts:
@@ -90,7 +90,7 @@ class CampaignView:
 
     def _commentary(self, game: CampaignGame, moment: Moment[int]) -> Message:
         if game.is_over:
-            invitation = onward.invitation(game, self.sequel(game))
+            invitation = armies_view.invitation(game, self.sequel(game))
             return [words.ending(self._armies, game.history), (invitation, "text")]
         is_thinking = game.is_opponents_turn and self._level in LEVELS
         if self._findings.trouble and (is_thinking or moment.is_coached):
@@ -106,7 +106,7 @@ class CampaignView:
         return [(joined(lead, words.turn(self._armies, game.position)), "text")]
 
     def keymap(self, game: CampaignGame, moment: Moment[int]) -> Keymap:
-        return onward.keymap(game, moment, self.sequel(game), keys.MANUAL)
+        return armies_view.keymap(game, moment, self.sequel(game), keys.MANUAL)
 
     def question(self, game: CampaignGame, moment: Moment[int]) -> Request | None:
         return self._findings.ask(game.position, EMPEROR) if moment.is_coached else None
@@ -122,7 +122,7 @@ class CampaignView:
         return 0
 
     def sequel(self, game: CampaignGame) -> Sequel | None:
-        return onward.sequel(self._context, CAMPAIGNS, game)
+        return armies_view.sequel(self._context, CAMPAIGNS, game)
 
     def shared(self, game: CampaignGame) -> Share:
         return shared_result(CAMPAIGNS, game.saved())
@@ -133,7 +133,7 @@ class CampaignView:
         return {"Bombs": game.history}
 
     def listed(self, game: CampaignGame, line: CampaignHistory) -> dict[int, ListedMove]:
-        return slips.listed(game, line, self._coach.judgement(game), self._armies, name)
+        return armies_view.listed(game, line, self._coach.judgement(game), self._armies, name)
 
     def browsing(self, game: CampaignGame, shown: CampaignHistory, heading: str) -> Drawing:
         place = words.last_bomb(self._armies, shown) if shown.at else "The start."
