@@ -9,7 +9,7 @@ from functools import cache
 from pegwaterloo import control
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
 from pegwaterloo.cli.arguments import read_options
-from pegwaterloo.cli.play import first_place
+from pegwaterloo.cli.play import first_screen
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Refresh, Resize, Solved, Tick
 from pegwaterloo.control.lists import Menu
@@ -31,7 +31,7 @@ class Player:
         self.app = new_app(self.store)
         self.context = self.app.context
         self.context.today, self.context.fresh_seed = lambda: TODAY, lambda: 7
-        self.app.go(first_place(read_options(arguments))(self.context))
+        self.app.go(first_screen(read_options(arguments))(self.context))
         self.resize(*size)
 
     def send(self, event):

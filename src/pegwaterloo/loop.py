@@ -26,12 +26,12 @@ _FIRST_REPEAT_SECONDS = 0.75  # a held key has begun to repeat by then
 _REPEAT_SECONDS = 0.12  # and repeats at least this often
 
 
-def play(first_place: Callable[[Context], Open]) -> int:
+def play(first_screen: Callable[[Context], Open]) -> int:
     """Run the app until it is left, and return the exit status."""
     terminal = Terminal()
     signals = Signals()  # before curses starts, or it would install handlers of its own
     with open_app() as (app, store):
-        app.go(first_place(app.context))
+        app.go(first_screen(app.context))
         with terminal:
             return Loop(app, terminal, store, signals).run()
 

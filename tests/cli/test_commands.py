@@ -15,8 +15,6 @@ from known import (
     keys_for,
 )
 from pegwaterloo import __version__
-from pegwaterloo.cli.arguments import read_options
-from pegwaterloo.cli.options import without_options
 from pegwaterloo.engine.pegs.notation import read_pasted
 from referee import Referee, cell
 from sweeps import exhaustive, only
@@ -321,15 +319,6 @@ def test_a_typed_position_that_the_standard_game_cannot_reach_gets_a_warning(run
 def test_an_unknown_lesson_is_refused_with_the_names_of_the_rest(run):
     done = run("learn", "4-purge")
     assert (done.returncode, "'4-purge'; try jump, run, 3-purge" in done.stderr) == (2, True)
-
-
-@pytest.mark.parametrize("word", [None, "cross", "English", "7", "-h", "--plain", "-", "", "a b"])
-@pytest.mark.parametrize("command", ["pegs", "waterloo", "daily", "problems", "learn", "solve"])
-def test_the_short_way_to_read_a_start_agrees_with_the_grammar(command, word):
-    arguments = [command] if word is None else [command, word]
-    options = without_options(arguments)
-    assert options is None or vars(options) == vars(read_options(arguments))
-    assert options or arguments not in (["pegs"], ["learn", "cross"])
 
 
 @pytest.mark.parametrize("row", (DATA / "written" / "boards.jsonl").read_text("utf-8").splitlines())

@@ -91,3 +91,9 @@ def test_help_that_a_locked_store_refused_counts_in_another_copy(play, home, key
         lock.execute("BEGIN IMMEDIATE")
         other.send(Key(key) if key == "i" else Paste("pegs cross d3-b3")).think()
     assert game.press("u").type(CROSS).records == [("won", True)]
+
+
+def test_a_review_of_a_record_helps_a_game_that_has_since_ended_otherwise(play):
+    game = play("pegs").type(SLOW_WIN).press("u").type("c4-a4")
+    play().choose("Scoreboard").press("enter")
+    assert game.press("u").game.assisted

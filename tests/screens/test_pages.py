@@ -194,3 +194,11 @@ def test_help_in_a_review_says_that_n_skips(play, line):
     assert [row.split(None, 1)[1] for row in help_page.lines if row.split()[:1] == ["n"]] == [
         "Skip to the next slip."
     ]
+
+
+def test_giving_up_one_branch_of_a_game_leaves_the_other_to_continue(play):
+    first = play("pegs", "cross").type("d3-b3")
+    second = play("pegs", "cross")
+    first.type("d5-d3")
+    second.type("d4-d6").press("n").type(CROSS)
+    assert play().choose("Continue").moves == ["d3-b3", "d5-d3"]

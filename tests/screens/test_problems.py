@@ -229,7 +229,8 @@ def test_wins_that_cannot_be_read_are_not_reported_as_none(run):
 
 
 def test_a_problems_best_is_its_shortest_win_whichever_was_stored_first(play):
-    for moves in (SLOW_WIN, BERGHOLT, SLOW_WIN.translate(str.maketrans("abcefg", "gfecba"))):
+    swapped = SLOW_WIN.translate(str.maketrans("abcdefg1234567", "1234567abcdefg"))
+    for moves in (SLOW_WIN, BERGHOLT, re.sub(r"(\d)([a-g])", r"\2\1", swapped)):
         play("pegs").type(moves)
     assert "d4 to d4: won in 18 moves; par 18." in play("problems").app.scene().listed
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from pegwaterloo.control.friends import letters
 from pegwaterloo.control.friends.letters import Daily, Entry, Letter
-from pegwaterloo.control.friends.matches import Match, joined
-from pegwaterloo.control.friends.situations import standing
+from pegwaterloo.control.friends.matches import Match, merged
+from pegwaterloo.control.friends.situations import situation
 from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.goal import Goal
@@ -46,7 +46,7 @@ def check(data):
     except InputError as error:
         said = str(error)
     else:
-        _, now, said = standing(MATCH, letter, MINE)
+        _, now, said = situation(MATCH, letter, MINE)
         assert now.moves[:3] == MATCH.moves
         assert now.moves[3:] in [(), *((each,) for each in SQUARES if each not in MATCH.moves)]
         assert daily_table.table("2027-01-01", "left", None, {"right": letter}) == []
@@ -55,7 +55,7 @@ def check(data):
 
 def test_a_letter_reads_back_as_it_was_written():
     assert letters.read(letters.written(SOUND), 0) == SOUND
-    assert standing(MATCH, SOUND, MINE).now.moves[3:] == ("b1",)
+    assert situation(MATCH, SOUND, MINE).now.moves[3:] == ("b1",)
 
 
 def test_a_jump_into_a_full_hole_wins_nothing():
@@ -90,4 +90,4 @@ def test_any_moves_add_at_most_one_legal_bomb(moves):
 def test_no_save_takes_back_or_changes_a_stored_bomb(moves):
     with suppress(InputError):
         other = MATCH.with_moves(("a1", *moves))
-        assert joined(MATCH, other).moves[:3] == MATCH.moves
+        assert merged(MATCH, other).moves[:3] == MATCH.moves

@@ -5,8 +5,9 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
+from pegwaterloo.cli.arguments import read_options
 from pegwaterloo.cli.notices import discard, tell
-from pegwaterloo.cli.options import Options, without_options
+from pegwaterloo.cli.options import Options
 from pegwaterloo.engine.errors import InputError, cause_of
 
 BAD_INPUT = 2
@@ -19,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        status = _run(without_options(arguments) or _parsed(arguments))
+        status = _run(read_options(arguments))
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:
@@ -37,12 +38,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell(f"failed: {cause_of(error)}")
         return UNKNOWN if "solve" in arguments[:1] else BAD_INPUT
     return status
-
-
-def _parsed(arguments: Sequence[str]) -> Options:
-    from pegwaterloo.cli.arguments import read_options  # argparse is a twentieth of a start
-
-    return read_options(arguments)
 
 
 def _run(options: Options) -> int:

@@ -20,7 +20,7 @@ from pegwaterloo.engine.waterloo.tactics import OUTLOOK_NAMES
 _RESULTS = {PLAYER: "first", COMPUTER: "second", EMPTY: "drawn"}
 
 
-def campaign_place(options: Options) -> Callable[[Context], Open]:
+def campaign_screen(options: Options) -> Callable[[Context], Open]:
     opening = _opening(options)
     squares = opening.squares
     opponent = TWO_PLAYERS if options.two_players else options.level

@@ -17,10 +17,10 @@ from pegwaterloo.session import open_app
 _TRIES = 20  # for the store's lock, which another copy may hold for a moment
 
 
-def friends_place(options: Options) -> Callable[[Context], Open]:
+def friends_screen(options: Options) -> Callable[[Context], Open]:
     _refuse_other_opponents(options)
 
-    def place(context: Context) -> Open:
+    def destination(context: Context) -> Open:
         if context.friends:
             _join(context.friends)
         if options.friend is None:
@@ -28,7 +28,7 @@ def friends_place(options: Options) -> Callable[[Context], Open]:
         kind = "fuses" if options.fuses else str(options.command)
         return situations.play_with(context, options.friend, kind)
 
-    return place
+    return destination
 
 
 def print_friends(options: Options) -> None:
@@ -41,14 +41,14 @@ def print_friends(options: Options) -> None:
         _join(folder)
         games = [
             {
-                "with": standing.now.friend,
-                "game": standing.now.kind,
-                "moves": standing.now.moves,
-                "turn": standing.turn,
-                "result": None if standing.now.is_given_up else standing.now.result or None,
-                "trouble": standing.trouble or None,
+                "with": situation.now.friend,
+                "game": situation.now.kind,
+                "moves": situation.now.moves,
+                "turn": situation.turn,
+                "result": None if situation.now.is_given_up else situation.now.result or None,
+                "trouble": situation.trouble or None,
             }
-            for standing in situations.latest(store, folder)
+            for situation in situations.latest(store, folder)
         ]
         today = context.today()
         mine = daily_table.own(store, today).get(today)

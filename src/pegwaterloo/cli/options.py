@@ -29,20 +29,3 @@ class Options:
     plan = False
     json = False
     plain = False
-
-
-def without_options(arguments: Sequence[str]) -> Options | None:
-    """A start that is only a command and perhaps a name. Any other needs the grammar."""
-    options = Options()
-    match arguments:
-        case []:
-            pass
-        case ["pegs" | "waterloo" | "campaign" | "daily" | "problems" | "learn" as command]:
-            options.command = command
-        case ["pegs" | "problems" as command, board] if board.isalnum():
-            options.command, options.board = command, board
-        case ["learn", lesson] if lesson.isalnum():
-            options.command, options.lesson = "learn", lesson
-        case _:
-            return None
-    return options

@@ -13,49 +13,49 @@ from pegwaterloo.engine.wording import quoted
 
 
 def play(options: Options) -> int:
-    place = first_place(options)
+    destination = first_screen(options)
     if options.plain:
         from pegwaterloo import plain
 
-        return plain.play(place)
+        return plain.play(destination)
     from pegwaterloo import loop  # plain mode must not need curses
 
-    return loop.play(place)
+    return loop.play(destination)
 
 
-def first_place(options: Options) -> Callable[[Context], Open]:
+def first_screen(options: Options) -> Callable[[Context], Open]:
     """Bad input is refused now, before the terminal or the store is touched."""
     if options.board == "-" and options.command != "problems":
         raise InputError(
             f"{options.command} reads keys from standard input; save the board in a file"
         )
     if options.command == "friends" or options.friend is not None:
-        from pegwaterloo.cli.friends import friends_place
+        from pegwaterloo.cli.friends import friends_screen
 
-        return friends_place(options)
+        return friends_screen(options)
     match options.command:
         case "pegs" | "edit" | "daily":
-            return peg_place(options)
+            return _peg_screen(options)
         case "problems":
-            from pegwaterloo.cli.problems import problems_place
+            from pegwaterloo.cli.problems import problems_screen
 
-            return problems_place(options)
+            return problems_screen(options)
         case "learn":
-            return lesson_place(options)
+            return _lesson_screen(options)
         case "waterloo":
-            return battle_place(options)
+            return _battle_screen(options)
         case "campaign":
-            from pegwaterloo.cli.campaign import campaign_place
+            from pegwaterloo.cli.campaign import campaign_screen
 
-            return campaign_place(options)
+            return campaign_screen(options)
         case "review":
-            from pegwaterloo.cli.review import review_place
+            from pegwaterloo.cli.review import review_screen
 
-            return review_place(options)
+            return review_screen(options)
     return lambda context: Open(Page.TITLE)
 
 
-def peg_place(options: Options) -> Callable[[Context], Open]:
+def _peg_screen(options: Options) -> Callable[[Context], Open]:
     from pegwaterloo.content.catalogue import built_in  # a battle should not wait for these
     from pegwaterloo.content.daily import daily_puzzle
     from pegwaterloo.control.games.pegs.rules import play_puzzle
@@ -85,7 +85,7 @@ def _puzzle_and_remark(options: Options) -> tuple[Puzzle, str]:
     return setting.puzzle, setting.remark
 
 
-def lesson_place(options: Options) -> Callable[[Context], Open]:
+def _lesson_screen(options: Options) -> Callable[[Context], Open]:
     from pegwaterloo.content.course import COURSE  # a game should not wait for the course
     from pegwaterloo.control import course
 
@@ -97,7 +97,7 @@ def lesson_place(options: Options) -> Callable[[Context], Open]:
     return lambda context: course.begin(context, name)
 
 
-def battle_place(options: Options) -> Callable[[Context], Open]:
+def _battle_screen(options: Options) -> Callable[[Context], Open]:
     if options.two_players and options.level:
         raise InputError("--level is for the computer, so not with --two-players")
     opponent = TWO_PLAYERS if options.two_players else options.level

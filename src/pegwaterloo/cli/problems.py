@@ -14,7 +14,7 @@ from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
 
-def problems_place(options: Options) -> Callable[[Context], Open]:
+def problems_screen(options: Options) -> Callable[[Context], Open]:
     name = _board_name(options)
     return lambda context: Open(ProblemsOf(name))
 

@@ -21,7 +21,7 @@ from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
 
-def review_place(options: Options) -> Callable[[Context], Open]:
+def review_screen(options: Options) -> Callable[[Context], Open]:
     line = _line(options)
     if options.line == ["-"]:
         _take_keys_from_the_terminal()

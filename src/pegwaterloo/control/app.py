@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
-from pegwaterloo.control.destinations import Place, Review
+from pegwaterloo.control.destinations import Destination, Review
 from pegwaterloo.control.events import (
     Click,
     Event,
@@ -41,7 +41,7 @@ class App:
         self,
         context: Context,
         keeper: Keeper,
-        build: Callable[[Context, Place], Screen],
+        build: Callable[[Context, Destination], Screen],
         home: Open,
     ) -> None:
         self.context = context
@@ -109,7 +109,7 @@ class App:
             self.context.size = event
         if isinstance(event, Press | Click | Paste):
             self._forget_last_key()
-            if self._viewer and self._is_for_viewer(self._viewer, event):
+            if self._viewer and self._offer_to_viewer(self._viewer, event):
                 return
         try:
             self._route(event)
@@ -129,7 +129,7 @@ class App:
         self._is_stray = False
         self.shared = None
 
-    def _is_for_viewer(self, viewer: Viewer, event: Event) -> bool:
+    def _offer_to_viewer(self, viewer: Viewer, event: Event) -> bool:
         """Turn the picture's page, or put it away. False if the screen is to get the event too."""
         binding = event.binding if isinstance(event, Press) else None
         if viewer.turns(binding):
@@ -216,10 +216,10 @@ class App:
                 self._line = TypingLine(where)
             case Picture():
                 self._viewer = Viewer(where)
-            case Open(place, remark):
-                screen = self._build(self.context, place)
-                if isinstance(place, Review):
-                    self._keeper.note_help(place.saved)
+            case Open(destination, remark):
+                screen = self._build(self.context, destination)
+                if isinstance(destination, Review):
+                    self._keeper.note_help(destination.saved)
                 if isinstance(where, Play):
                     self._stack = [each for each in self._stack if not isinstance(each[0], Play)]
                 self._stack.append((where, screen))

@@ -30,7 +30,7 @@ class Start(NamedTuple):
 
     saved: SavedGame
     token: str | None = None  # if it is in the store
-    resumes: bool = False  # an unfinished game with the same start is opened in its place
+    resumes: bool = False  # an unfinished game with the same start is opened in its destination
 
 
 class Review(NamedTuple):
@@ -57,4 +57,4 @@ class DayTable(NamedTuple):
     day: str
 
 
-Place = Page | Start | Review | Edit | ProblemsOf | OneFriend | DayTable | Manual
+Destination = Page | Start | Review | Edit | ProblemsOf | OneFriend | DayTable | Manual

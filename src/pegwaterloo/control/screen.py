@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
-from pegwaterloo.control.destinations import Place
+from pegwaterloo.control.destinations import Destination
 from pegwaterloo.control.events import Event, Resize
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.keys import Binding, Keymap
@@ -42,7 +42,7 @@ class Context:
 
 
 class Open(NamedTuple):
-    place: Place
+    destination: Destination
     remark: str = ""  # shown on arrival, until the first key
 
 

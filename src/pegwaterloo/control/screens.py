@@ -1,12 +1,12 @@
-"""Builds the screen for a place. Each is imported when it is first opened, for a quick start."""
+"""Builds the screen for a destination. Each is imported when first opened, for a quick start."""
 
 from pegwaterloo.control import games, saved_games
 from pegwaterloo.control.destinations import (
     DayTable,
+    Destination,
     Edit,
     OneFriend,
     Page,
-    Place,
     ProblemsOf,
     Review,
     Start,
@@ -16,12 +16,12 @@ from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
 
 
-def build(context: Context, place: Place) -> Screen:
-    match place:
+def build(context: Context, destination: Destination) -> Screen:
+    match destination:
         case Start():
-            return _play_screen(context, place)
+            return _play_screen(context, destination)
         case Review():
-            return _review_screen(context, place)
+            return _review_screen(context, destination)
         case Edit(puzzle):
             from pegwaterloo.control.pages.editor import Editor
 
@@ -41,13 +41,13 @@ def build(context: Context, place: Place) -> Screen:
         case Manual():
             from pegwaterloo.control.pages.help import Help
 
-            return Help(context, place)
+            return Help(context, destination)
         case Page():
-            return _page(context, place)
+            return _page(context, destination)
 
 
-def _play_screen(context: Context, place: Start) -> Screen:
-    saved, token, resumes = place
+def _play_screen(context: Context, destination: Start) -> Screen:
+    saved, token, resumes = destination
     if resumes and (found := saved_games.last_unfinished(context, [saved.game], saved.start)):
         saved, token = found.saved._replace(name=saved.name), found.token
     game, parts = saved_games.opened(context, saved, token)
@@ -64,14 +64,14 @@ def _play_screen(context: Context, place: Start) -> Screen:
     return LessonScreen(context, game, parts)
 
 
-def _review_screen(context: Context, place: Review) -> Screen:
+def _review_screen(context: Context, destination: Review) -> Screen:
     from pegwaterloo.control import game_lines
     from pegwaterloo.control.play.review import ReviewScreen
 
-    saved = place.saved._replace(moves=" ".join(place.saved.moves_played))
+    saved = destination.saved._replace(moves=" ".join(destination.saved.moves_played))
     game, parts = saved_games.opened(context, saved)
     assert isinstance(parts, Parts), "a lesson has no key for a review"
-    return ReviewScreen(game, parts, games.title(saved), game_lines.written(saved), place)
+    return ReviewScreen(game, parts, games.title(saved), game_lines.written(saved), destination)
 
 
 def _page(context: Context, page: Page) -> Screen:

@@ -20,12 +20,12 @@ from pegwaterloo.store.database import Database
 from pegwaterloo.terminal.signals import Interrupt, Signals
 
 
-def play(first_place: Callable[[Context], Open]) -> int:
+def play(first_screen: Callable[[Context], Open]) -> int:
     signals = Signals(handles_stops=False)
     with open_app() as (app, store):
         status = None
         with suppress(Interrupt), signals.insisting():
-            app.go(first_place(app.context))
+            app.go(first_screen(app.context))
             status = _Session(app, store.database, signals).run()
     return status or signals.exit_status or 0
 

@@ -1,9 +1,9 @@
 """Where a save goes when one game is open in several copies of the program.
 
-Each row of `games` is one line of play, and its token reads GAME.SAVE.SHARED. GAME is the same in
-all the lines that have forked from one game. SAVE changes with every save, so a copy knows whether
-the row is still as it left it. SHARED counts the first moves that another copy has played too,
-which no undo in this one may take from it. The last two parts may be missing.
+Each row of `games` is one branch of a game, and its token reads GAME.SAVE.SHARED. GAME is the same
+in all the branches of one game. SAVE changes with every save, so a copy knows whether the row is
+still as it left it. SHARED counts the first moves that another copy has played too, which no undo
+in this one may take from it. The last two parts may be missing.
 """
 
 import os
@@ -26,7 +26,7 @@ class Token(NamedTuple):
         return f"{self.game}.{self.save}" + (f".{self.shared}" if self.shared else "")
 
 
-class Line(NamedTuple):
+class Branch(NamedTuple):
     id: int | None  # None for one that is not yet stored
     token: Token
     saved: SavedGame
@@ -38,44 +38,48 @@ def next_token(token: str | None) -> str:
     return str(Token(game, os.urandom(8).hex(), 0))
 
 
-def place(saved: SavedGame, old: Token, new: Token, lines: list[Line]) -> Line:
-    """The row to write for a save, given the stored lines of the game that `old` is from."""
+def branch_for(saved: SavedGame, old: Token, new: Token, branches: list[Branch]) -> Branch:
+    """The row to write for a save, given the stored branches of the game that `old` is from."""
     if new.game != old.game:  # a new game, which may take the place of one that nobody has touched
-        return Line(next((line.id for line in lines if line.token == old), None), new, saved)
-    own = next((line for line in lines if line.token.save == old.save), None)
+        return Branch(
+            next((branch.id for branch in branches if branch.token == old), None), new, saved
+        )
+    own = next((branch for branch in branches if branch.token.save == old.save), None)
     if own:
         saved = _with_help_of(own, saved)
         if own.token == old:
-            return Line(own.id, new, saved)
+            return Branch(own.id, new, saved)
         if _in_common(own, saved) >= own.token.shared:
-            return Line(own.id, new._replace(shared=own.token.shared), saved)
-    nearest = sorted(lines, key=lambda line: (-_in_common(line, saved), -line.saved.assisted))
-    for line in nearest:
-        if joined := _joined(line, _with_help_of(line, saved), new):
-            return joined
-    return Line(None, new, _with_help_of(nearest[0], saved) if nearest else saved)
+            return Branch(own.id, new._replace(shared=own.token.shared), saved)
+    nearest = sorted(
+        branches, key=lambda branch: (-_in_common(branch, saved), -branch.saved.assisted)
+    )
+    for branch in nearest:
+        if merged := _merged(branch, _with_help_of(branch, saved), new):
+            return merged
+    return Branch(None, new, _with_help_of(nearest[0], saved) if nearest else saved)
 
 
-def _joined(line: Line, saved: SavedGame, new: Token) -> Line | None:
-    """Another copy's line with this save in it, or None if their moves differ."""
-    common = _in_common(line, saved)
-    shared = max(line.token.shared, min(saved.played, line.saved.played))
-    is_on_the_line = common >= saved.played
-    if is_on_the_line and saved.played <= line.saved.played:  # behind: the line stays the other's
-        kept = line.saved._replace(assisted=saved.assisted)
-        return Line(line.id, line.token._replace(shared=shared), kept)
-    if is_on_the_line and not saved.result:  # the other has undone more, and may redo it
-        saved = saved._replace(moves=line.saved.moves)
+def _merged(branch: Branch, saved: SavedGame, new: Token) -> Branch | None:
+    """Another copy's branch with this save in it, or None if their moves differ."""
+    common = _in_common(branch, saved)
+    shared = max(branch.token.shared, min(saved.played, branch.saved.played))
+    is_on_the_branch = common >= saved.played
+    if is_on_the_branch and saved.played <= branch.saved.played:  # it stays the other's
+        kept = branch.saved._replace(assisted=saved.assisted)
+        return Branch(branch.id, branch.token._replace(shared=shared), kept)
+    if is_on_the_branch and not saved.result:  # the other has undone more, and may redo it
+        saved = saved._replace(moves=branch.saved.moves)
     elif common < shared:
         return None
-    return Line(line.id, new._replace(shared=shared), saved)
+    return Branch(branch.id, new._replace(shared=shared), saved)
 
 
-def _in_common(line: Line, saved: SavedGame) -> int:
+def _in_common(branch: Branch, saved: SavedGame) -> int:
     """How many moves the two begin with alike."""
-    pairs = list(zip(line.saved.moves.split(), saved.moves.split(), strict=False))
+    pairs = list(zip(branch.saved.moves.split(), saved.moves.split(), strict=False))
     return next((at for at, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
 
-def _with_help_of(line: Line, saved: SavedGame) -> SavedGame:
-    return saved._replace(assisted=bool(saved.assisted or line.saved.assisted))
+def _with_help_of(branch: Branch, saved: SavedGame) -> SavedGame:
+    return saved._replace(assisted=bool(saved.assisted or branch.saved.assisted))

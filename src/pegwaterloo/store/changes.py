@@ -7,7 +7,7 @@ from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.store import branches
-from pegwaterloo.store.branches import Line, Token
+from pegwaterloo.store.branches import Branch, Token
 from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, slots
 
 _GAME_SLOTS = slots(SavedGame._fields)
@@ -55,13 +55,13 @@ def write_settings(store: sqlite3.Connection, values: dict[str, str]) -> None:
 
 
 def write_mark(store: sqlite3.Connection, mark: Mark) -> None:
-    """Help is for every line of a game, and reaches a copy of the program with its next save."""
+    """Help is for every branch of a game, and reaches a copy of the program with its next save."""
     token = Token.read(mark.token)
-    for line in _lines_of(store, token.game):
+    for branch in _branches_of(store, token.game):
         if mark.kind == HELPED:
-            store.execute("UPDATE games SET assisted = 1 WHERE id = ?", (line.id,))
-        elif line.token.save == token.save:
-            store.execute("UPDATE games SET touched = 0 WHERE id = ?", (line.id,))
+            store.execute("UPDATE games SET assisted = 1 WHERE id = ?", (branch.id,))
+        elif branch.token.save == token.save:
+            store.execute("UPDATE games SET touched = 0 WHERE id = ?", (branch.id,))
 
 
 def is_sound(saved: SavedGame) -> bool:
@@ -83,14 +83,14 @@ def write_game(store: sqlite3.Connection, save: Save) -> bool:
         _write_match(store, save)
         return False
     old = Token.read(save.old_token)
-    stored = _lines_of(store, old.game) if save.old_token else []
-    line = branches.place(save.saved, old, Token.read(save.new_token), stored)
-    game_id = _write_row(store, line.id, str(line.token), line.saved)
+    stored = _branches_of(store, old.game) if save.old_token else []
+    branch = branches.branch_for(save.saved, old, Token.read(save.new_token), stored)
+    game_id = _write_row(store, branch.id, str(branch.token), branch.saved)
     if save.saved.result and save.saved.played:
-        ending = save.saved._replace(assisted=line.saved.assisted)
+        ending = save.saved._replace(assisted=branch.saved.assisted)
         forks = [other.id for other in stored if other.id != game_id]
         _keep_ending(store, game_id, forks, ending, save.time)
-    return line.saved.assisted
+    return branch.saved.assisted
 
 
 def _write_match(store: sqlite3.Connection, save: Save) -> None:
@@ -122,12 +122,12 @@ def _write_record(
     store.execute(query, (game_id, now, *ending))
 
 
-def _lines_of(store: sqlite3.Connection, game: str) -> list[Line]:
+def _branches_of(store: sqlite3.Connection, game: str) -> list[Branch]:
     # The range is every token that begins with "GAME.", and is found through the index.
     query = f"""SELECT id, token, {GAME_COLUMNS} FROM games
         WHERE (token = ? OR token BETWEEN ? AND ?) AND {READABLE} ORDER BY id"""
     rows = store.execute(query, (game, f"{game}.", f"{game}/"))
-    return [Line(row, Token.read(token), SavedGame(*fields)) for row, token, *fields in rows]
+    return [Branch(row, Token.read(token), SavedGame(*fields)) for row, token, *fields in rows]
 
 
 def _keep_ending(

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.friends.matches import Match, joined
+from pegwaterloo.control.friends.matches import Match, merged
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.store.schema import FRIENDS_TOKEN, GAME_COLUMNS, READABLE
 
@@ -16,6 +16,6 @@ def row_for(store: sqlite3.Connection, saved: SavedGame) -> tuple[int | None, st
     query = f"SELECT id, {GAME_COLUMNS} FROM games WHERE token = ? AND {READABLE}"
     for row, *fields in store.execute(query, (token,)):
         with suppress(InputError):  # a spoilt row is replaced
-            match = joined(Match.of(SavedGame(*fields)), match)
+            match = merged(Match.of(SavedGame(*fields)), match)
         return row, token, match
     return None, token, match

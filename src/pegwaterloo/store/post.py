@@ -148,7 +148,7 @@ class Post:
         """One that crossed the last bomb changes a game that nobody would open again."""
         for match in situations.stored(self._archive, self.me):
             if match.result:
-                now = situations.standing(match, self.letter(match.friend), self.store).now
+                now = situations.situation(match, self.letter(match.friend), self.store).now
                 if now != match:
                     self._archive.save(Unsaved(None, now.saved()))
 

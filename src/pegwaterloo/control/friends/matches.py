@@ -146,7 +146,7 @@ def caught_up(match: Match, letter: Letter, my_store: str) -> Match:
     return match.ended(THEY_RESIGNED) if entry.ending == RESIGNED else match
 
 
-def joined(stored: Match, other: Match) -> Match:
+def merged(stored: Match, other: Match) -> Match:
     """What a save makes of the stored game. Of two copies, the first to save its move stands."""
     is_longer = other.moves[: len(stored.moves)] == stored.moves
     has_seen_the_end = stored.endings <= other.endings

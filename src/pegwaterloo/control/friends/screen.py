@@ -9,7 +9,7 @@ from pegwaterloo.control.friends.matches import (
     YOU_GAVE_UP,
     YOU_RESIGNED,
     Match,
-    joined,
+    merged,
     their_entry,
 )
 from pegwaterloo.control.history import M, P
@@ -55,7 +55,7 @@ class FriendScreen(PlayScreen[P, M]):
     def _has_coach(self) -> bool:
         return False
 
-    def _after(self, state: State, event: Event) -> State:
+    def _handle(self, state: State, event: Event) -> State:
         if isinstance(event, Press | Click | Paste):
             self._is_offering = self._is_waiting = False
         game = self.game
@@ -77,7 +77,7 @@ class FriendScreen(PlayScreen[P, M]):
             case Click() | Paste() if self._trouble:
                 raise InputError(self._trouble)
             case _:
-                return super()._after(state, event)
+                return super()._handle(state, event)
         return state
 
     def _catch_up(self, reads_letter: bool) -> Playing | None:
@@ -86,7 +86,7 @@ class FriendScreen(PlayScreen[P, M]):
         matches = situations.stored(self.context.archive, shown.me)
         stored = next((match for match in matches if match.key == shown.key), None)
         self._stored = stored or (None if reads_letter else shown)
-        match = joined(stored, shown) if stored else shown
+        match = merged(stored, shown) if stored else shown
         if reads_letter:
             match = self._with_letter(match)
         if match == shown:
@@ -106,7 +106,7 @@ class FriendScreen(PlayScreen[P, M]):
         self._notice = sentence(folder.trouble) if folder.trouble else absence
         following = match._replace(number=match.number + 1)
         self._wants_rematch = bool(letter and their_entry(following, letter, folder.store))
-        _, match, self._trouble = situations.standing(match, letter, folder.store)
+        _, match, self._trouble = situations.situation(match, letter, folder.store)
         return match
 
     def _effect(self, event: Event) -> Effect:

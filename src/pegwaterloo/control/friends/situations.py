@@ -17,7 +17,7 @@ NO_FOLDER = "no friends' folder is named: set PEGWATERLOO_FRIENDS"
 _MOST_NAMED = 20
 
 
-class Standing(NamedTuple):
+class Situation(NamedTuple):
     seen: Match  # as the player last saw it, which for a challenge is with no move
     now: Match
     trouble: str = ""
@@ -43,14 +43,14 @@ def stored(archive: Archive, me: str) -> list[Match]:
     return [match for match in matches if match.me == me]
 
 
-def standing(match: Match, letter: Letter | None, my_store: str) -> Standing:
+def situation(match: Match, letter: Letter | None, my_store: str) -> Situation:
     try:
-        return Standing(match, caught_up(match, letter, my_store) if letter else match)
+        return Situation(match, caught_up(match, letter, my_store) if letter else match)
     except InputError as error:
-        return Standing(match, match, "" if match.result else str(error))
+        return Situation(match, match, "" if match.result else str(error))
 
 
-def latest(archive: Archive, folder: Folder) -> Iterator[Standing]:
+def latest(archive: Archive, folder: Folder) -> Iterator[Situation]:
     """The latest game of each kind with each friend. A challenge counts once the last has ended."""
     letters = folder.letters()
     by_pair: dict[tuple[str, str], list[Match]] = {}
@@ -65,7 +65,7 @@ def latest(archive: Archive, folder: Folder) -> Iterator[Standing]:
                 following = _following(folder.me, friend, kind, letter, earlier)
                 last = following if their_entry(following, letter, folder.store) else last
             if last:
-                yield standing(last, letter, folder.store)
+                yield situation(last, letter, folder.store)
 
 
 def _following(me: str, friend: str, kind: str, letter: Letter, earlier: list[Match]) -> Match:

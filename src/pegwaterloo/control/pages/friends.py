@@ -12,7 +12,7 @@ from pegwaterloo.control.events import Event
 from pegwaterloo.control.friends import situations
 from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.friends.letters import KINDS, Letter
-from pegwaterloo.control.friends.situations import Standing
+from pegwaterloo.control.friends.situations import Situation
 from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.control.games.pegs.daily_table import Result
 from pegwaterloo.control.games.pegs.rules import play_puzzle
@@ -131,19 +131,19 @@ class Day(Watching):
         return super().scene()._replace(section="Friends", title=f"Daily of {self._day}")
 
 
-def _game(context: Context, standing: Standing) -> Item:
-    match = standing.now
-    row = Row(games.title(match.saved()), _status(standing))
+def _game(context: Context, situation: Situation) -> Item:
+    match = situation.now
+    row = Row(games.title(match.saved()), _status(situation))
     play = partial(situations.play_with, context, match.friend, match.kind)
     return Item(row, play, f"Open this game with {match.friend}.")
 
 
-def _status(standing: Standing) -> str:
-    if standing.trouble or standing.now.is_given_up:
-        return "in trouble" if standing.trouble else "given up"
-    if standing.turn:
-        return "your turn" if standing.turn == "you" else "their turn"
-    return standing.now.result if standing.seen.result else "it has ended"
+def _status(situation: Situation) -> str:
+    if situation.trouble or situation.now.is_given_up:
+        return "in trouble" if situation.trouble else "given up"
+    if situation.turn:
+        return "your turn" if situation.turn == "you" else "their turn"
+    return situation.now.result if situation.seen.result else "it has ended"
 
 
 def _score(context: Context, friend: str, kind: str) -> str:

@@ -29,7 +29,7 @@ class _More(NamedTuple):
     """Another kind of game, which the menu of boards leads on to."""
 
     label: str
-    place: Page | Edit
+    destination: Page | Edit
     about: str
     sample: str
 
@@ -87,9 +87,9 @@ class BoardMenu(Menu):
             climb = Climb(self.context.archive)
             for more in _MORE:
                 row, about = Row(f"{more.label}..."), more.about
-                if more.place is Page.LADDER and climb.wins:
+                if more.destination is Page.LADDER and climb.wins:
                     row, about = row._replace(status=climb.in_short()), climb.in_full()
-                yield Item(row, partial(Open, more.place), about)
+                yield Item(row, partial(Open, more.destination), about)
 
     def update(self, event: Event) -> Effect:
         match event:

@@ -61,9 +61,9 @@ class ProblemTable:
     def update(self, event: Event) -> Effect:
         if isinstance(event, Press | Click | Paste):
             self._asked = None
-        return Effect(self._after(event), job=self._asked)
+        return Effect(self._handle(event), job=self._asked)
 
-    def _after(self, event: Event) -> Go | None:
+    def _handle(self, event: Event) -> Go | None:
         match event:
             case Refresh():
                 self._problems = Problems(self._context.archive, self._name)
@@ -84,7 +84,7 @@ class ProblemTable:
             case Click(int(hole)):
                 return self._choose(hole)
             case Paste(text):
-                return self._typed(text)
+                return self._open_typed(text)
             case Solved(question, answer) if question == self._asked:
                 self._asked = None
                 return _why_not(question, answer)
@@ -98,7 +98,7 @@ class ProblemTable:
         self.cursor = next((by_state[state][0] for state in _MARKS if state in by_state), hole)
         return None
 
-    def _typed(self, text: str) -> Go | None:
+    def _open_typed(self, text: str) -> Go | None:
         words = [
             word
             for word in text.lower().replace("-", " ").replace(",", " ").split()

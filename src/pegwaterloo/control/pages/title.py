@@ -103,7 +103,7 @@ class Title(Menu):
         from pegwaterloo.control.friends import situations
 
         latest = situations.latest(self.context.archive, self.context.friends)
-        count = sum(standing.wants_you for standing in latest)
+        count = sum(situation.wants_you for situation in latest)
         return f"your turn in {counted(count, 'game')}" if count else ""
 
     def keymap(self) -> Keymap:
@@ -113,8 +113,8 @@ class Title(Menu):
         match event:
             case Paste(text):
                 return Effect(_opened_by(text))
-            case Click(Page() | Edit() as place):
-                return Effect(Open(place))
+            case Click(Page() | Edit() as destination):
+                return Effect(Open(destination))
         return super().update(event)._replace(watches=EVERYONE)
 
     def listing(self) -> Listing:

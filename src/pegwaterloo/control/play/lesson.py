@@ -48,7 +48,7 @@ class LessonScreen(PlayScreen[P, M]):
         self.controller.point_at(self.game.position, wrong, is_made=False)
         self._frames = 0
 
-    def _shown(self, state: Showing, event: Event) -> State:
+    def _step_showing(self, state: Showing, event: Event) -> State:
         """The moves are only drawn, so that the player is left to make them."""
         frame = self._frame
         match event:

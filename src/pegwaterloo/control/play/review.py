@@ -82,7 +82,7 @@ State = Opening | Reading | Trying | Browsing | Seeking | Explaining | Judging
 
 class ReviewScreen(Generic[P, M]):
     def __init__(
-        self, game: Game[P, M], parts: Parts[P, M], title: str, as_text: str, place: Review
+        self, game: Game[P, M], parts: Parts[P, M], title: str, as_text: str, opened: Review
     ) -> None:
         self.game = game  # it is only read
         self.controller = parts.controller
@@ -91,10 +91,10 @@ class ReviewScreen(Generic[P, M]):
         self.rules = parts.rules
         self._title = title
         self._as_text = as_text
-        self._answers = place.answers
+        self._answers = opened.answers
         for question, answer in self._answers:
             self.coach.learn(question, answer)
-        self._browser = Browser(game, self.view, place.column)
+        self._browser = Browser(game, self.view, opened.column)
         self._slip: int | None = None  # the place before the slip that is being gone through
         self._seek(game.history.at)
         self._go: Go | None = None  # where the event in hand leads
@@ -111,8 +111,8 @@ class ReviewScreen(Generic[P, M]):
 
     def update(self, event: Event) -> Effect:
         self._go = None
-        self.state = self._after(self.state, event)
-        while not isinstance(decided := self._decided(self.state), Wait | None):
+        self.state = self._handle(self.state, event)
+        while not isinstance(decided := self._apply_decision(self.state), Wait | None):
             self.state = decided
         unjudged = self.coach.judgement(self.game).question
         spare = self.view.spare_question(self.game)
@@ -123,8 +123,8 @@ class ReviewScreen(Generic[P, M]):
             pause = keys.STEP_SECONDS if self.state.is_playing else None
         return Effect(self._go, pause=pause, job=job, idle_job=unjudged or spare)
 
-    def _after(self, state: State, event: Event) -> State:
-        """The state machine. `_decided` has the ways out of the states that wait for the coach."""
+    def _handle(self, state: State, event: Event) -> State:
+        """The state machine. `_apply_decision` leads out of the states that wait for the coach."""
         match state, event:
             case _, Solved(question, answer):
                 self._answers.append(Solved(question, answer))
@@ -138,11 +138,11 @@ class ReviewScreen(Generic[P, M]):
             case Opening(), Press(keys.NEXT):
                 return Seeking(0)
             case Reading(then=then), Press(keys.NEXT):
-                return self._resumed(then)
+                return self._resume(then)
             case Reading() as reading, Press(keys.STEP | keys.STEP_BACK as key):
                 return reading.turned(1 if key is keys.STEP else -1)
             case Reading(then=Trying() | Browsing() as then), Press(keys.WHY | keys.CLOSE):
-                return self._resumed(then)
+                return self._resume(then)
             case Browsing(), Press(keys.WHY):
                 return Explaining(Browsing())
             case _, Press(keys.WHY):
@@ -154,7 +154,7 @@ class ReviewScreen(Generic[P, M]):
             case _, Press(keys.RETRY):
                 return Seeking(self._slip_in_hand, explains=False)
             case Trying(hint=hint), Press(keys.HINT) if hint is not None:
-                return self._tried([hint])
+                return self._play_try([hint])
             case _, Press(keys.HINT):
                 slip = self._slip_in_hand
                 self._stand_before(slip)
@@ -183,11 +183,11 @@ class ReviewScreen(Generic[P, M]):
 
     def _try(self, state: Trying, event: Event) -> State:
         if isinstance(event, Paste):
-            return self._tried(self._typed(event.text))
+            return self._play_try(self._typed(event.text))
         move = self.controller.update(self.shown.now, event)
-        return state if move is None else self._tried([move])
+        return state if move is None else self._play_try([move])
 
-    def _decided(self, state: State) -> State | Wait | None:
+    def _apply_decision(self, state: State) -> State | Wait | None:
         """The state that the coach's decision leads to. None if it has nothing to decide."""
         match state:
             case Opening():
@@ -208,16 +208,16 @@ class ReviewScreen(Generic[P, M]):
                     return why
                 if isinstance(why, list):
                     return Reading(why, then)
-                return self._resumed(type(then)(remark=why))
+                return self._resume(type(then)(remark=why))
             case Judging():
-                return self._ruled(self._slip_in_hand)
+                return self._apply_ruling(self._slip_in_hand)
         return None
 
     def _wait_for_slip(self, start: int) -> Wait | None:
         question = self.coach.judgement(self.game).question
         return Wait(question) if question and not any(at >= start for at in self.slips) else None
 
-    def _ruled(self, slip: int) -> State | Wait:
+    def _apply_ruling(self, slip: int) -> State | Wait:
         ruling = self.coach.ruling(self.game, slip, self.shown)
         if isinstance(ruling, Wait):
             return ruling
@@ -248,7 +248,7 @@ class ReviewScreen(Generic[P, M]):
             position = position.after(moves[-1])
         return moves
 
-    def _tried(self, moves: list[M]) -> Judging:
+    def _play_try(self, moves: list[M]) -> Judging:
         for move in moves:
             self._browser.shown = self.shown.play(move)
         self.controller.point_at(self.shown.now, moves[-1], is_made=True)
@@ -286,7 +286,7 @@ class ReviewScreen(Generic[P, M]):
         self._seek(at)
         return Browsing(is_playing)
 
-    def _resumed(self, state: State) -> State:
+    def _resume(self, state: State) -> State:
         if isinstance(state, Trying):
             self._stand_before(self._slip_in_hand)
         return state

@@ -73,11 +73,11 @@ class PlayScreen(Generic[P, M]):
 
     def update(self, event: Event) -> Effect:
         self._go = self._explained = None
-        if not self._keeps_up(event):
+        if not self._keep_up(event):
             self._act(event)
         return self._effect(event)
 
-    def _keeps_up(self, event: Event) -> bool:
+    def _keep_up(self, event: Event) -> bool:
         """Keep up with the store and the animation. True if the event was only a frame of that."""
         game = self.game
         match event:
@@ -102,12 +102,12 @@ class PlayScreen(Generic[P, M]):
 
     def _act(self, event: Event) -> None:
         before = self.game.history
-        self.state = self._helped(self._after(self.state, event))
+        self.state = self._give_help(self._handle(self.state, event))
         if self.game.history is not before:
             self._follow(before)
 
-    def _after(self, state: State, event: Event) -> State:
-        """The state machine. `_helped` has the ways out of Waiting and Showing."""
+    def _handle(self, state: State, event: Event) -> State:
+        """The state machine. `_give_help` has the ways out of Waiting and Showing."""
         game = self.game
         before = game.history
         match state, event:
@@ -118,9 +118,9 @@ class PlayScreen(Generic[P, M]):
                 if isinstance(state, Waiting):
                     return state
             case Showing(), Click() | Press() if _stops_showing(event):
-                return self._after(Playing(), event)
+                return self._handle(Playing(), event)
             case Showing() as showing, Press() | Tick():
-                return self._shown(showing, event)
+                return self._step_showing(showing, event)
             case Playing(hint=hint), Press(keys.HINT) if hint is not None:
                 self._play(hint)
             case Waiting(key=keys.HINT, presses=presses), Press(keys.HINT):
@@ -152,7 +152,7 @@ class PlayScreen(Generic[P, M]):
                     game.note_help()
         return state if game.history is before else Playing()
 
-    def _shown(self, state: Showing, event: Event) -> State:
+    def _step_showing(self, state: Showing, event: Event) -> State:
         match event:
             case Press(keys.PAUSE):
                 return Showing(not state.is_playing, state.steps)
@@ -208,7 +208,7 @@ class PlayScreen(Generic[P, M]):
         game.note_help()
         return Open(Review(game.saved(), self._answers, 1 if key is keys.PARS_LINE else 0))
 
-    def _helped(self, state: State) -> State:
+    def _give_help(self, state: State) -> State:
         """Give as much of the help that was asked for as the coach has worked out."""
         given = self._ask_coach(state)
         if not isinstance(given, Help):
@@ -227,10 +227,12 @@ class PlayScreen(Generic[P, M]):
                 return Playing(hint=given.hint)
             case Waiting(presses=presses):
                 self._play(given.hint)
-                return self._helped(Waiting(keys.HINT, presses - 2)) if presses > 2 else Playing()
+                return (
+                    self._give_help(Waiting(keys.HINT, presses - 2)) if presses > 2 else Playing()
+                )
             case Showing(is_playing=is_playing, steps=steps) if steps:
                 self._play(given.hint)
-                return self._helped(Showing(is_playing, steps - 1))
+                return self._give_help(Showing(is_playing, steps - 1))
         return state
 
     def _ask_coach(self, state: State) -> Help[M] | Wait | None:

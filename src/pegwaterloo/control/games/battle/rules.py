@@ -32,7 +32,7 @@ class BattleRules:
         return [SQUARE_NAMES[square] for square in read_squares(text)]
 
     def scored(self, saved: SavedGame, history: BattleHistory) -> SavedGame:
-        return armies.viewd(saved, history.now.is_over, history.now.winner)
+        return armies.scored(saved, history.now.is_over, history.now.winner)
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         # With fuses, a rematch that the Emperor started would be lost before it began.

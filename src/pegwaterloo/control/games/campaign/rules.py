@@ -29,7 +29,7 @@ class CampaignRules:
         return typed_bombs(text)
 
     def scored(self, saved: SavedGame, history: CampaignHistory) -> SavedGame:
-        return armies.viewd(saved, history.now.is_over, history.now.winner)
+        return armies.scored(saved, history.now.is_over, history.now.winner)
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         return armies.rematch(saved)

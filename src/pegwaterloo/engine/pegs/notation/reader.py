@@ -54,7 +54,7 @@ def read(text: str, peg: str | None, grid: Grid | None, may_be_full: bool) -> Re
     numbering = [*numbering, TextLine(0, "end"), *lines_apart]  # no numbering runs across a word
     if printed:
         reading = printed
-        labels = Labels(*labels_in(_joined(lines)))
+        labels = Labels(*labels_in(_as_text(lines)))
         # Our own reasons speak of other finishes, and of diagonals.
         words = [line for line in lines if _ADDED_RULE.search(line.text)]
     else:
@@ -143,7 +143,7 @@ def _file_names(
     return FileNames(board, labelled, numbered)
 
 
-def _joined(lines: list[TextLine]) -> str:
+def _as_text(lines: list[TextLine]) -> str:
     return "".join(f"{line.text.rstrip()}\n" for line in lines)
 
 
@@ -167,7 +167,7 @@ def _as_shared(text: str) -> Reading | None:
 
 def _as_printed(lines: list[TextLine], grid: Grid | None, is_json: bool) -> Reading | None:
     """Our own text and JSON, whose holes stand just where they are put."""
-    text = _joined(lines)
+    text = _as_text(lines)
     bare = re.sub(r"(?m)^(finish|grid): [\w,]+$", "", text)
     is_json = is_json and text.count(":") == 2 and set(bare) <= set("*o \n")
     picture = bare.strip("\n").split("\n") if is_json else picture_in(text)
@@ -212,17 +212,17 @@ def _as_one_line(
 
 
 def _as_drawn(sheet: Sheet, blocks: list[list[TextLine]], hints: Hints) -> Reading:
-    joined = [row for block in blocks for row in block]
+    all_rows = [row for block in blocks for row in block]
     tall = [block for block in blocks if len(block) > 1]
-    candidates = [joined, *tall] if len(tall) == 1 else [joined]
+    candidates = [all_rows, *tall] if len(tall) == 1 else [all_rows]
     for rows in candidates:
         if reading := _built_in(rows, hints) or _built_in(_behind_a_margin(rows), hints):
             # A triangle less its last row is still a triangle, so that shape proves less.
             is_sure = reading.position.board.grid != TRIANGULAR
-            if is_sure or rows == joined:
+            if is_sure or rows == all_rows:
                 sheet.check_the_rest(rows, is_sure)
                 return reading
-    sheet.check_the_rest(joined, is_sure=False)
+    sheet.check_the_rest(all_rows, is_sure=False)
     rows = _the_block(blocks)
     if tabbed := depends_on_tabs(rows):
         raise NotationError(f"line {tabbed.number}: a tab's width is unknown; indent with spaces")
@@ -253,17 +253,17 @@ def _behind_a_margin(rows: list[TextLine]) -> list[TextLine]:
 
 def _the_block(blocks: list[list[TextLine]]) -> list[TextLine]:
     """The one run of rows, or all of them if the board is double-spaced."""
-    joined = [row for block in blocks for row in block]
-    if sum(len(row.marks) for row in joined) < FEWEST_HOLES:
+    all_rows = [row for block in blocks for row in block]
+    if sum(len(row.marks) for row in all_rows) < FEWEST_HOLES:
         raise NotationError(
             "there is no board in it: draw a row to a line, with * for a peg and o for a hole"
         )
-    steps = {below.number - above.number for above, below in pairwise(joined)}
-    if len(blocks) == len(joined) and steps == {2}:
-        return joined
+    steps = {below.number - above.number for above, below in pairwise(all_rows)}
+    if len(blocks) == len(all_rows) and steps == {2}:
+        return all_rows
     board = max(blocks, key=lambda block: sum(len(row.marks) for row in block))
     in_use = {mark for row in board for mark in row.marks}
-    others = [row.marks for row in joined if row not in board]
+    others = [row.marks for row in all_rows if row not in board]
     if any(len(marks) >= FEWEST_HOLES or set(marks) <= in_use for marks in others):
         raise NotationError(
             f"line {blocks[1][0].number}: there is a second board here, or a gap in the first"
