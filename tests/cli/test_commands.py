@@ -334,9 +334,16 @@ def test_a_board_as_people_write_it_is_solved_or_refused_with_the_cure(run, row)
 
 @pytest.mark.parametrize("name", ["goal_state", "goalState", "TARGET_BOARD", "finalPosition"])
 @pytest.mark.parametrize(
-    "form", ["start_state = {1}\n\n{0} = {2}", '{{"startState": {1},\n"{0}": {2}}}']
+    "form",
+    [
+        "{0} = {2}\ninitialState = {1}",
+        "board = {1};\n{0} = {2};",
+        "start_state = {1}\n\n{0} = {2}",
+        '{{"startState": {1},\n"{0}": {2}}}',
+    ],
 )
-def test_a_names_words_count_however_they_are_joined(run, name, form):
-    text = form.format(name, "[\n [1,1,0,1],\n [0,0,0,0]\n]", "[\n [0,1,0,0],\n [0,0,0,0]\n]")
+@pytest.mark.parametrize("gap", ["", "\n "])
+def test_a_names_words_count_however_they_are_joined(run, name, form, gap):
+    text = form.format(name, f"[{gap}[1,1,0,1],{gap}[0,0,0,0]]", f"[{gap}[0,1,0,0],{gap}[0,0,0,0]]")
     done = run("solve", "-", "--json", stdin=text)
     assert (done.stderr, json.loads(done.stdout or "{}").get("finish")) == ("", "b1")

@@ -19,13 +19,33 @@ _STATED = ("finish", "goal", "target", "grid", "diagonal", "key", "legend", "peg
 
 
 def unfolded(lines: list[TextLine]) -> list[TextLine]:
-    """The lines, with the first array or object in them written out. The rest stay, to be seen."""
-    text = "\n".join(line.text for line in lines)
-    opening = _OPENING.search(text)
-    start = opening.start("bracket") if opening else 0
-    source = _bracketed(text[start:]) if opening else ""
+    """The lines, with their first array or object written out, and the first that is a goal.
+
+    The rest stay, to be seen.
+    """
+    openings = _openings(lines)
+    if not openings:
+        return lines
+    is_goal = _names_a_goal(openings[0])
+    lines = _with_unfolded(lines, openings[0], "goal:" if is_goal else "")
+    other = next((each for each in _openings(lines) if _names_a_goal(each) != is_goal), None)
+    return _with_unfolded(lines, other, "start:" if is_goal else "goal:") if other else lines
+
+
+def _openings(lines: list[TextLine]) -> list[re.Match[str]]:
+    return list(_OPENING.finditer("\n".join(line.text for line in lines)))
+
+
+def _names_a_goal(opening: re.Match[str]) -> bool:
+    return heads_a_goal(in_words(opening[0]))
+
+
+def _with_unfolded(lines: list[TextLine], opening: re.Match[str], heading: str) -> list[TextLine]:
+    text = opening.string
+    start = opening.start("bracket")
+    source = _bracketed(text[start:])
     first = text.count("\n", 0, start)
-    top = lines[first].number if opening else 0
+    top = lines[first].number
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -41,7 +61,12 @@ def unfolded(lines: list[TextLine]) -> list[TextLine]:
         TextLine(lines[last].number, rest),
         *lines[last + 1 :],
     ]
-    return [*lines[:first], TextLine(top, ""), *rows, *after] if rows else lines
+    before = [*lines[:first], TextLine(top, "")]
+    if heading:
+        before += TextLine(top, heading), TextLine(top, "")
+    # A list of cells, such as ["c3", "e3"], is no picture, but words to be read.
+    is_in_words = _names_a_goal(opening) and re.search(CELL, source)
+    return [*before, *rows, *after] if rows and not is_in_words else lines
 
 
 def _bracketed(text: str) -> str:
