@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import pegwaterloo
+from pegwaterloo.control.games import GAMES
 from player import every_screen_class
 
 ROOT = Path(pegwaterloo.__file__).parent
@@ -96,7 +97,9 @@ def test_a_game_starts_without_the_heavy_libraries_or_another_games_view(command
     )
     arguments = [sys.executable, "-c", script, command, ROOT.parent, Path(__file__).parent]
     loaded = set(subprocess.check_output(arguments, text=True).split())
-    assert len([name for name in loaded if re.fullmatch(r".*\.games\.\w+\.view", name)]) == 1
+    assert (
+        len([name for name in loaded if re.fullmatch(r".*\.games\.(?!armies)\w+\.view", name)]) == 1
+    )
     assert not loaded & {"numpy", "charset_normalizer", "pegwaterloo.plain"}
     assert "pegwaterloo.engine.pegs.notation.reader" not in loaded
 
@@ -133,6 +136,17 @@ def test_a_game_imports_only_itself_and_what_the_armies_share():
 def test_what_the_games_share_knows_no_game():
     users = users_of("pegwaterloo.control.games", "pegwaterloo.control.pages")
     assert not [file for file in users if file.startswith("control/play/")]
+
+
+def test_only_the_table_the_games_and_their_pages_name_a_game():
+    for path in (ROOT / "control").rglob("*.py"):
+        if not {"games", "pages"} & set(path.relative_to(ROOT).parts):
+            nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+            assert not {node.value for node in nodes if isinstance(node, ast.Constant)} & set(GAMES)
+            own = (
+                r"pegwaterloo\.(control\.games\.(pegs|battle|campaign|armies)|engine\.(camp|water))"
+            )
+            assert not any(re.match(own, name) for name in imports(path)), path
 
 
 def test_render_knows_only_scenes():

@@ -23,6 +23,7 @@ from bootstrap import ROOT
 from pegwaterloo import analysis
 from pegwaterloo.content.daily import daily_puzzle
 from pegwaterloo.control.friends import letters
+from pegwaterloo.control.games import for_two
 from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.campaign.rules import name as square_name
@@ -74,7 +75,7 @@ class Bench:
             for _ in range(games // 2):
                 store.execute(
                     f"""INSERT INTO games (token, touched, {GAME_COLUMNS})
-                    SELECT hex(randomblob(8)), 0, {GAME_COLUMNS} FROM games WHERE id <= 4"""
+                    SELECT hex(randomblob(8)), 1, {GAME_COLUMNS} FROM games WHERE id <= 4"""
                 )
             store.execute(
                 f"""INSERT INTO records (game_id, ended, {GAME_COLUMNS})
@@ -215,8 +216,8 @@ def crowded_folder(bench: Bench, store: str, count: int = 200) -> Path:
     for day in map(date.isoformat, daily_table.week(date.today().isoformat())):
         puzzle = daily_puzzle(day)
         line = analysis.answer(Question(puzzle, puzzle.start), lambda examined: True).jumps
-        won[day] = letters.Daily(tuple(map(puzzle.board.jump_name, line)), False)
-    games = tuple(letters.Entry("left", store, kind, 1, ("b2",)) for kind in letters.KINDS)
+        won[day] = letters.Daily(" ".join(map(puzzle.board.jump_name, line)), False)
+    games = tuple(letters.Entry("left", store, kind, 1, "b2") for kind in for_two())
     for number in range(count):
         letter = letters.Letter(f"{number:016x}", games, won)
         (folder / f"friend-{number}.json").write_bytes(letters.written(letter))

@@ -77,6 +77,8 @@ def open_app() -> Iterator[tuple[App, Store]]:
         yield app, store
     finally:
         lost = store.close()
+        if app.context.friends and app.context.friends.news:
+            _say(app.context.friends.news)  # as there may have been no screen to say it on
         for change in lost or ():
             _say(f"not saved: {_in_full(change)}")
     if (folder := app.context.friends) and (cause := folder.send_at_last()):

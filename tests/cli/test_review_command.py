@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwaterloo.control import game_lines
+from pegwaterloo.control.games import whole_games
 from pegwaterloo.engine.campaign.rules import name
 from pegwaterloo.engine.campaign.spellings import read_opening
 from pegwaterloo.engine.errors import InputError
@@ -131,7 +132,7 @@ def test_a_bad_line_is_refused_with_the_move_and_the_cause(run, line, cause):
     assert cause in done.stderr
 
 
-@given(st.sampled_from(game_lines.KINDS), st.text('abcde012345 \n-/.()[]"*\x1bNE', max_size=30))
+@given(st.sampled_from(list(whole_games())), st.text('abcde012345 \n-/.()[]"*\x1bNE', max_size=30))
 def test_any_line_gives_a_game_or_a_printable_error(kind, text):
     try:
         line = game_lines.written(game_lines.read(f"{kind} {text}").saved)

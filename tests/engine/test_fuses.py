@@ -160,3 +160,9 @@ def test_a_bomb_shares_all_but_one_page_of_its_past_with_the_field_before():
     before = after((CYCLE * 2)[:15])
     pages = zip(before.visits.pages, before.after(CYCLE[-1]).visits.pages, strict=True)
     assert sum(old is not new for old, new in pages) == 1
+
+
+def test_the_same_bombs_with_the_other_army_to_move_are_another_standing():
+    burning = tuple(CYCLE[:6])
+    visits = Visits().after((PLAYER, burning))
+    assert (visits.to((PLAYER, burning)), visits.to((COMPUTER, burning))) == (1, 0)

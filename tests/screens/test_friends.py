@@ -520,3 +520,9 @@ def test_plain_mode_says_what_the_friends_screen_says(run, folder, become, monke
     assert "cannot name a file" in run("--plain", stdin="friends\n").stdout
     monkeypatch.delenv("PEGWATERLOO_FRIENDS")
     assert "PEGWATERLOO_FRIENDS set to" in run("friends", "--plain").stdout
+
+
+def test_you_are_told_of_a_file_that_was_put_aside_even_if_no_screen_opens(run, folder, become):
+    become("left")
+    (folder / "left.json").write_text("eggs")
+    assert ".left.json.kept-1" in run("waterloo", "--with", "nobody", "--plain").stderr

@@ -4,11 +4,10 @@ import pytest
 
 from known import CROSS, WIN_IN_TWO
 from monkey import Monkey
-from pegwaterloo.control.friends.letters import KINDS
-from pegwaterloo.control.friends.screen import FriendScreen
+from pegwaterloo.control.archive import TWO_PLAYERS
 from pegwaterloo.control.friends.situations import play_with
-from pegwaterloo.control.games import GAMES
-from pegwaterloo.control.games.armies.records import TWO_PLAYERS, new_game
+from pegwaterloo.control.games import GAMES, for_two
+from pegwaterloo.control.games.armies.records import new_game
 from pegwaterloo.control.pages.friends import Day, Friends, FriendsGames, Watching
 from player import every_screen_class
 from sweeps import one_in
@@ -90,14 +89,13 @@ def test_in_plain_mode(start, name):
 
 
 def test_the_starts_take_in_every_screen(start):
-    with_friends = {FriendScreen, Friends, FriendsGames, Day, Watching}  # see test_friends.py
+    with_friends = {Friends, FriendsGames, Day, Watching}  # see test_friends.py
     assert {type(start(name).screen) for name in STARTS} == every_screen_class() - with_friends
 
 
 def opponents(kind):
-    """The names that a game of this kind can have. A game with no levels is played alone."""
-    levels = getattr(GAMES[kind].records, "levels", ())
-    return [*levels, TWO_PLAYERS] if levels else []
+    """All but nobody, whom the starts cover, and a friend."""
+    return [*GAMES[kind].records.levels, *[TWO_PLAYERS] * GAMES[kind].is_for_two]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +113,7 @@ def test_every_kind_of_game_against_every_opponent_with_the_animation_on(play, k
 
 
 @pytest.mark.parametrize("seed", one_in(3, range(3)))
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", for_two())
 def test_every_kind_of_game_between_two_monkeys_with_the_animation_on(friend, kind, seed):
     players = [friend("left"), friend("right")]
     for player, other in zip(players, ["right", "left"], strict=True):

@@ -186,6 +186,7 @@ def test_the_courses_cursor_stays_on_a_lesson_until_that_is_done(play):
     while course.game.saved().name == "jump":
         course.press("i", "i", *["enter"] * course.game.is_over)
     assert course.press("esc").screen.selected == 1
+    assert course.press("home", "enter", "esc").screen.selected == 0
 
 
 @pytest.mark.parametrize("line", ["pegs cross d3-d1", "waterloo 1 2 5", "fuses 1", "campaign e5"])

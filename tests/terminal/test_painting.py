@@ -68,7 +68,7 @@ def test_a_step_in_a_campaigns_review_is_at_most_500_bytes_and_keeps_its_move_in
     game.settle()
     for number, bomb in enumerate(bombs, 1):
         assert bytes_for(game, "right") <= 500
-        game.wait_for(f"{number} . {name(bomb)}")
+        game.wait_for(f"{number}[ …]. {name(bomb)}")
         assert number > 3 or "►" in game.text  # where the bomb sent the enemy
     assert "║" in game.text  # the winning fields
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import reduce
 
 from pegwaterloo.cli.options import Options
-from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.archive import TWO_PLAYERS, SavedGame
 from pegwaterloo.control.destinations import Start
-from pegwaterloo.control.games.armies.records import CAMPAIGNS, TWO_PLAYERS, dice_seed, new_game
+from pegwaterloo.control.games.armies.records import CAMPAIGNS, dice_seed, new_game
 from pegwaterloo.control.saved_games import last_or
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.campaign.levels import BY_RULE, Advice, NoAdvice, Request, by_rule

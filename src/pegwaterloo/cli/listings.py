@@ -59,6 +59,9 @@ def _games_json(records: Sequence[Record]) -> dict[str, list[object]]:
     }
     for _, saved in records:
         key, fields = games.GAMES[saved.game].records.listing(saved)
+        if games.is_with_friend(saved):
+            key = "friend_games"
+            fields = {"with": saved.friend, "first": "you" if saved.do_you_start else "friend"}
         common = {
             "game": saved.game,
             "result": saved.result,

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from pegwaterloo.cli.options import Options
+from pegwaterloo.control.archive import TWO_PLAYERS
 from pegwaterloo.control.destinations import Edit, Page
-from pegwaterloo.control.games.armies.records import TWO_PLAYERS, new_game
+from pegwaterloo.control.games.armies.records import new_game
 from pegwaterloo.control.saved_games import last_or
 from pegwaterloo.control.screen import Context, Open, Play
 from pegwaterloo.engine.errors import InputError

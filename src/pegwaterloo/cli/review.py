@@ -11,6 +11,7 @@ from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.sources import contents
 from pegwaterloo.control import game_lines, saved_games
 from pegwaterloo.control.destinations import Review
+from pegwaterloo.control.play.kind import Written
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
@@ -29,7 +30,7 @@ def review_screen(options: Options) -> Callable[[Context], Open]:
 
 
 def print_review(options: Options) -> None:
-    saved, spelling = _line(options)
+    saved, spelling, _ = _line(options)
     game, parts = saved_games.opened(new_context(Store(store_path(), is_in_play=False)), saved)
     assert isinstance(parts, Parts), "a lesson has no line"
     while question := (judgement := parts.coach.judgement(game)).question:
@@ -50,7 +51,7 @@ def print_review(options: Options) -> None:
     print(json.dumps({"game": saved.game, "moves": moves, **read_as}))
 
 
-def _line(options: Options) -> game_lines.Line:
+def _line(options: Options) -> Written:
     if options.line == ["-"]:
         return game_lines.read(decoded(contents("-", "standard input")))
     return game_lines.read(" ".join(options.line))

@@ -1,5 +1,6 @@
 """The course: from the first jump to planning a whole board, as data."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from pegwaterloo.content.backward import Ending, LongWayBack
@@ -7,7 +8,9 @@ from pegwaterloo.content.campaign_exercises import EXERCISES, CampaignExercise
 from pegwaterloo.content.clearing import Clearing, Recital
 from pegwaterloo.content.peg_exercises import Part, PegExercise, Script, Spot
 from pegwaterloo.content.triangle_exercises import Opening, TriangleWin, WayHome
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.packages import ACROSS, ALONG, ELL, THREE
+from pegwaterloo.engine.pegs.standard import standard_game
 
 
 class Lesson(NamedTuple):
@@ -247,6 +250,7 @@ _TRIANGLE = (
 )
 
 ALONE = "alone"  # no lesson, but an ordinary game
+ALONE_GAME = "pegs", "english", sharecode.encode(standard_game("english"))  # kind, name and start
 COURSE = {
     "jump": Lesson("The jump", "How a peg moves, and how to win", _JUMP),
     "run": Lesson("The run", "Many jumps in one move", _RUN),
@@ -264,6 +268,7 @@ COURSE = {
     "triangle": Lesson("The triangle", "A method for the 15-hole board", _TRIANGLE),
     "campaign": Lesson("The campaign", "Waterloo on nine fields", EXERCISES, "drill"),
 }
+NEXT_LESSON = dict(pairwise(name for name in COURSE if COURSE[name].kind == "lesson"))
 
 
 def exercise_names(name: str) -> list[str]:

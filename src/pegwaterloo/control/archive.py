@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
 WITH = "with "  # and a friend's name make the name of a game
+TWO_PLAYERS = "two players"  # the name of a game at one keyboard
 LOOKS = ("default", "marbles", "colour-blind", "ascii")
 
 
@@ -37,18 +38,14 @@ class SavedGame(NamedTuple):
         return self.moves.split()[: self.played]
 
     @property
-    def is_with_friend(self) -> bool:
-        return self.game != "pegs" and self.name.startswith(WITH)  # a board file has any name
+    def friend(self) -> str:
+        """In a game for two, the friend that it is with, if any."""
+        return self.name.removeprefix(WITH) if self.name.startswith(WITH) else ""
 
-
-class Scoring(Protocol):
-    """A game's rules for keeping its endings. The store asks while it holds the lock."""
-
-    def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
-        """Whether an ending takes the place of this game's record."""
-
-    def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
-        """Whether it beats the best of all games with the same start and the same help."""
+    @property
+    def do_you_start(self) -> bool:
+        """In a game for two, whether the player has the first move."""
+        return not self.start.startswith("computer")
 
 
 class Unsaved(NamedTuple):

@@ -1,18 +1,14 @@
 """Going through the course: where a lesson opens, and where an exercise leads."""
 
-from itertools import pairwise
-
-from pegwaterloo.content.catalogue import built_in
-from pegwaterloo.content.course import ALONE, COURSE, exercise_names
+from pegwaterloo.content.course import ALONE, ALONE_GAME, COURSE, NEXT_LESSON, exercise_names
 from pegwaterloo.control import progress
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.destinations import Page, Start
-from pegwaterloo.control.screen import Context, Open, Play
+from pegwaterloo.control.destinations import Start
+from pegwaterloo.control.play.lesson_parts import Series
+from pegwaterloo.control.play.parts import Sequel
+from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import NewerReleaseError
-from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.wording import quoted
-
-_NEXT_LESSON = dict(pairwise(name for name in COURSE if COURSE[name].kind == "lesson"))
 
 
 def begin(context: Context, lesson: str) -> Play:
@@ -24,7 +20,7 @@ def begin(context: Context, lesson: str) -> Play:
 
 def _alone(context: Context) -> Play:
     context.settings = context.settings._replace(coach=False)
-    saved = SavedGame("pegs", "english", sharecode.encode(built_in("english")))
+    saved = SavedGame(*ALONE_GAME)
     unfinished = context.archive.unfinished([saved.game], saved.start, counts_set_aside=False)
     _, last = next(unfinished, (None, saved))
     remark = "Now an ordinary game, on your own. Undo is not help."
@@ -43,21 +39,13 @@ def number_of(saved: SavedGame) -> int:
     return exercise_names(saved.name).index(saved.start) + 1
 
 
-def after(context: Context, saved: SavedGame) -> Open:
-    """Where an exercise leads."""
+def series(context: Context, saved: SavedGame, after_the_last: Sequel) -> Series:
+    """An exercise leads to the next, then to the next lesson, and at last out of the course."""
     lesson = saved.name
+    sequel = after_the_last
     if later := exercise_names(lesson)[number_of(saved) :]:
-        return _exercise(lesson, later[0])
-    if lesson in _NEXT_LESSON:
-        return begin(context, _NEXT_LESSON[lesson])
-    return Open(Page.LADDER if saved.game == "lesson" else Page.NEW_CAMPAIGN)
-
-
-def invitation(saved: SavedGame) -> str:
-    """The words for that, after "Press Enter"."""
-    lesson = saved.name
-    if number_of(saved) < len(COURSE[lesson].exercises):
-        return "to go on"
-    if lesson in _NEXT_LESSON:
-        return f"for the next lesson: {COURSE[_NEXT_LESSON[lesson]].title}"
-    return "for the puzzle ladder" if saved.game == "lesson" else "to begin a campaign"
+        sequel = Sequel("go on", "to go on", lambda: _exercise(lesson, later[0]))
+    elif following := NEXT_LESSON.get(lesson):
+        invitation = f"for the next lesson: {COURSE[following].title}"
+        sequel = Sequel("go on", invitation, lambda: begin(context, following))
+    return Series("Learn", COURSE[lesson].title, sequel)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import ClassVar, NamedTuple
 
 from pegwaterloo.control import keys
+from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.keys import Binding, Keymap, Manual
 from pegwaterloo.control.scene import Listing, Ornament, Row, Scene
-from pegwaterloo.control.screen import Context, Effect, Go
+from pegwaterloo.control.screen import Context, Effect, Go, Open
 
 LIST_KEYS = keys.SELECT, keys.PAGE
 
@@ -30,6 +31,13 @@ class Item(NamedTuple):
     row: Row
     action: Callable[[], Go]
     about: str = ""  # shown while the item is selected
+
+
+def page_item(label: str, page: Page, about: str, *statuses: str, order: int = 0) -> Item:
+    """An item that opens a page. A narrow window shows only the first of its statuses."""
+    status = "; ".join(filter(None, statuses))
+    row = Row(label, status, status.partition(";")[0], order=order)
+    return Item(row, lambda: Open(page), about)
 
 
 class Menu(ABC):

@@ -3,10 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pegwaterloo.content.catalogue import built_in
-from pegwaterloo.content.course import COURSE, exercise_names
+from pegwaterloo.content.course import ALONE_GAME, COURSE, exercise_names
 from pegwaterloo.control.archive import WON, Archive, SavedGame
-from pegwaterloo.engine.pegs import sharecode
 
 
 def wins(archive: Archive, starts: Collection[str]) -> dict[str, SavedGame]:
@@ -35,7 +33,7 @@ class Done(NamedTuple):
 
 def lessons(archive: Archive) -> dict[str, Done]:
     """ALONE has one exercise, which is done once the central game is won unaided."""
-    central = sharecode.encode(built_in("english"))
+    *_, central = ALONE_GAME
     exercises = {name: exercise_names(name) or [central] for name in COURSE}
     won = wins(archive, [each for names in exercises.values() for each in names])
     return {

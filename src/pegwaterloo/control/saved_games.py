@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.archive import TWO_PLAYERS, SavedGame
 from pegwaterloo.control.destinations import Start
-from pegwaterloo.control.games import GAMES, AnyParts
+from pegwaterloo.control.games import GAMES, is_with_friend
 from pegwaterloo.control.play.game import Game
+from pegwaterloo.control.play.kind import AnyParts
+from pegwaterloo.control.play.opponents import Opponent, SecondPerson
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import InputError, NewerReleaseError
 
@@ -17,11 +19,20 @@ def opened(
 ) -> tuple[Game[Any, Any], AnyParts]:
     try:
         parts = GAMES[saved.game].parts(context, saved)
-        return Game(parts.rules, parts.opponent, saved, token), parts
+        return Game(parts.rules, _person(context, saved) or parts.opponent, saved, token), parts
     except NewerReleaseError:
         raise InputError("That game needs a newer release of pegwaterloo.") from None
     except InputError:
         raise InputError("That game is damaged and cannot be opened.") from None
+
+
+def _person(context: Context, saved: SavedGame) -> Opponent[Any, Any] | None:
+    """The friend or the second person that a game is with, if any."""
+    if is_with_friend(saved):
+        from pegwaterloo.control.friends.friend import Friend  # few starts need him
+
+        return Friend(context, saved)
+    return SecondPerson() if saved.name == TWO_PLAYERS and GAMES[saved.game].is_for_two else None
 
 
 def last_unfinished(
@@ -32,7 +43,7 @@ def last_unfinished(
 ) -> Start | None:
     """The game of these kinds that was played last, of those that open."""
     for token, saved in context.archive.unfinished(kinds, start, counts_set_aside=False):
-        if saved.is_with_friend and not counts_friends:
+        if is_with_friend(saved) and not counts_friends:
             continue
         with suppress(InputError):
             opened(context, saved, token)

@@ -51,10 +51,6 @@ def _play_screen(context: Context, destination: Start) -> Screen:
     if resumes and (found := saved_games.last_unfinished(context, [saved.game], saved.start)):
         saved, token = found.saved._replace(name=saved.name), found.token
     game, parts = saved_games.opened(context, saved, token)
-    if isinstance(parts, Parts) and saved.is_with_friend:
-        from pegwaterloo.control.friends.screen import FriendScreen
-
-        return FriendScreen(context, game, parts)
     if isinstance(parts, Parts):
         from pegwaterloo.control.play.screen import PlayScreen
 

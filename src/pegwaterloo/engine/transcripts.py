@@ -19,3 +19,9 @@ def transcript_of(text: str) -> Transcript:
     bare = re.sub(_MARKS, "", re.sub(_TAG, " ", text.replace("\ufeff", " "))).rstrip()
     result = re.search(_RESULT, bare)
     return Transcript(bare[: result.start()], result[1]) if result else Transcript(bare)
+
+
+def first_word(text: str) -> tuple[str, str]:
+    """The first word, less any colon or comma after it, and the rest."""
+    first, rest, *_ = *text.split(maxsplit=1), "", ""
+    return first.rstrip(":,"), rest

@@ -91,7 +91,7 @@ def _lines(parts: Message, width: int) -> list[tuple[str, Role]]:
 
 
 def footer(canvas: Canvas, bindings: Sequence[Binding], top: int) -> None:
-    """It keeps below the row `top`."""
+    """Draw the keys that matter most along the bottom, in the rows from `top` down."""
     rows = _footer_keys(canvas, bindings, min(_footer_rows(canvas), canvas.height - top))
     for y, row in enumerate(rows, canvas.height - len(rows)):
         x = (canvas.width + _GAP - sum(_width(canvas, binding) + _GAP for binding in row)) // 2

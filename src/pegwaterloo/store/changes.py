@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games import GAMES
+from pegwaterloo.control.games import GAMES, is_with_friend
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.store import branches
 from pegwaterloo.store.branches import Branch, Token
@@ -66,7 +66,7 @@ def write_mark(store: sqlite3.Connection, mark: Mark) -> None:
 
 def is_sound(saved: SavedGame) -> bool:
     """Whether `write_game` can take it. Only a game with a friend is looked into."""
-    if saved.game not in GAMES or not saved.is_with_friend:
+    if saved.game not in GAMES or not is_with_friend(saved):
         return saved.game in GAMES
     from pegwaterloo.control.friends.matches import Match  # few starts need it
 
@@ -79,7 +79,7 @@ def is_sound(saved: SavedGame) -> bool:
 
 def write_game(store: sqlite3.Connection, save: Save) -> bool:
     """Returns whether the game has had help, here or in another copy of the program."""
-    if save.saved.is_with_friend:
+    if is_with_friend(save.saved):
         _write_match(store, save)
         return False
     old = Token.read(save.old_token)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
+from pegwaterloo.control import games
 from pegwaterloo.control.friends import letters
 from pegwaterloo.control.friends.letters import LARGEST, Letter
 from pegwaterloo.engine.errors import InputError
@@ -64,7 +65,7 @@ class LetterFiles:
         if read_at != stamp or found is _UNREAD:
             found = self._parsed(file)
             if isinstance(found, Letter) and name != self._reader:
-                found = letters.addressed_to(self._reader, found)
+                found = letters.addressed_to(self._reader, games.for_two(), found)
             self._read[file] = stamp, found
         return found
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
+from pegwaterloo.control.games import is_with_friend
 from pegwaterloo.store import branches, changes
 from pegwaterloo.store.changes import HELPED, SET_ASIDE, Mark, NewSettings, Save
 from pegwaterloo.store.database import Database
@@ -113,7 +114,7 @@ class Store:
             AND (? IN (games.moves, records.moves) OR (games.result = '' AND game_id IS NOT NULL))
             AND typeof(token) = 'text'
         """
-        if not explained.is_with_friend:
+        if not is_with_friend(explained):
             for (token,) in self.database.read(
                 query, explained.game, explained.start, explained.moves
             ):

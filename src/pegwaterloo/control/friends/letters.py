@@ -2,13 +2,13 @@
 
 import json
 import re
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from pegwaterloo.engine.errors import InputError
 
 VERSION = 1
 LARGEST = 256 * 1024  # bytes
-KINDS = ("waterloo", "fuses", "campaign")
 GAMES_KEPT = 20  # with each friend, of each kind
 _DAYS_KEPT = 7
 RESIGNED, GIVEN_UP = "resigned", "given up"
@@ -49,11 +49,11 @@ def fault_of_name(text: str) -> str:
     return "Windows keeps that name for a device" if re.fullmatch(_DEVICE, text) else ""
 
 
-def addressed_to(name: str, letter: Letter) -> Letter:
+def addressed_to(name: str, kinds: Collection[str], letter: Letter) -> Letter:
     """What a letter holds for one reader: their latest games, and the latest dailies."""
     entries = [entry for entry in letter.entries if entry.friend == name]
     latest = [
-        each for kind in KINDS for each in [e for e in entries if e.kind == kind][-GAMES_KEPT:]
+        each for kind in kinds for each in [e for e in entries if e.kind == kind][-GAMES_KEPT:]
     ]
     days = sorted(letter.dailies)[-_DAYS_KEPT:]
     return letter._replace(
@@ -115,7 +115,7 @@ def _entry(fields: Any) -> Entry:
     return Entry(
         _matching(_NAME, fields["with"]),
         _matching(_STORE, fields["store"]),
-        _matching("|".join(KINDS), fields["game"]),
+        _matching(_NAME, fields["game"]),
         number,
         _words(fields["moves"]),
         "" if fields["ending"] is None else _matching(f"{RESIGNED}|{GIVEN_UP}", fields["ending"]),

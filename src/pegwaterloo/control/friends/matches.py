@@ -3,16 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from pegwaterloo.control import games
 from pegwaterloo.control.archive import DRAWN, LOST, WITH, WON, SavedGame
 from pegwaterloo.control.friends.letters import GIVEN_UP, RESIGNED, Entry, Letter
-from pegwaterloo.engine.campaign.notation import SQUARE_NAMED
-from pegwaterloo.engine.campaign.rules import Campaign
-from pegwaterloo.engine.errors import InputError, NotationError
-from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, SQUARE_NAMES, Field
+from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
 from pegwaterloo.engine.wording import quoted
 
-_RESULTS = {PLAYER: WON, COMPUTER: LOST, EMPTY: DRAWN}
-_FIELD_SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
 # What can end a game off the board, as its stored start spells it.
 YOU_RESIGNED, THEY_RESIGNED, YOU_GAVE_UP = "you-resigned", "they-resigned", "given-up"
 
@@ -30,11 +26,11 @@ class Match(NamedTuple):
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Match":
+        if not games.is_with_friend(saved):
+            raise NotationError("friends do not play it")
         try:
             _, number, me, store, owner, *endings = saved.start.split()
-            match = cls(
-                me, saved.name.removeprefix(WITH), saved.game, store, int(number), int(owner)
-            )
+            match = cls(me, saved.friend, saved.game, store, int(number), int(owner))
         except ValueError:
             raise NotationError("its start is unknown") from None
         match = match._replace(moves=tuple(saved.moves_played), endings=frozenset(endings))
@@ -87,9 +83,8 @@ class Match(NamedTuple):
 
     def with_moves(self, moves: tuple[str, ...]) -> "Match":
         """An illegal one is an InputError."""
-        return self._replace(
-            moves=moves, board_result=_replayed(self.kind, self.do_you_start, moves)
-        )
+        blank = Match(*self[:6]).saved()
+        return self._replace(moves=moves, board_result=_result_of(blank, moves))
 
     def ended(self, ending: str) -> "Match":
         return self._replace(endings=self.endings | {ending})
@@ -102,17 +97,18 @@ class Match(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _replayed(kind: str, do_you_start: bool, moves: tuple[str, ...]) -> str:
-    side = PLAYER if do_you_start else COMPUTER
-    position: Campaign | Field = Field.with_fuses(side) if kind == "fuses" else Field(side)
-    squares = _FIELD_SQUARES
-    if kind == "campaign":
-        position, squares = Campaign(side), SQUARE_NAMED
-    for move in moves:
-        if move not in squares:
-            raise NotationError("it is not a square")
-        position = position.after(squares[move])
-    return _RESULTS[position.winner] if position.is_over else ""
+def _result_of(blank: SavedGame, moves: tuple[str, ...]) -> str:
+    """Replay a game from its start. Each move must be legal, and spelt as it is stored."""
+    rules = games.for_two()[blank.game].rules(blank)
+    position = rules.start(blank)
+    for name in moves:
+        move = rules.read_move(position, name)
+        if rules.write_move(move) != name:
+            raise NotationError("it is not spelt as a move")
+        if rules.is_over(position):
+            raise IllegalMoveError("the game is over")
+        position = position.after(move)
+    return rules.result(position)
 
 
 def their_entry(match: Match, letter: Letter, my_store: str) -> Entry | None:

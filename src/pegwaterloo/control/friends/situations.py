@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from pegwaterloo.control import games
 from pegwaterloo.control.archive import Archive
 from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.friends.folder import Folder
-from pegwaterloo.control.friends.letters import KINDS, Letter
+from pegwaterloo.control.friends.letters import Letter
 from pegwaterloo.control.friends.matches import Match, caught_up, their_entry
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import InputError
@@ -58,7 +59,7 @@ def latest(archive: Archive, folder: Folder) -> Iterator[Situation]:
         by_pair.setdefault((match.friend, match.kind), []).append(match)
     for friend in sorted({*letters, *(friend for friend, _ in by_pair)}):
         letter = letters.get(friend)
-        for kind in KINDS:
+        for kind in games.for_two():
             earlier = by_pair.get((friend, kind), [])
             last = earlier[-1] if earlier else None
             if letter and (not last or last.result):

@@ -11,7 +11,7 @@ from pegwaterloo.control.destinations import DayTable, OneFriend, Page, Review
 from pegwaterloo.control.events import Event
 from pegwaterloo.control.friends import situations
 from pegwaterloo.control.friends.folder import EVERYONE
-from pegwaterloo.control.friends.letters import KINDS, Letter
+from pegwaterloo.control.friends.letters import Letter
 from pegwaterloo.control.friends.situations import Situation
 from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.control.games.pegs.daily_table import Result
@@ -28,7 +28,6 @@ _HOW_TO_BEGIN = (
     "with PEGWATERLOO_FRIENDS set to that folder. You go by your login name, or by "
     "PEGWATERLOO_NAME. Whoever can read the folder can read your moves."
 )
-_TITLES = {"waterloo": "Waterloo", "fuses": "Fuses", "campaign": "Campaign"}
 _PLACES_SHOWN = 3  # of a day, on the Friends screen
 
 
@@ -92,10 +91,12 @@ class FriendsGames(Watching):
         assert context.friends, "only its list leads here"
         latest = situations.latest(context.archive, context.friends)
         by_kind = {each.now.kind: each for each in latest if each.now.friend == self._friend}
-        for kind in KINDS:
+        for kind, entry in games.for_two().items():
             status = _status(by_kind[kind]) if kind in by_kind else ""
             play = partial(situations.play_with, context, self._friend, kind)
-            yield Item(Row(_TITLES[kind], status), play, _score(context, self._friend, kind))
+            yield Item(
+                Row(entry.records.heading, status), play, _score(context, self._friend, kind)
+            )
 
     def scene(self) -> Scene:
         return super().scene()._replace(section="Friends", title=self._friend)

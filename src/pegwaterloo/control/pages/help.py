@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from pegwaterloo.control import keys
+from pegwaterloo.control import games, keys
 from pegwaterloo.control.events import Event, Press
-from pegwaterloo.control.games.battle import keys as battle
-from pegwaterloo.control.games.campaign import keys as campaign
-from pegwaterloo.control.games.pegs import keys as pegs
 from pegwaterloo.control.keys import Binding, Block, Heading, Keymap, Manual, Sketch
 from pegwaterloo.control.lists import selection
 from pegwaterloo.control.scene import KEY_COLUMN, KeyLine, Scene, Text
@@ -56,11 +53,11 @@ def _blocks(manual: Manual) -> Iterator[Block]:
     yield _BY_EAR
     yield from manual.rules
     yield Heading("Keys" if manual.rules else "Keys on this screen")
-    yield from (binding for binding in manual.keys if binding.keys)
+    yield from (binding for binding in dict.fromkeys(manual.keys) if binding.keys and binding.help)
     yield from manual.tips
     if not manual.rules:
-        yield from pegs.RULES + battle.MANUAL.rules + battle.FUSE_MANUAL.rules
-        yield from campaign.RULES + pegs.PACKAGES
+        for kind in games.whole_games().values():
+            yield from kind.explanation()
 
 
 def _laid_out(block: Block, width: int) -> list[Heading | Sketch | KeyLine | str]:

@@ -1,8 +1,9 @@
 """The page that chooses a battle's rules, its opponent and who starts."""
 
 from pegwaterloo.control import keys as common
+from pegwaterloo.control.archive import TWO_PLAYERS
 from pegwaterloo.control.events import Event, Press, Refresh
-from pegwaterloo.control.games.armies.records import CAMPAIGNS, TWO_PLAYERS, new_game
+from pegwaterloo.control.games.armies.records import CAMPAIGNS, new_game
 from pegwaterloo.control.games.battle import keys
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.lists import LIST_KEYS, Choice, Form

@@ -67,6 +67,7 @@ class ProblemTable:
         match event:
             case Refresh():
                 self._problems = Problems(self._context.archive, self._name)
+                self._listed = list(map(self._about, self._problems.solutions))
             case Press(common.MOVE, key):
                 self.cursor = arrows.moved(self._board, self.cursor, STEPS[key])
             case Press(common.TYPE):
@@ -144,7 +145,7 @@ class ProblemTable:
             PegScene(diagram, cursor, facts, (), board.hole_at),
             self._message(has_finish=bool(groups)),
             asks_for="a problem's number, a vacancy and a finish",
-            listed=[self._about(problem) for problem in self._problems.solutions],
+            listed=self._listed,
         )
 
     def _message(self, has_finish: bool) -> Message:

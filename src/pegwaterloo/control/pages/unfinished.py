@@ -36,9 +36,9 @@ class SavedGames(Menu):
         if self.selected == len(self._games):
             raise InputError("Select a game to review.")
         saved, token, _ = self._games[self.selected]
-        _, parts = saved_games.opened(self.context, saved, token)
+        game, parts = saved_games.opened(self.context, saved, token)
         if not isinstance(parts, Parts):
             raise InputError("A lesson has no review.")
-        if saved.is_with_friend:
+        if not game.opponent.allows_help:
             raise InputError("With a friend there is no review until the end.")
         return Effect(Open(Review(saved, [])))

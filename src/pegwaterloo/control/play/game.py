@@ -1,32 +1,14 @@
 """A game in progress. No other code changes a game's history, or marks it as assisted."""
 
 from collections.abc import Hashable
-from typing import Generic, NamedTuple, Protocol
+from typing import Generic, NamedTuple
 
 from pegwaterloo.control.archive import WON, SavedGame, Unsaved
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.play.answers import Wait
-from pegwaterloo.control.play.opponents import Friend, Opponent, SecondPerson
+from pegwaterloo.control.play.opponents import Opponent
+from pegwaterloo.control.play.rules import Rules
 from pegwaterloo.engine.errors import IllegalMoveError, InputError, NotationError
-
-
-class Rules(Protocol[P, M]):
-    def start(self, saved: SavedGame) -> P: ...
-
-    def is_over(self, position: P) -> bool: ...
-
-    def read_move(self, position: P, name: str) -> M: ...
-
-    def write_move(self, move: M) -> str: ...
-
-    def split_moves(self, position: P, text: str) -> list[str]:
-        """Part what a person typed into names for `read_move`."""
-
-    def scored(self, saved: SavedGame, history: History[P, M]) -> SavedGame:
-        """The saved game, with its result and its counts filled in."""
-
-    def next_game(self, saved: SavedGame) -> SavedGame:
-        """What starting again gives."""
 
 
 class _OldGame(NamedTuple):
@@ -47,7 +29,7 @@ class Game(Generic[P, M]):
         token: str | None = None,
     ) -> None:
         """Replay a saved game, which may have no moves. One that is damaged raises InputError."""
-        self._rules = rules
+        self.rules = rules
         self.opponent = opponent
         self._old_game: _OldGame | None = None
         self._load(saved, token)
@@ -57,10 +39,8 @@ class Game(Generic[P, M]):
         self.token = token  # from the last save; it tells the store which game this is
         self._is_fresh = False  # it only takes the place of the token's game, which had no move
         self._assisted = bool(saved.assisted)
-        # A friend's game can end by a resignation, which its board does not show.
-        self._given_result = saved.result if isinstance(self.opponent, Friend) else ""
-        start = self._rules.start(saved)
-        history = History.replayed(start, saved.moves.split(), self._rules.read_move)
+        start = self.rules.start(saved)
+        history = History.replayed(start, saved.moves.split(), self.rules.read_move)
         self._history = history.seek(saved.played)
         self._kept: SavedGame | None = self.saved()  # a game only looked at needs no saving
         self.since = None
@@ -82,20 +62,21 @@ class Game(Generic[P, M]):
 
     @property
     def is_over(self) -> bool:
-        return bool(self._given_result) or self._rules.is_over(self.position)
+        return bool(self.opponent.result) or self.rules.is_over(self.position)
 
     @property
     def is_won(self) -> bool:
         """Whether the one player has won. Between two people, nobody is that player."""
-        result = self._given_result or self._rules.scored(self._blank, self._history).result
-        return result == WON and not isinstance(self.opponent, SecondPerson)
+        result = self.opponent.result or self.rules.result(self.position)
+        return result == WON and not self.opponent.shares_keyboard
 
     @property
     def is_opponents_turn(self) -> bool:
-        return not self._given_result and self._is_opponents_turn(self.position)
+        return not self.opponent.result and self._is_opponents_turn(self.position)
 
     def _is_opponents_turn(self, position: P) -> bool:
-        return self.opponent.is_to_move(position) and not self._rules.is_over(position)
+        is_his = self.opponent.takes_turns and self.rules.is_opponents_turn(position)
+        return is_his and not self.rules.is_over(position)
 
     @property
     def turns_taken(self) -> list[int]:
@@ -124,7 +105,7 @@ class Game(Generic[P, M]):
 
     def play_written(self, text: str, is_coached: bool = False) -> None:
         """Play all the moves that were typed or, if one is wrong, none."""
-        names = self._rules.split_moves(self.position, text)
+        names = self.rules.split_moves(self.position, text)
         if not names:
             raise NotationError("there is no move in it")
         history = self._history
@@ -134,14 +115,14 @@ class Game(Generic[P, M]):
                     f"make one move at a time, as {self.opponent.name} must answer"
                 )
             try:
-                history = self._with_move(history, self._rules.read_move(history.now, name))
+                history = self._with_move(history, self.rules.read_move(history.now, name))
             except InputError as error:
                 raise type(error)(f"move {number}: {error}") if names[1:] else error from None
         self._arrive(history)
         self._assisted |= is_coached
 
     def _with_move(self, history: History[P, M], move: M) -> History[P, M]:
-        if self._rules.is_over(history.now):
+        if self.rules.is_over(history.now):
             raise IllegalMoveError("the game is over")
         if self._is_opponents_turn(history.now):
             raise IllegalMoveError(f"it is {self.opponent.name}'s turn")
@@ -171,7 +152,7 @@ class Game(Generic[P, M]):
         self._history = history
 
     def follow(self, saved: SavedGame) -> None:
-        """Come to where a game with a friend now stands."""
+        """Come to where an opponent who is elsewhere says that the game now stands."""
         since = self._history.at if self.since is None else self.since
         self._load(saved, self.token)
         self.since = since
@@ -209,11 +190,11 @@ class Game(Generic[P, M]):
         saved = self.saved()
         if self.is_begun:
             self._old_game = _OldGame(saved, self.token)
-            self._load(self._rules.next_game(saved), None)
+            self._load(self.rules.next_game(saved), None)
             self._kept = None  # it is saved at once, so that this is the game to resume
         else:
             kept = self._kept
-            self._load(self._rules.next_game(saved), self.token)
+            self._load(self.rules.next_game(saved), self.token)
             self._kept = kept
             self._is_fresh = self.saved() != kept
 
@@ -238,12 +219,12 @@ class Game(Generic[P, M]):
 
     def saved(self) -> SavedGame:
         saved = self._blank._replace(
-            moves=" ".join(map(self._rules.write_move, self._history.moves)),
+            moves=" ".join(map(self.rules.write_move, self._history.moves)),
             played=self._history.at,
             assisted=self._assisted,
         )
-        saved = self._rules.scored(saved, self._history)
-        return saved._replace(result=self._given_result or saved.result)
+        saved = self.rules.scored(saved, self._history)
+        return saved._replace(result=self.opponent.result or saved.result)
 
     def unsaved(self) -> Unsaved | None:
         saved = self.saved()

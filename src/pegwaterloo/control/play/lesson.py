@@ -1,16 +1,12 @@
 """A lesson: the play screen, with an exercise that says what to do and objects to wrong moves."""
 
-from collections.abc import Hashable
-from typing import Generic
-
-from pegwaterloo.content.course import COURSE
-from pegwaterloo.control import course, keys
+from pegwaterloo.control import keys
 from pegwaterloo.control.events import Event, Press, Tick
 from pegwaterloo.control.history import M, P
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.lesson_parts import LessonParts
-from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.play.parts import Moment, PlayView, Sequel
 from pegwaterloo.control.play.screen import Playing, PlayScreen, Showing, State
 from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Context, Share
@@ -20,7 +16,7 @@ from pegwaterloo.control.sentences import press
 class LessonScreen(PlayScreen[P, M]):
     def __init__(self, context: Context, game: Game[P, M], parts: LessonParts[P, M]) -> None:
         self.tutor = parts.tutor
-        self._frame = _Frame(context, parts)
+        self._frame = _Frame(parts)
         super().__init__(context, game, parts.controller, parts.tutor, self._frame)
 
     @property
@@ -65,17 +61,17 @@ class LessonScreen(PlayScreen[P, M]):
         return state
 
 
-class _Frame(Generic[P, M]):
-    """The view of every lesson. It puts the course's title, keys and way on around an exercise."""
+class _Frame(PlayView[P, M]):
+    """The view of every lesson. It puts the title, keys and way on around an exercise."""
 
-    def __init__(self, context: Context, parts: LessonParts[P, M]) -> None:
-        self._context = context
+    def __init__(self, parts: LessonParts[P, M]) -> None:
+        self._series = parts.series
         self._view = parts.view
         self.watched = 0
 
     def scene(self, game: Game[P, M], moment: Moment[M]) -> Scene:
         scene = self._view.scene(game, moment, self.watched)
-        scene = scene._replace(section="Learn", title=COURSE[game.saved().name].title)
+        scene = scene._replace(section=self._series.section, title=self._series.title)
         if sequel := self.sequel(game):
             onward = press(keys.NEXT, f"{sequel.invitation}.")
             return scene._replace(message=[*scene.message, (onward, "text")])
@@ -96,24 +92,10 @@ class _Frame(Generic[P, M]):
         return Keymap(tuple(listed[key] for key in usual if key in listed), (*anywhere,), manual)
 
     def sequel(self, game: Game[P, M]) -> Sequel | None:
-        if not game.is_won:
-            return None
-        saved = game.saved()
-        return Sequel("go on", course.invitation(saved), lambda: course.after(self._context, saved))
+        return self._series.sequel if game.is_won else None
 
     def moved(self, game: Game[P, M]) -> int:
         return self._view.moved(game)
 
     def shared(self, game: Game[P, M]) -> Share | None:
         return self._view.shared(game)
-
-    # A lesson has no scores, and needs no solver.
-
-    def question(self, game: Game[P, M], moment: Moment[M]) -> Hashable | None:
-        return None
-
-    def spare_question(self, game: Game[P, M]) -> Hashable | None:
-        return None
-
-    def read_scores(self, game: Game[P, M]) -> None:
-        return

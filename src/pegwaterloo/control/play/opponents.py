@@ -1,84 +1,82 @@
-"""Who answers a person's move: nobody, a second person, the computer or a friend."""
+"""Who answers a person's move: nobody, a second person or the computer.
+
+A friend is an opponent too, in `friends/friend.py`.
+"""
 
 from collections.abc import Callable
-from typing import Generic, Protocol
+from typing import Generic, NamedTuple
 
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.events import Event
 from pegwaterloo.control.history import History, M, P
+from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.play.answers import Wait
+from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.screen import Effect, Go
 
 
-class Opponent(Protocol[P, M]):
+class Reaction(NamedTuple):
+    """What came of an event that the opponent took."""
+
+    now: SavedGame | None = None  # the game, if he has changed it
+    remark: str = ""
+    go: Go | None = None
+
+
+class Opponent(Generic[P, M]):
+    """As it stands, this is nobody: a puzzle is played alone."""
+
+    name = ""
+    takes_turns = False  # whose moves do not come from the keyboard
+    shares_keyboard = False
+    is_undo_help = False  # because an answer may have been seen
+    allows_help = True  # before the end, and playing on from a review after it
+
     @property
-    def name(self) -> str: ...
-
-    @property
-    def is_undo_help(self) -> bool:
-        """Whether taking a move back is help, because its answer may have been seen."""
-
-    def is_to_move(self, position: P) -> bool:
-        """Whether the next move is his to make, and not one to take from the keyboard."""
+    def result(self) -> str:
+        """How the game has ended, where its board may not show that."""
+        return ""
 
     def reply(self, start: str, history: History[P, M]) -> M | Wait | None:
-        """His move, or what he must think about first. None if he has no way to choose."""
-
-
-class Nobody(Generic[P, M]):
-    """A puzzle is played alone."""
-
-    name = ""
-    is_undo_help = False
-
-    def is_to_move(self, position: P) -> bool:
-        return False
-
-    def reply(self, start: str, history: History[P, M]) -> None:
+        """His move, or what he must think about first. None if he has none to give now."""
         return None
 
+    # An opponent who is elsewhere has a say in the play screen.
 
-class SecondPerson(Generic[P, M]):
-    """Both sides' moves come from the keyboard."""
+    def react(self, event: Event) -> Reaction | None:
+        """Take an event before the screen does. None leaves it to the screen."""
+        return None
 
-    name = ""
+    def note_moves(self, saved: SavedGame) -> None:
+        """Hear that the moves have changed."""
+
+    def keymap(self, usual: Keymap) -> Keymap:
+        return usual
+
+    def scene(self, usual: Scene) -> Scene:
+        return usual
+
+    def effect(self, usual: Effect) -> Effect:
+        return usual
+
+
+class SecondPerson(Opponent[P, M]):
+    shares_keyboard = True
     is_undo_help = True
 
-    def is_to_move(self, position: P) -> bool:
-        return False
 
-    def reply(self, start: str, history: History[P, M]) -> None:
-        return None
+class Computer(Opponent[P, M]):
+    takes_turns = True
 
-
-class Computer(Generic[P, M]):
     def __init__(
         self,
         name: str,
-        has_turn: Callable[[P], bool],
         choose: Callable[[str, History[P, M]], M | Wait | None],
         is_undo_help: bool = True,
     ) -> None:
         self.name = name
-        self._has_turn = has_turn
         self._choose = choose
         self.is_undo_help = is_undo_help
 
-    def is_to_move(self, position: P) -> bool:
-        return self._has_turn(position)
-
     def reply(self, start: str, history: History[P, M]) -> M | Wait | None:
         return self._choose(start, history)
-
-
-class Friend(Generic[P, M]):
-    """His moves come from outside, and the game follows them."""
-
-    is_undo_help = True
-
-    def __init__(self, name: str, has_turn: Callable[[P], bool]) -> None:
-        self.name = name
-        self._has_turn = has_turn
-
-    def is_to_move(self, position: P) -> bool:
-        return self._has_turn(position)
-
-    def reply(self, start: str, history: History[P, M]) -> None:
-        return None

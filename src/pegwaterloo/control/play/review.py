@@ -15,7 +15,6 @@ from pegwaterloo.control.keys import Binding, Keymap, Manual
 from pegwaterloo.control.play.answers import Wait
 from pegwaterloo.control.play.browser import Browser
 from pegwaterloo.control.play.game import Game
-from pegwaterloo.control.play.opponents import Friend, Nobody
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.scene import Drawing, Scene
 from pegwaterloo.control.screen import Ask, Effect, Go, Play, Share
@@ -192,6 +191,8 @@ class ReviewScreen(Generic[P, M]):
         match state:
             case Opening():
                 story = self.coach.story(self.game)
+                if story is None:
+                    return Seeking(0)
                 return story if isinstance(story, Wait) else self._wait_for_slip(0)
             case Seeking(start=start, explains=explains):
                 slip = next((at for at in self.slips if at >= start), None)
@@ -240,7 +241,8 @@ class ReviewScreen(Generic[P, M]):
     def _typed(self, text: str) -> list[M]:
         position = self.shown.now
         names = self.rules.split_moves(position, text)
-        if not names or (names[1:] and not isinstance(self.game.opponent, Nobody)):
+        opponent = self.game.opponent
+        if not names or (names[1:] and (opponent.takes_turns or opponent.shares_keyboard)):
             raise InputError("Try one move at a time.")
         moves = []
         for name in names:
@@ -306,7 +308,7 @@ class ReviewScreen(Generic[P, M]):
                 own = [
                     keys.OTHER_LINE.called("your line" if self._browser.column else "par's line")
                 ]
-            onward = () if isinstance(self.game.opponent, Friend) else (keys.PLAY_ON,)
+            onward = (keys.PLAY_ON,) if self.game.opponent.allows_help else ()
             shown = keys.STEP_BACK, keys.STEP, *onward, *own
             return Keymap(shown, (*_BROWSING_KEYS, *anywhere), _MANUAL)
         pointing = self.controller.keys(self.shown.now)

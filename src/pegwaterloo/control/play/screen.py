@@ -75,7 +75,7 @@ class PlayScreen(Generic[P, M]):
         self._go = self._explained = None
         if not self._keep_up(event):
             self._act(event)
-        return self._effect(event)
+        return self.game.opponent.effect(self._effect(event))
 
     def _keep_up(self, event: Event) -> bool:
         """Keep up with the store and the animation. True if the event was only a frame of that."""
@@ -105,11 +105,17 @@ class PlayScreen(Generic[P, M]):
         self.state = self._give_help(self._handle(self.state, event))
         if self.game.history is not before:
             self._follow(before)
+            self.game.opponent.note_moves(self.game.saved())
 
     def _handle(self, state: State, event: Event) -> State:
         """The state machine. `_give_help` has the ways out of Waiting and Showing."""
         game = self.game
         before = game.history
+        if reaction := game.opponent.react(event):
+            self._go = reaction.go
+            if reaction.now:
+                game.follow(reaction.now)
+            return Playing(reaction.remark) if reaction.now else state
         match state, event:
             case _, Solved(question, answer):
                 self._answers.append(Solved(question, answer))
@@ -270,7 +276,7 @@ class PlayScreen(Generic[P, M]):
 
     @property
     def _has_coach(self) -> bool:
-        return self.context.settings.coach
+        return self.context.settings.coach and self.game.opponent.allows_help
 
     def _moment(self) -> Moment[M]:
         # A coach left on from another game says nothing of this one until the player acts.
@@ -308,6 +314,12 @@ class PlayScreen(Generic[P, M]):
         return ""
 
     def keymap(self) -> Keymap:
+        return self.game.opponent.keymap(self._keymap())
+
+    def scene(self) -> Scene:
+        return self.game.opponent.scene(self._scene())
+
+    def _keymap(self) -> Keymap:
         game = self.game
         moment = self._moment()
         own = self.view.keymap(game, moment)
@@ -322,7 +334,7 @@ class PlayScreen(Generic[P, M]):
         hidden += *pointing.shown, *pointing.hidden, keys.TYPE, keys.PASTE
         return Keymap(shown, hidden, own.manual)
 
-    def scene(self) -> Scene:
+    def _scene(self) -> Scene:
         game = self.game
         scene = self.view.scene(game, self._moment())
         scene = scene._replace(is_assisted=game.assisted, is_ending=game.is_over)

@@ -1,19 +1,17 @@
 """How battles and campaigns are stored, named, counted and listed."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
-from pegwaterloo.control.archive import DRAWN, LOST, WITH, WON, Archive, SavedGame
+from pegwaterloo.control.archive import DRAWN, LOST, TWO_PLAYERS, WITH, WON, Archive, SavedGame
 from pegwaterloo.control.destinations import Start
+from pegwaterloo.control.play.records import Records
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine import campaign
 from pegwaterloo.engine.dice import SEED_DIGITS, next_seed
 from pegwaterloo.engine.errors import NewerReleaseError, NotationError
 from pegwaterloo.engine.waterloo import tactics
 from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER
-from pegwaterloo.engine.wording import counted, quoted
-
-TWO_PLAYERS = "two players"
+from pegwaterloo.engine.wording import quoted
 
 _BETWEEN_TWO = {WON: "Wellington won", LOST: "Napoleon won", DRAWN: "drawn"}
 _SIDES = {"you": PLAYER, "computer": COMPUTER}
@@ -30,7 +28,7 @@ def new_game(
 def first_side(saved: SavedGame, levels: Collection[str]) -> int:
     """The army that begins. A start or an opponent that is unknown is refused."""
     first, _, seed = saved.start.partition(" ")
-    if saved.is_with_friend and first in _SIDES:
+    if saved.friend and first in _SIDES:
         return _SIDES[first]
     is_seed = seed.removeprefix("-").isdecimal() and len(seed.lstrip("-")) <= SEED_DIGITS
     if first not in _SIDES or not is_seed:
@@ -40,8 +38,8 @@ def first_side(saved: SavedGame, levels: Collection[str]) -> int:
     return _SIDES[first]
 
 
-def scored(saved: SavedGame, is_over: bool, winner: int) -> SavedGame:
-    return saved._replace(result=_RESULTS[winner] if is_over else "", move_count=saved.played)
+def result(is_over: bool, winner: int) -> str:
+    return _RESULTS[winner] if is_over else ""
 
 
 def rematch(saved: SavedGame, first: str | None = None) -> SavedGame:
@@ -68,42 +66,29 @@ def opponent_name(opponent: str) -> str:
     return opponent.removeprefix(WITH) if opponent.startswith(WITH) else opponent.title()
 
 
-class ArmyRecords(NamedTuple):
-    kind: str
-    heading: str
-    command: str  # that opens one
-    levels: tuple[str, ...]
-    own_list: str = ""  # in `scores --json`, if it has one
+class ArmyRecords(Records):
+    move = "bomb"
 
-    def title(self, saved: SavedGame) -> str:
-        return f"{self.heading}, {saved.name}"
+    def __init__(
+        self, kind: str, heading: str, command: str, levels: tuple[str, ...], own_list: str = ""
+    ) -> None:
+        super().__init__(kind, heading, levels)
+        self.command = command  # that opens one
+        self.own_list = own_list  # in `scores --json`, if it has one
 
     def outcome(self, saved: SavedGame) -> str:
-        if not saved.result:
-            return counted(saved.played, "bomb")
-        return _BETWEEN_TWO[saved.result] if saved.name == TWO_PLAYERS else saved.result
+        is_between_two = saved.result and saved.name == TWO_PLAYERS
+        return _BETWEEN_TWO[saved.result] if is_between_two else super().outcome(saved)
 
     def has_move(self, saved: SavedGame) -> bool:
-        has_computer_begun = saved.name != TWO_PLAYERS and saved.start.startswith("computer")
+        has_computer_begun = saved.name != TWO_PLAYERS and not saved.do_you_start
         return saved.played > (1 if has_computer_begun else 0)
-
-    def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
-        return record is None  # the first ending stands
-
-    def is_new_best(self, ending: SavedGame, best: SavedGame | None) -> bool:
-        return False
-
-    def is_among_bests(self, saved: SavedGame) -> bool:
-        return False
 
     def totals(self, archive: Archive) -> dict[str, str]:
         suffix = f", {self.kind}" if self.own_list else ""
         return {level + suffix: archive.tally(self.kind, level).in_words() for level in self.levels}
 
     def listing(self, saved: SavedGame) -> tuple[str, dict[str, object]]:
-        if saved.is_with_friend:
-            first = "you" if saved.start.startswith("you") else "friend"
-            return "friend_games", {"with": opponent_name(saved.name), "first": first}
         level = None if saved.name == TWO_PLAYERS else saved.name
         fields: dict[str, object] = {
             "game": self.command.split()[0],

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, SavedGame, Tally
-from pegwaterloo.control.games.armies.records import CAMPAIGNS, TWO_PLAYERS, ArmyRecords, new_game
+from pegwaterloo.control.archive import DRAWN, LOST, TWO_PLAYERS, WON, Archive, SavedGame, Tally
+from pegwaterloo.control.games.armies.records import CAMPAIGNS, ArmyRecords, new_game
 from pegwaterloo.control.games.armies.words import ARMY_TONES, Armies
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import Keymap, Manual
@@ -83,7 +83,7 @@ def shared_result(records: ArmyRecords, saved: SavedGame) -> Share:
     outcome = f"{records.outcome(saved)} in {counted(saved.played, 'bomb')}"
     if saved.assisted:
         outcome += ", assisted"
-    if saved.is_with_friend:
+    if saved.friend:
         return Share(f"{records.title(saved)}: {outcome}.")
     who = "--two-players" if saved.name == TWO_PLAYERS else f"--level {saved.name}"
     return Share(f"{records.title(saved)}: {outcome}. Try it: pegwaterloo {records.command} {who}")

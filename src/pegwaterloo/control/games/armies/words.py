@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
+from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import counted
 
@@ -44,3 +46,8 @@ def news(bombs: Sequence[str], since: int | None) -> str:
 def does(army: str, verb: str) -> str:
     """Such as "you win" or "Napoleon wins", for the middle of a sentence."""
     return f"you {verb}" if army == "You" else f"{mid_sentence(army)} {verb}s"
+
+
+def hint_words(square: str, merit: str) -> Words:
+    again = Worded("", f"Type {HINT.word} again to bomb it.")  # on screen, the footer says so
+    return joined(f"Hint: {square}.", merit, again)

@@ -10,6 +10,7 @@ from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
 from pegwaterloo.control.games.battle.scene import BattleScene, tags_of
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling
+from pegwaterloo.control.play.parts import Coach
 from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words
@@ -19,7 +20,7 @@ from pegwaterloo.engine.waterloo.threats import Threat, threat_ahead, threat_in
 from pegwaterloo.engine.wording import capitalised, ordinal
 
 
-class BattleCoach:
+class BattleCoach(Coach[Field, int]):
     keys = keys.HINT, keys.WHY, keys.REWIND
     tells_of_start = True
 
@@ -29,12 +30,6 @@ class BattleCoach:
         # With fuses, a long battle is slow to judge afresh, and a frame needs that several times.
         self._judged = cache(self._judge)
         self._judgement_of = lru_cache(maxsize=1)(self._judge_all)
-
-    def begin(self) -> None:
-        """It remembers nothing."""
-
-    def learn(self, question: object, answer: object) -> None:
-        """It asks nothing."""
 
     def help(self, key: Binding, game: Battle) -> Help[int]:
         if key is keys.HINT:

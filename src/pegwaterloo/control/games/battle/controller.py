@@ -4,12 +4,11 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Press
 from pegwaterloo.control.games.battle import keys
 from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.play.parts import Controller
 from pegwaterloo.engine.waterloo.field import CENTRE, Field
 
 
-class BattleController:
-    is_holding = False
-
+class BattleController(Controller[Field, int]):
     def __init__(self) -> None:
         self.cursor = CENTRE
 
@@ -32,6 +31,3 @@ class BattleController:
 
     def point_at(self, position: Field, move: int | None, is_made: bool) -> None:
         self.cursor = CENTRE if move is None else move
-
-    def let_go(self, hint: int | None = None) -> None:
-        """Nothing is ever held."""

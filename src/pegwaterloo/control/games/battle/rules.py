@@ -4,21 +4,28 @@ from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.games.armies import records as armies
 from pegwaterloo.control.history import History
 from pegwaterloo.control.play.game import Game
+from pegwaterloo.control.play.rules import Rules
 from pegwaterloo.engine.errors import NotationError
-from pegwaterloo.engine.waterloo.field import SQUARE_NAMES, Field, read_squares
+from pegwaterloo.engine.waterloo.field import COMPUTER, SQUARE_NAMES, Field, read_squares
 from pegwaterloo.engine.waterloo.tactics import LEVELS
 
 Battle = Game[Field, int]
 BattleHistory = History[Field, int]
 
 
-class BattleRules:
+class BattleRules(Rules[Field, int]):
     def start(self, saved: SavedGame) -> Field:
         side = armies.first_side(saved, LEVELS)
         return Field.with_fuses(side) if saved.game == "fuses" else Field(side)
 
+    def result(self, position: Field) -> str:
+        return armies.result(position.is_over, position.winner)
+
     def is_over(self, position: Field) -> bool:
         return position.is_over
+
+    def is_opponents_turn(self, position: Field) -> bool:
+        return position.turn == COMPUTER
 
     def read_move(self, position: Field, name: str) -> int:
         if name not in SQUARE_NAMES:
@@ -30,9 +37,6 @@ class BattleRules:
 
     def split_moves(self, position: Field, text: str) -> list[str]:
         return [SQUARE_NAMES[square] for square in read_squares(text)]
-
-    def scored(self, saved: SavedGame, history: BattleHistory) -> SavedGame:
-        return armies.scored(saved, history.now.is_over, history.now.winner)
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         # With fuses, a rematch that the Emperor started would be lost before it began.

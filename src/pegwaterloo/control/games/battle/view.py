@@ -6,18 +6,18 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.games.armies import view as armies_view
 from pegwaterloo.control.games.armies.records import ArmyRecords
 from pegwaterloo.control.games.armies.view import Score, shared_result
-from pegwaterloo.control.games.armies.words import news, whose
+from pegwaterloo.control.games.armies.words import hint_words, news, whose
 from pegwaterloo.control.games.battle import keys, merits, why, words
 from pegwaterloo.control.games.battle.coach import BattleCoach, first_threat
 from pegwaterloo.control.games.battle.controller import BattleController
 from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
 from pegwaterloo.control.games.battle.scene import BattleScene, Still, tags_of
 from pegwaterloo.control.keys import Keymap
-from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.play.parts import Moment, Sequel, View
 from pegwaterloo.control.scene import COACH_WAITS, Drawing, ListedMove, Message, Phrase, Scene, Tag
 from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.control.sentences import Worded, Words, joined, press
-from pegwaterloo.engine.waterloo.field import Field
+from pegwaterloo.engine.waterloo.field import Field, label
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
 from pegwaterloo.engine.wording import capitalised
 
@@ -30,7 +30,7 @@ _OUTLOOKS: dict[int, Phrase] = {
 }
 
 
-class BattleView:
+class BattleView(View[Field, int]):
     asks_for = "a square from 1 to 9"
 
     def __init__(
@@ -95,7 +95,7 @@ class BattleView:
         return [(joined(lead, f"{whose(self._armies[field.turn])} turn."), "text")]
 
     def _hint(self, field: Field, square: int) -> Phrase:
-        return words.hint(square, merits.apart(self._coach.tactics, field, square))
+        return hint_words(label(square), merits.apart(self._coach.tactics, field, square)), "hint"
 
     def _coach_status(self, game: Battle, moment: Moment[int]) -> Message:
         if game.is_over or not moment.has_coach:
@@ -107,12 +107,6 @@ class BattleView:
     def keymap(self, game: Battle, moment: Moment[int]) -> Keymap:
         manual = keys.FUSE_MANUAL if game.position.has_fuses else keys.MANUAL
         return armies_view.keymap(game, moment, self.sequel(game), manual)
-
-    def question(self, game: Battle, moment: Moment[int]) -> None:
-        return None
-
-    def spare_question(self, game: Battle) -> None:
-        return None
 
     def read_scores(self, game: Battle) -> None:
         self._score.read(game.saved())

@@ -1,10 +1,8 @@
 """What a battle says about its bombs and its ending."""
 
-from pegwaterloo.control import keys
 from pegwaterloo.control.games.armies.words import Armies, mid_sentence, victory
 from pegwaterloo.control.games.battle.rules import BattleHistory
 from pegwaterloo.control.scene import Phrase
-from pegwaterloo.control.sentences import Worded, joined
 from pegwaterloo.engine.waterloo.field import EMPTY, Field, label
 from pegwaterloo.engine.waterloo.tactics import DRAW, WIN
 from pegwaterloo.engine.wording import capitalised
@@ -26,11 +24,6 @@ def bombs(armies: Armies, history: BattleHistory) -> list[str]:
 def last_bomb(armies: Armies, history: BattleHistory) -> str:
     square = history.last_move
     return "" if square is None else f"{armies[-history.now.turn]} bombed {label(square)}."
-
-
-def hint(square: int, merit: str) -> Phrase:
-    again = Worded("", f"Type {keys.HINT.word} again to bomb it.")  # on screen, the footer says so
-    return joined(f"Hint: {label(square)}.", merit, again), "hint"
 
 
 def ending(armies: Armies, field: Field) -> Phrase:

@@ -2,13 +2,14 @@
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.games.armies import view as armies_view
-from pegwaterloo.control.games.armies.words import Armies
+from pegwaterloo.control.games.armies.words import Armies, hint_words
 from pegwaterloo.control.games.campaign import boards, judge, merits, why, words
 from pegwaterloo.control.games.campaign.findings import EMPEROR, Findings
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
 from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help, Judgement, Ruling, Wait
+from pegwaterloo.control.play.parts import Coach
 from pegwaterloo.control.scene import Drawing, Phrase
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words
@@ -19,7 +20,7 @@ from pegwaterloo.engine.waterloo.field import PLAYER
 _NO_SLIP = "By the coach's estimate, no single bomb cost much."
 
 
-class CampaignCoach:
+class CampaignCoach(Coach[Campaign, int]):
     keys = keys.HINT, keys.WHY, keys.REWIND
     tells_of_start = True
 
@@ -27,9 +28,6 @@ class CampaignCoach:
         self.findings = findings
         self.armies = armies
         self._latest: tuple[CampaignHistory, judge.Opinion] | None = None
-
-    def begin(self) -> None:
-        """What it has found holds for any game."""
 
     def learn(self, question: Request, answer: Advice | NoAdvice) -> None:
         self.findings.learn(question, answer)
@@ -142,8 +140,8 @@ class CampaignCoach:
     def hint(self, position: Campaign, square: int, level: str, slip: int | None = None) -> Words:
         advice = self.findings.advice(position, level)
         outlook = advice.outlook if advice else None
-        return words.hint(
-            square, merits.apart(self._enemy(position), position, square, outlook, slip)
+        return hint_words(
+            name(square), merits.apart(self._enemy(position), position, square, outlook, slip)
         )
 
     def _enemy(self, position: Campaign) -> str:

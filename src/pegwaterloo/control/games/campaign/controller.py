@@ -7,6 +7,7 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Press
 from pegwaterloo.control.games.campaign import keys
 from pegwaterloo.control.keys import Keymap
+from pegwaterloo.control.play.parts import Controller
 from pegwaterloo.engine.campaign.rules import (
     Campaign,
     field_of,
@@ -20,9 +21,7 @@ from pegwaterloo.engine.waterloo.field import CENTRE
 _MIDDLE = 9 * CENTRE + CENTRE
 
 
-class CampaignController:
-    is_holding = False  # a chosen field gives nothing away, and leaves room for the other keys
-
+class CampaignController(Controller[Campaign, int]):
     def __init__(self) -> None:
         self.cursor = _MIDDLE
         self._chosen: int | None = None

@@ -2,19 +2,19 @@
 
 from pegwaterloo.content.campaign_exercises import EXERCISES, CampaignExercise
 from pegwaterloo.control import course
-from pegwaterloo.control import keys as common
 from pegwaterloo.control.archive import WON, SavedGame
-from pegwaterloo.control.events import Event
-from pegwaterloo.control.games.armies.words import news
+from pegwaterloo.control.destinations import Page
+from pegwaterloo.control.games.armies.words import hint_words, news
 from pegwaterloo.control.games.campaign import boards, keys, merits, words
 from pegwaterloo.control.games.campaign.controller import CampaignController
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory, CampaignRules
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help
-from pegwaterloo.control.play.lesson_parts import LessonParts, Objection
+from pegwaterloo.control.play.lesson_parts import LessonParts, LessonView, Objection, Tutor
 from pegwaterloo.control.play.opponents import Computer
-from pegwaterloo.control.play.parts import Moment
+from pegwaterloo.control.play.parts import Moment, Sequel
 from pegwaterloo.control.scene import Message, Scene
+from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.campaign.levels import by_rule
 from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
@@ -22,18 +22,19 @@ from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 _ARMIES = {PLAYER: "You", COMPUTER: "Napoleon"}
 
 
-def lesson_parts(saved: SavedGame) -> LessonParts[Campaign, int]:
+def lesson_parts(context: Context, saved: SavedGame) -> LessonParts[Campaign, int]:
     number = course.number_of(saved)
     exercise = EXERCISES[number - 1]
     controller = CampaignController()
     opponent: Computer[Campaign, int] = Computer(
         _ARMIES[COMPUTER],
-        lambda campaign: campaign.turn == COMPUTER,
         lambda start, history: by_rule(history.now, "classic")[0],
         is_undo_help=False,
     )
     view = _View(exercise, number, controller)
-    return LessonParts(_Rules(exercise), opponent, controller, _Tutor(exercise), view)
+    campaigns = Sequel("go on", "to begin a campaign", lambda: Open(Page.NEW_CAMPAIGN))
+    series = course.series(context, saved, campaigns)
+    return LessonParts(_Rules(exercise), controller, view, _Tutor(exercise), series, opponent)
 
 
 class _Rules(CampaignRules):
@@ -49,34 +50,22 @@ class _Rules(CampaignRules):
     def _is_done(self, position: Campaign) -> bool:
         return position.turn == COMPUTER and self._exercise.aim(position)
 
-    def scored(self, saved: SavedGame, history: CampaignHistory) -> SavedGame:
-        return saved._replace(result=WON if self._is_done(history.now) else "")
+    def result(self, position: Campaign) -> str:
+        return WON if self._is_done(position) else ""
 
     def next_game(self, saved: SavedGame) -> SavedGame:
         return SavedGame(saved.game, saved.name, saved.start)
 
 
-class _Tutor:
-    keys = (common.HINT,)
-    tells_of_start = False
-
+class _Tutor(Tutor[Campaign, int]):
     def __init__(self, exercise: CampaignExercise) -> None:
         self._exercise = exercise
-
-    def begin(self) -> None:
-        """It remembers nothing."""
-
-    def learn(self, question: object, answer: object) -> None:
-        """It asks nothing."""
 
     def help(self, key: Binding, game: CampaignGame) -> Help[int]:
         return Help(hint=self.demonstration(game.history)[0])
 
     def demonstration(self, history: CampaignHistory) -> tuple[int, ...]:
         return (self._exercise.ways(history.now, self._exercise.bombs - history.at // 2)[0],)
-
-    def takes_choice(self, history: CampaignHistory, event: Event, hint: int | None) -> None:
-        return None
 
     def objection(self, history: CampaignHistory) -> Objection | None:
         """A bomb that cannot meet the aim is taken back, so the player is always on course."""
@@ -93,7 +82,7 @@ class _Tutor:
         return None
 
 
-class _View:
+class _View(LessonView[Campaign, int]):
     manual = keys.LESSON_MANUAL
 
     def __init__(
@@ -110,22 +99,10 @@ class _View:
             body = boards.watched(_ARMIES, game.history)
             message = [(f"Done. {self._exercise.done}", "good")]
         elif moment.hint is not None:
-            message = [
-                (
-                    words.hint(
-                        moment.hint, merits.apart(_ARMIES[COMPUTER], game.position, moment.hint)
-                    ),
-                    "hint",
-                )
-            ]
+            merit = merits.apart(_ARMIES[COMPUTER], game.position, moment.hint)
+            message = [(hint_words(name(moment.hint), merit), "hint")]
         progress = "Exercise", f"{self._number} of {len(EXERCISES)}"
         body = body._replace(facts=[progress], text=self._exercise.text)
         bombs = words.bombs(_ARMIES, game.history)
         scene = Scene("", "", body, message, asks_for=words.ASKS_FOR, played=bombs)
         return scene._replace(news=news(bombs, game.since))
-
-    def moved(self, game: CampaignGame) -> int:
-        return 0
-
-    def shared(self, game: CampaignGame) -> None:
-        return None

@@ -1,25 +1,19 @@
 """Puts a campaign together."""
 
 from pegwaterloo.control.archive import SavedGame
-from pegwaterloo.control.games.armies.records import (
-    TWO_PLAYERS,
-    army_names,
-    dice_seed,
-    opponent_name,
-)
+from pegwaterloo.control.games.armies.records import army_names, dice_seed, opponent_name
 from pegwaterloo.control.games.campaign.coach import CampaignCoach
 from pegwaterloo.control.games.campaign.controller import CampaignController
 from pegwaterloo.control.games.campaign.findings import Findings
 from pegwaterloo.control.games.campaign.rules import CampaignHistory, CampaignRules
 from pegwaterloo.control.games.campaign.view import CampaignView
 from pegwaterloo.control.play.answers import Wait
-from pegwaterloo.control.play.opponents import Computer, Friend, Opponent, SecondPerson
+from pegwaterloo.control.play.opponents import Computer, Opponent
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context
 from pegwaterloo.engine.campaign.levels import BY_RULE, Request, by_rule
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.dice import Dice
-from pegwaterloo.engine.waterloo.field import COMPUTER
 
 
 def campaign_parts(context: Context, saved: SavedGame) -> Parts[Campaign, int]:
@@ -27,7 +21,7 @@ def campaign_parts(context: Context, saved: SavedGame) -> Parts[Campaign, int]:
     controller = CampaignController()
     coach = CampaignCoach(findings, army_names(saved.name))
     view = CampaignView(context, saved.name, controller, coach)
-    return Parts(CampaignRules(), _opponent(saved, findings), controller, coach, view)
+    return Parts(CampaignRules(), controller, view, coach, _opponent(saved, findings))
 
 
 def _opponent(saved: SavedGame, findings: Findings) -> Opponent[Campaign, int]:
@@ -43,8 +37,4 @@ def _opponent(saved: SavedGame, findings: Findings) -> Opponent[Campaign, int]:
             return advice.move
         return None if findings.trouble else Wait(request)
 
-    if level == TWO_PLAYERS:
-        return SecondPerson()
-    if saved.is_with_friend:
-        return Friend(opponent_name(level), lambda campaign: campaign.turn == COMPUTER)
-    return Computer(opponent_name(level), lambda campaign: campaign.turn == COMPUTER, choose)
+    return Computer(opponent_name(level), choose)

@@ -13,7 +13,7 @@ from pegwaterloo.control.games.campaign.findings import EMPEROR
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.play.answers import Judgement
-from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.play.parts import Moment, Sequel, View
 from pegwaterloo.control.scene import (
     COACH_WAITS,
     Drawing,
@@ -27,14 +27,14 @@ from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.control.sentences import Worded, Words, joined
 from pegwaterloo.engine.campaign import LEVELS
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, Request
-from pegwaterloo.engine.campaign.rules import name
+from pegwaterloo.engine.campaign.rules import Campaign, name
 from pegwaterloo.engine.waterloo.field import COMPUTER, PLAYER
 from pegwaterloo.engine.wording import capitalised
 
 _LAST_FEW = 6
 
 
-class CampaignView:
+class CampaignView(View[Campaign, int]):
     asks_for = words.ASKS_FOR
 
     def __init__(
@@ -117,9 +117,6 @@ class CampaignView:
 
     def read_scores(self, game: CampaignGame) -> None:
         self._score.read(game.saved())
-
-    def moved(self, game: CampaignGame) -> int:
-        return 0
 
     def sequel(self, game: CampaignGame) -> Sequel | None:
         return armies_view.sequel(self._context, CAMPAIGNS, game)

@@ -3,9 +3,8 @@
 from pegwaterloo.control.games.armies.words import Armies, victory, whose
 from pegwaterloo.control.games.campaign.findings import Worth
 from pegwaterloo.control.games.campaign.rules import CampaignHistory
-from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
-from pegwaterloo.control.sentences import Worded, Words, joined
+from pegwaterloo.control.sentences import joined
 from pegwaterloo.engine.campaign.rules import Campaign, field_of, in_lines, name
 from pegwaterloo.engine.waterloo.field import EMPTY
 from pegwaterloo.engine.waterloo.tactics import DRAW, LOSS, WIN
@@ -85,8 +84,3 @@ def in_short(worth: Worth) -> str:
     if worth.outlook is None:
         return f"an estimate of {figure(worth.estimate)}"
     return {WIN: "a proved win", DRAW: "a proved draw", LOSS: "a proved loss"}[worth.outlook]
-
-
-def hint(square: int, merit: str) -> Words:
-    again = Worded("", f"Type {HINT.word} again to bomb it.")  # on screen, the footer says so
-    return joined(f"Hint: {name(square)}.", merit, again)

@@ -7,19 +7,20 @@ from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling, Wait
+from pegwaterloo.control.play.parts import Coach
 from pegwaterloo.control.scene import Drawing
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words, joined, press
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Answer, Question
 from pegwaterloo.engine.waterloo.tactics import LOSS, WIN
 
 
-class PegCoach:
+class PegCoach(Coach[Position, Jump]):
     keys = common.HINT, common.WHY, common.REWIND, common.EDIT, keys.PLAN
-    tells_of_start = False
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle

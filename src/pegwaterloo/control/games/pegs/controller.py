@@ -11,6 +11,7 @@ from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Drag, Event, Press
 from pegwaterloo.control.games.pegs import keys
 from pegwaterloo.control.keys import STEPS, Keymap
+from pegwaterloo.control.play.parts import Controller
 from pegwaterloo.engine.errors import IllegalMoveError, InputError
 from pegwaterloo.engine.pegs import arrows
 from pegwaterloo.engine.pegs.board import Jump
@@ -28,7 +29,7 @@ def first_cursor(position: Position) -> int:
     return position.board.middle if position.vacancy is None else position.vacancy
 
 
-class PegController:
+class PegController(Controller[Position, Jump]):
     def __init__(self, start: Position) -> None:
         self.cursor = first_cursor(start)
         self.held: Held | None = None

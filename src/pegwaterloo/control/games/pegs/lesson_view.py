@@ -7,16 +7,18 @@ from pegwaterloo.control.games.pegs.controller import PegController
 from pegwaterloo.control.games.pegs.rules import PegGame
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.games.pegs.tutor import PegTutor
+from pegwaterloo.control.play.lesson_parts import LessonView
 from pegwaterloo.control.play.parts import Moment
 from pegwaterloo.control.scene import Diagram, Group, Message, Phrase, Scene, jump_pieces
 from pegwaterloo.control.screen import Share
 from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.packages import Package
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import listed
 
 
-class PegLessonView:
+class PegLessonView(LessonView[Position, Jump]):
     manual = keys.LESSON_MANUAL
 
     def __init__(self, tutor: PegTutor, controller: PegController, number: int, of: int) -> None:

@@ -2,10 +2,11 @@
 
 from pegwaterloo.content.daily import DAILY
 from pegwaterloo.control.archive import WON, Archive, SavedGame
+from pegwaterloo.control.play.records import Records
 from pegwaterloo.engine.wording import capitalised, counted
 
 
-class PegRecords:
+class PegRecords(Records):
     def title(self, saved: SavedGame) -> str:
         return capitalised(saved.name)
 
@@ -13,9 +14,6 @@ class PegRecords:
         if saved.result == WON:
             return f"won in {counted(saved.move_count, 'move')}"
         return f"{counted(saved.pegs_left, 'peg')} left"
-
-    def has_move(self, saved: SavedGame) -> bool:
-        return saved.played > 0
 
     def is_new_record(self, ending: SavedGame, record: SavedGame | None) -> bool:
         """A win gives way only to a win, and an unaided win only to an unaided one."""
@@ -47,6 +45,9 @@ class PegRecords:
             "puzzle": saved.name,
             "code": saved.start,
         }
+
+
+PEG_GAMES = PegRecords("pegs", "Peg solitaire")
 
 
 def shortfall(ending: SavedGame) -> tuple[bool, int, int]:

@@ -4,6 +4,7 @@ from pegwaterloo.control.archive import LOST, WON, SavedGame
 from pegwaterloo.control.destinations import Edit, Start
 from pegwaterloo.control.history import History
 from pegwaterloo.control.play.game import Game
+from pegwaterloo.control.play.rules import Rules
 from pegwaterloo.control.screen import Open, Play
 from pegwaterloo.engine.errors import IllegalMoveError
 from pegwaterloo.engine.pegs import sharecode
@@ -22,7 +23,7 @@ def play_puzzle(puzzle: Puzzle, remark: str = "", resumes: bool = True) -> Play:
     return Play(Start(saved, resumes=resumes), remark)
 
 
-class PegRules:
+class PegRules(Rules[Position, Jump]):
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
 
@@ -32,8 +33,10 @@ class PegRules:
     def is_won(self, position: Position) -> bool:
         return self._puzzle.goal.is_met(position)
 
-    def is_over(self, position: Position) -> bool:
-        return self.is_won(position) or self._puzzle.goal.ends_play(position)
+    def result(self, position: Position) -> str:
+        if self.is_won(position):
+            return WON
+        return LOST if self._puzzle.goal.ends_play(position) else ""
 
     def read_move(self, position: Position, name: str) -> Jump:
         source, _, landing = name.partition("-")
@@ -51,15 +54,11 @@ class PegRules:
         return [self.write_move(jump) for jump in jumps]
 
     def scored(self, saved: SavedGame, history: PegHistory) -> SavedGame:
-        result = WON if self.is_won(history.now) else LOST
         return saved._replace(
-            result=result if self.is_over(history.now) else "",
+            result=self.result(history.now),
             pegs_left=history.now.pegs_left,
             move_count=count_moves(history.played),
         )
-
-    def next_game(self, saved: SavedGame) -> SavedGame:
-        return SavedGame(saved.game, saved.name, saved.start)
 
 
 def in_editor(puzzle: Puzzle, history: PegHistory) -> Open:

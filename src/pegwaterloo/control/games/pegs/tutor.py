@@ -12,18 +12,18 @@ from pegwaterloo.control.games.pegs.controller import PegController
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help
-from pegwaterloo.control.play.lesson_parts import Objection
+from pegwaterloo.control.play.lesson_parts import Objection, Tutor
 from pegwaterloo.control.sentences import joined
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.packages import Stage
+from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.wording import listed
 
 
-class PegTutor:
+class PegTutor(Tutor[Position, Jump]):
     keys = common.HINT, common.EDIT
-    tells_of_start = False
 
     def __init__(self, puzzle: Puzzle, exercise: PegExercise, controller: PegController) -> None:
         self.puzzle = puzzle
@@ -37,9 +37,6 @@ class PegTutor:
 
     def attempt(self, history: PegHistory) -> Attempt:
         return Attempt(self.exercise, history, self._chosen, self._followed)
-
-    def learn(self, question: object, answer: object) -> None:
-        """It asks nothing."""
 
     def help(self, key: Binding, game: PegGame) -> Help[Jump]:
         if key is common.EDIT:

@@ -14,24 +14,22 @@ from pegwaterloo.control.games.pegs import (
 from pegwaterloo.control.games.pegs.coach import PegCoach
 from pegwaterloo.control.games.pegs.controller import PegController
 from pegwaterloo.control.games.pegs.opinion import Opinion
-from pegwaterloo.control.games.pegs.records import PegRecords, shortfall
+from pegwaterloo.control.games.pegs.records import PEG_GAMES, shortfall
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.keys import Binding, Keymap
-from pegwaterloo.control.play.parts import Moment, Sequel
+from pegwaterloo.control.play.parts import Moment, Sequel, View
 from pegwaterloo.control.scene import COACH_WAITS, Drawing, ListedMove, Message, Scene
 from pegwaterloo.control.screen import Context, Share
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
-from pegwaterloo.engine.pegs.position import count_moves
+from pegwaterloo.engine.pegs.position import Position, count_moves
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 from pegwaterloo.engine.wording import capitalised, counted
 
 
-class PegView:
-    asks_for = "a move"  # with no example, which might be the answer
-
+class PegView(View[Position, Jump]):
     def __init__(self, context: Context, controller: PegController, coach: PegCoach) -> None:
         self._context = context
         self._controller = controller
@@ -40,6 +38,7 @@ class PegView:
         self._has_jumped = False  # in any game or lesson
         self._best: SavedGame | None = None
         self._is_first_win = False  # unaided, from a full start on this board
+        self._sequel: Sequel | None = None  # of the last win
 
     def scene(self, game: PegGame, moment: Moment[Jump]) -> Scene:
         board = self._puzzle.board
@@ -155,6 +154,8 @@ class PegView:
         bests = self._context.archive.bests(_codes_turned_every_way(self._puzzle))
         unaided = (best.saved for best in bests if not best.saved.assisted)
         self._best = min(unaided, key=shortfall, default=None)
+        if game.is_won:
+            self._sequel = onward.sequel_to(self._context, self._puzzle, game, self._is_first_win)
 
     def moved(self, game: PegGame) -> int:
         self._has_jumped = True
@@ -164,15 +165,13 @@ class PegView:
         return diagrams.frames_of_jump(game)
 
     def sequel(self, game: PegGame) -> Sequel | None:
-        if not game.is_won:
-            return None
-        return onward.sequel_to(self._context, self._puzzle, game, self._is_first_win)
+        return self._sequel if game.is_won else None
 
     def shared(self, game: PegGame) -> Share:
         if not game.is_over:
             return words.share_code(self._puzzle._replace(start=game.position))
         saved = game.saved()
-        parts = [f"{PegRecords().title(saved)}: {PegRecords().outcome(saved)}"]
+        parts = [f"{PEG_GAMES.title(saved)}: {PEG_GAMES.outcome(saved)}"]
         if par := self._coach.findings.par():
             parts.append(f"par {par}")
         if game.assisted:

@@ -1,0 +1,52 @@
+"""The campaign's entries in the table of games."""
+
+from typing import Any
+
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.destinations import Page
+from pegwaterloo.control.games.armies.records import CAMPAIGNS
+from pegwaterloo.control.keys import Block
+from pegwaterloo.control.lists import Item, page_item
+from pegwaterloo.control.play.kind import AnyParts, GameKind, Kind, Written
+from pegwaterloo.control.play.rules import Rules
+from pegwaterloo.control.screen import Context
+from pegwaterloo.engine.wording import capitalised
+
+
+class CampaignKind(GameKind):
+    is_for_two = True
+
+    def rules(self, saved: SavedGame) -> Rules[Any, Any]:
+        from pegwaterloo.control.games.campaign.rules import CampaignRules
+
+        return CampaignRules()
+
+    def parts(self, context: Context, saved: SavedGame) -> AnyParts:
+        from pegwaterloo.control.games.campaign.parts import campaign_parts
+
+        return campaign_parts(context, saved)
+
+    def title_item(self, context: Context) -> Item:
+        level = CAMPAIGNS.level_to_beat(context.archive)
+        onward = "" if level == CAMPAIGNS.levels[0] else f"next, {capitalised(level)}"
+        about = "Waterloo on nine fields, against seven opponents"
+        return page_item("The campaign", Page.NEW_CAMPAIGN, about, "ultimate tic-tac-toe", onward)
+
+    def explanation(self) -> tuple[Block, ...]:
+        from pegwaterloo.control.games.campaign.keys import RULES
+
+        return RULES
+
+    def read_line(self, moves: str, result: str) -> Written:
+        from pegwaterloo.engine.campaign.rules import name
+        from pegwaterloo.engine.campaign.spellings import read_opening, remark_on
+
+        squares, spelling, _ = read_opening(f"{moves} {result}")  # 1-0 may be a bomb here
+        return Written(self.between_people(list(map(name, squares))), spelling, remark_on(spelling))
+
+
+class CampaignLessonKind(Kind):
+    def parts(self, context: Context, saved: SavedGame) -> AnyParts:
+        from pegwaterloo.control.games.campaign.lesson import lesson_parts
+
+        return lesson_parts(context, saved)
