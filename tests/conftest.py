@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 import subprocess
 import sys
@@ -111,3 +112,26 @@ def friend(play, become):
         return play(*command.split(), **options).listen()
 
     return start
+
+
+@pytest.fixture
+def pair(friend):
+    """Both have the first game of a kind open. It is left who starts it."""
+
+    def start(command="waterloo", **options):
+        friend("right")
+        left = friend("left", f"{command} --with right", **options)
+        return left, friend("right", f"{command} --with left", **options)
+
+    return start
+
+
+@pytest.fixture
+def report(run, become):
+    def of(name, command="friends"):
+        become(name)
+        done = run(command, "--json")
+        assert (done.returncode, done.stderr) == (0, "")
+        return json.loads(done.stdout)
+
+    return of

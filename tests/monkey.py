@@ -84,7 +84,7 @@ class Monkey:
     def talk(self, steps):
         """Through a pipe, or on a terminal, where every reply must fit."""
         window = self.dice.choice([None, None, Resize(40, 16), Resize(80, 24)])
-        dialogue = Dialogue(self.player.app, answer, Pager(window and (lambda: window)))
+        dialogue = Dialogue(self.player.session, answer, Pager(window and (lambda: window)))
 
         def type_a_line():
             rows = dialogue.reply(self.line())

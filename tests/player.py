@@ -18,7 +18,7 @@ from pegwaterloo.control.screen import Screen
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Request
 from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.loop import frame
-from pegwaterloo.session import listen, new_app
+from pegwaterloo.session import Session
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -28,7 +28,8 @@ TODAY = "2027-01-01"
 class Player:
     def __init__(self, arguments, size=(80, 24)):
         self.store = Store(store_path())
-        self.app = new_app(self.store)
+        self.session = Session(self.store)
+        self.app = self.session.app
         self.context = self.app.context
         self.context.today, self.context.fresh_seed = lambda: TODAY, lambda: 7
         self.app.go(first_screen(read_options(arguments))(self.context))
@@ -65,7 +66,7 @@ class Player:
 
     def listen(self):
         """Look at the friends' folder, as the loop does between keys."""
-        while listen(self.app):
+        while self.session.listen():
             self.send(Refresh())
         return self
 

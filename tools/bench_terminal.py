@@ -262,6 +262,34 @@ def friends(bench: Bench) -> None:
         cpu = cpu_seconds(terminal)
         idle = len(terminal.settle(10))
         print(f"that screen for 10 s: {idle} bytes, {cpu_seconds(terminal) - cpu:.2f} s of CPU")
+    with play_as("left", "pegs") as terminal:
+        watching(terminal, folder, store)
+
+
+def watching(terminal: VirtualTerminal, folder: Path, store: str) -> None:
+    """A peg game, while 200 friends share the folder."""
+    terminal.settle(1.5)
+    cpu = cpu_seconds(terminal)
+    idle = len(terminal.settle(20))
+    print(f"a peg game for 20 s: {idle} bytes, {cpu_seconds(terminal) - cpu:.2f} s of CPU")
+    notices = []
+    for number in range(8):
+        games = (letters.Entry("left", store, "waterloo", 1, "b2"),)
+        letter = letters.Letter(f"{999 + number:016x}", games, {})
+        (folder / f"caller{number}.json").write_bytes(letters.written(letter))
+        started = time.perf_counter()
+        terminal.wait_for(f"caller{number}")
+        notices.append(time.perf_counter() - started)
+        terminal.settle(0.13 * number)
+    print(f"the notice: median {statistics.median(notices):.2f} s, at most {max(notices):.2f}")
+    keys = []
+    for key in "kkJ" + "urjk" * 25:
+        terminal.press(key)
+        started = time.perf_counter()
+        select.select([terminal.master], [], [], 10)
+        keys.append(1000 * (time.perf_counter() - started))
+        terminal.settle(0.05)
+    print(f"a key there: median {statistics.median(keys):.0f} ms, slowest {max(keys):.0f} ms")
 
 
 def scoreboard(bench: Bench, crowded: Path) -> None:

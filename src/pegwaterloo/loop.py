@@ -10,8 +10,7 @@ from pegwaterloo.control.screen import Context, Open, Screen
 from pegwaterloo.render.canvas import Canvas
 from pegwaterloo.render.frame import render
 from pegwaterloo.render.theme import theme_for
-from pegwaterloo.session import listen, open_app, seconds_between_polls
-from pegwaterloo.store.store import Store
+from pegwaterloo.session import Session, open_session
 from pegwaterloo.terminal.keyboard import Input, Pointer
 from pegwaterloo.terminal.signals import CAN_STOP, Signals
 from pegwaterloo.terminal.window import Terminal
@@ -30,10 +29,10 @@ def play(first_screen: Callable[[Context], Open]) -> int:
     """Run the app until it is left, and return the exit status."""
     terminal = Terminal()
     signals = Signals()  # before curses starts, or it would install handlers of its own
-    with open_app() as (app, store):
-        app.go(first_screen(app.context))
+    with open_session() as session:
+        session.app.go(first_screen(session.app.context))
         with terminal:
-            return Loop(app, terminal, store, signals).run()
+            return Loop(session, terminal, signals).run()
 
 
 def frame(app: App, has_unicode: bool = True) -> Canvas:
@@ -108,10 +107,11 @@ class QuestionGuard:
 class Loop:
     _canvas: Canvas  # as last painted
 
-    def __init__(self, app: App, terminal: Terminal, store: Store, signals: Signals) -> None:
-        self._app = app
+    def __init__(self, session: Session, terminal: Terminal, signals: Signals) -> None:
+        self._session = session
+        self._app = session.app
         self._terminal = terminal
-        self._store = store
+        self._store = session.store
         self._signals = signals
         self._job: Job | None = None
         self._tick_at: float | None = None
@@ -121,7 +121,7 @@ class Loop:
         self._guard = EndingGuard()
         self._question_guard = QuestionGuard()
         self._read = _reader(terminal)
-        self._polled: tuple[float, str | None, int] = 0.0, None, 0  # when, for whom, and the saves
+        self._polled: tuple[float, object] = 0.0, None  # when, and the screen and the saves then
         self._held: tuple[Screen, Click] | None = None  # where the mouse's button went down
 
     def run(self) -> int:
@@ -200,20 +200,29 @@ class Loop:
 
     def _listen(self) -> bool:
         """Look at the friends' folder now and then, and after a move. True if there was news."""
-        last, *then = self._polled
-        state = self._app.effect.watches, self._store.saves
-        if tuple(then) != state or time.monotonic() >= last + seconds_between_polls(self._app):
-            self._polled = time.monotonic(), *state
-            if listen(self._app):
-                self._handle(Refresh())
-                return True
-        return False
+        session = self._session
+        app = self._app
+        last, then = self._polled
+        state = app.screen, self._store.saves
+        if then == state and time.monotonic() < last + session.seconds_between_polls:
+            return False
+        self._polled = time.monotonic(), state
+        top_lines = app.call, app.notice
+        if needs_refresh := session.listen():
+            self._handle(Refresh())
+        if session.take_ring():
+            self._terminal.ring()
+        if has_news := needs_refresh or top_lines != (app.call, app.notice):
+            self._is_drawn = False
+        return has_news
 
     def _wait(self) -> None:
         """Handle whichever comes first: input, an answer, or the end of a pause."""
         job = self._job if self._job and not self._job.is_cancelled else None
         started = time.monotonic()
-        seconds = _THINKING_SECONDS if job else min(_IDLE_SECONDS, seconds_between_polls(self._app))
+        seconds = (
+            _THINKING_SECONDS if job else min(_IDLE_SECONDS, self._session.seconds_between_polls)
+        )
         if self._store.database.is_behind:
             seconds = min(seconds, self._store.database.retry_seconds)
         for deadline in (self._tick_at, self._guard.doubts_until):

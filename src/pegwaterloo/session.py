@@ -5,12 +5,14 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pegwaterloo.control import games
 from pegwaterloo.control.app import App
 from pegwaterloo.control.destinations import Page
-from pegwaterloo.control.friends.folder import EVERYONE, Folder
-from pegwaterloo.control.screen import Context, Open
+from pegwaterloo.control.friends.folder import EVERYONE
+from pegwaterloo.control.screen import Context, Open, Screen
 from pegwaterloo.control.screens import build
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import printable
@@ -19,69 +21,86 @@ from pegwaterloo.store.changes import NewSettings, Save
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
+if TYPE_CHECKING:  # few starts need it
+    from pegwaterloo.store.post import Post
 
-def new_app(store: Store) -> App:
-    return App(new_context(store), store, build, Open(Page.TITLE))
 
+class Session:
+    """The app, and the store and the friends' folder behind it."""
 
-def new_context(store: Store) -> Context:
-    return Context(
-        store,
-        read_data,
-        fresh_seed=lambda: int.from_bytes(os.urandom(4), "big"),
-        today=_today,
-        local_time=lambda seconds: time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)),
-        open_folder=lambda: _friends_folder(store),
-    )
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._watcher: Screen | None = None  # the screen in front at the last poll
+        context = Context(
+            store,
+            read_data,
+            fresh_seed=lambda: int.from_bytes(os.urandom(4), "big"),
+            today=_today,
+            now=time.time,
+            local_time=lambda seconds: time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)),
+            open_folder=lambda: self.post,
+        )
+        self.app = App(context, store, build, Open(Page.TITLE))
+
+    @cached_property
+    def post(self) -> "Post | None":
+        """Nothing is shared unless the folder is named."""
+        folder = os.environ.get("PEGWATERLOO_FRIENDS")
+        if not folder:
+            return None
+        from pegwaterloo.store.post import Post
+
+        return Post(folder, self.store, _today)
+
+    def listen(self) -> bool:
+        """Send what is unsent to the friends, and hear from them.
+
+        Returns whether the screen in front is watching them, and needs a Refresh.
+        """
+        app = self.app
+        if not self.post:
+            return False
+        has_changed = self.post.poll(app.effect.watches, app.context.now())
+        app.notice = self.post.outbox.news
+        app.call = self.post.calls.words
+        is_new = self._watcher is not app.screen
+        self._watcher = app.screen
+        return app.effect.watches is not None and (has_changed or is_new)
+
+    def take_ring(self) -> bool:
+        """Whether the bell is to ring now."""
+        if not (self.post and self.post.rings):
+            return False
+        self.post.rings = False
+        return self.app.context.settings.bell
+
+    @property
+    def seconds_between_polls(self) -> float:
+        """Watching one friend is cheap, and watching everyone is not."""
+        return 1.0 if self.app.effect.watches in (None, EVERYONE) else 0.12
 
 
 def _today() -> str:
     return time.strftime("%Y-%m-%d")
 
 
-def _friends_folder(store: Store) -> Folder | None:
-    """Nothing is shared unless the folder is named."""
-    folder = os.environ.get("PEGWATERLOO_FRIENDS")
-    if not folder:
-        return None
-    from pegwaterloo.store.post import Post
-
-    return Post(folder, store, _today)
-
-
-def listen(app: App) -> bool:
-    """Send what is unsent to the friends. Returns whether the screen has news of them to hear."""
-    folder = app.context.friends
-    if not folder:
-        return False
-    has_changed = folder.poll(app.effect.watches)
-    is_news = folder.news != app.notice
-    app.notice = folder.news
-    return has_changed or is_news
-
-
-def seconds_between_polls(app: App) -> float:
-    """Watching one friend is cheap, and watching everyone is not."""
-    return 1.0 if app.effect.watches in (None, EVERYONE) else 0.12
-
-
 @contextmanager
-def open_app() -> Iterator[tuple[App, Store]]:
-    """The app and its store. On the way out it says what could not be sent or saved.
+def open_session() -> Iterator[Session]:
+    """A session to play in. On the way out it says what could not be sent or saved.
 
     If anything could be saved nowhere, it then raises InputError.
     """
     store = Store(store_path())
-    app = new_app(store)
+    session = Session(store)
     try:
-        yield app, store
+        yield session
     finally:
         lost = store.close()
-        if app.context.friends and app.context.friends.news:
-            _say(app.context.friends.news)  # as there may have been no screen to say it on
+        if session.post and session.post.outbox.news:
+            _say(session.post.outbox.news)  # as there may have been no screen to say it on
         for change in lost or ():
             _say(f"not saved: {_in_full(change)}")
-    if (folder := app.context.friends) and (cause := folder.send_at_last()):
+    if session.post and (cause := session.post.send_at_last()):
         _say(f"your friends have not been sent your last move: {cause}")
     trouble = store.database.write_trouble
     if lost:

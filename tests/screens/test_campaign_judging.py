@@ -84,13 +84,13 @@ def test_a_try_that_is_a_proved_loss_never_passes_on_its_estimate(play):
 
 def test_the_estimate_that_is_told_is_of_the_position_shown(play):
     advise = adviser(a5=("a4", 1, 1.0), a5_c5=(None, None, 0.9), a5_a4=(None, -1, -1.0))
-    dialogue = Dialogue(review_of(play, advise).app, advise)
+    dialogue = Dialogue(review_of(play, advise).session, advise)
     assert "strongly favours you" in " ".join(dialogue.begin())
     assert "strongly favours Classic" in " ".join(dialogue.reply("browse") + dialogue.reply("2"))
     dialogue.reply("try")
     said = " ".join(dialogue.reply("a4"))
     assert ("a proved win" in said, "favours Classic" in said) == (True, False)
-    assert "strongly favours you" in " ".join(Dialogue(dialogue._app, advise).begin())
+    assert "strongly favours you" in " ".join(Dialogue(dialogue._session, advise).begin())
 
 
 @pytest.mark.parametrize(

@@ -12,50 +12,14 @@ from pathlib import Path
 
 import pytest
 
+from between_friends import edit, take_turns
 from known import WIN_IN_TWO
-from pegwaterloo.control.events import Click, Paste, Solved
+from pegwaterloo.control.events import Solved
 from pegwaterloo.engine.campaign.levels import NoAdvice
-from pegwaterloo.plain import Dialogue
 from player import TODAY
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix files")
 FIXTURE = Path(__file__).parents[1] / "data" / "letter-1.json"
-
-
-@pytest.fixture
-def pair(friend):
-    """Both have the first game of a kind open. It is left who starts it."""
-
-    def start(command="waterloo", **options):
-        friend("right")
-        left = friend("left", f"{command} --with right", **options)
-        return left, friend("right", f"{command} --with left", **options)
-
-    return start
-
-
-def take_turns(first, second, moves):
-    for at, move in enumerate(moves.split()):
-        (first, second)[at % 2].listen().type(move).listen()
-    first.listen()
-    second.listen()
-
-
-@pytest.fixture
-def report(run, become):
-    def of(name, command="friends"):
-        become(name)
-        done = run(command, "--json")
-        assert (done.returncode, done.stderr) == (0, "")
-        return json.loads(done.stdout)
-
-    return of
-
-
-def edit(file, change):
-    letter = json.loads(file.read_text())
-    change(letter)
-    file.write_text(json.dumps(letter))
 
 
 def test_a_battle_is_played_scored_reviewed_and_fought_again(pair, report):
@@ -105,13 +69,6 @@ def test_a_challenge_is_on_the_title_but_not_in_the_store_until_it_is_opened(fri
     assert len(title.store.games_with_friends()) == 1
 
 
-def test_only_the_next_number_counts(friend, folder, report):
-    friend("left")
-    friend("right", "waterloo --with left")
-    edit(folder / "right.json", lambda letter: letter["games"][0].update(number=2))
-    assert report("left")["games"] == []
-
-
 @pytest.mark.parametrize("key", "uricwbv")
 def test_there_is_no_help_until_the_end(pair, key):
     left, right = pair()
@@ -131,6 +88,7 @@ def test_a_coach_left_on_says_nothing_and_saved_games_gives_no_review(friend):
 
 def test_n_only_offers_to_resign(pair):
     left, right = pair()
+    take_turns(left, right, "1 4")
     assert "Resign this game?" in left.press("n").text
     assert not left.press("esc", "enter").records
     assert left.press("n", "enter").listen().records == [("lost", False)]
@@ -150,23 +108,23 @@ def test_a_resignation_beats_a_bomb_that_crossed_it_and_the_record_follows(pair,
 
 
 def test_two_resignations_that_cross_are_a_draw(pair):
-    players = [each.press("n", "enter") for each in pair()]
+    players = pair()
+    take_turns(*players, "1 4")
+    for each in players:
+        each.press("n", "enter")
     for each in players * 2:
         each.listen()
     assert [each.records for each in players] == [[("drawn", False)]] * 2
     assert "both resigned" in players[0].prose
 
 
-def test_an_ending_is_shown_before_the_next_game_and_then_leaves_the_file(pair, friend, folder):
+def test_an_ending_is_shown_before_the_next_game(pair, friend):
     left, right = pair()
     take_turns(left, right, "1 4 2 5")
     left.press("3", "n").listen()
     assert "You lost" in friend("right", "waterloo --with left").text
     friend("right", "waterloo --with left").press("9").listen()
-    numbers = [game["number"] for game in json.loads((folder / "left.json").read_text())["games"]]
-    assert numbers == [1, 2]
     assert left.listen().moves == ["c3"]
-    assert len(json.loads((folder / "left.json").read_text())["games"]) == 1
 
 
 def test_of_two_copies_the_first_move_that_is_saved_stands(pair, friend):
@@ -180,17 +138,11 @@ def test_of_two_copies_the_first_move_that_is_saved_stands(pair, friend):
 
 
 def test_a_stale_copy_cannot_bomb_in_a_game_that_is_resigned(pair, friend):
-    left, _ = pair()
+    left, right = pair()
+    take_turns(left, right, "1 4")
     other = friend("left", "waterloo --with right")
     left.press("n", "enter")
-    assert (other.press("5").moves, other.records) == ([], [("lost", False)])
-
-
-def test_a_bomb_on_your_turn_is_trouble_and_then_none_can_be_laid(pair, folder):
-    left, _ = pair()
-    edit(folder / "right.json", lambda letter: letter["games"][0].update(moves=["a1"]))
-    assert "out of turn" in left.listen().prose
-    assert left.send(Paste("5")).moves == left.send(Click(4)).moves == []
+    assert (other.press("5").moves, other.records) == (["a1", "a2"], [("lost", False)])
 
 
 def test_games_begun_under_another_name_are_not_sent(pair, friend, folder):
@@ -213,8 +165,6 @@ def test_a_stale_copy_cannot_resign_a_game_that_is_won(pair, friend):
     [
         (lambda it: it["games"][0].update(moves=["a2", "a1"]), "bomb 'a1' is illegal: square 1"),
         (lambda it: it["games"][0].update(moves=["a2", "\x1b[2J"]), "bomb '?[2J' is illegal"),
-        (lambda it: it["games"][0].update(moves=["a2", "b2", "c2"]), "out of turn"),
-        (lambda it: it["games"][0].update(moves=["c3", "b2"]), "an earlier bomb"),
     ],
 )
 def test_a_game_in_trouble_stays_as_it_was_and_can_be_given_up(pair, folder, change, cause):
@@ -226,17 +176,6 @@ def test_a_game_in_trouble_stays_as_it_was_and_can_be_given_up(pair, folder, cha
     assert "left has given this game up" in right.listen().prose
     right.press("n", "n").press("5").listen()
     assert left.listen().press("n").moves == ["b2"]
-
-
-@posix
-def test_a_file_with_a_new_owner_is_trouble(pair, folder, monkeypatch):
-    left, _ = pair()
-    fstat = os.fstat
-    monkeypatch.setattr(
-        os, "fstat", lambda fd: os.stat_result((*fstat(fd)[:4], 4242, *fstat(fd)[5:]))
-    )
-    (folder / "right.json").touch()
-    assert "new owner" in left.listen().prose
 
 
 def test_a_friend_with_a_new_store_can_be_played_again(pair, friend, folder):
@@ -348,7 +287,7 @@ def test_a_name_that_is_not_there_is_refused_with_those_that_are(friend, run, be
 
 
 def test_moves_wait_in_the_store_while_the_folder_is_missing(pair, folder, monkeypatch):
-    monkeypatch.setattr("pegwaterloo.store.post._RETRY_SECONDS", 0)
+    monkeypatch.setattr("pegwaterloo.store.outbox._RETRY_SECONDS", 0)
     left, right = pair()
     away = folder.rename(folder.with_name("away"))
     assert "The friends' folder is missing" in left.press("5").listen().prose
@@ -405,23 +344,11 @@ def test_a_friends_line_is_reviewed_only_once_you_have_won_that_day(win_the_dail
 
 def test_the_first_format_of_a_letter_is_still_read(friend, folder, monkeypatch):
     """The fixture was written by the release that began it. Never write it again."""
-    monkeypatch.setattr("pegwaterloo.store.post._new_store_id", lambda store: "1" * 16)
+    monkeypatch.setattr("pegwaterloo.store.outbox._new_store_id", lambda: "1" * 16)
     shutil.copy(FIXTURE, folder / "left.json")
     assert friend("right", "campaign --with left").moves == ["e5"]
     assert friend("right", "waterloo --with left").records == [("won", False)]
     assert re.search(r"Today's daily +left \d+", friend("right").text)
-
-
-def test_in_plain_mode_wait_returns_when_the_friend_has_moved(pair):
-    left, right = pair()
-    dialogue = Dialogue(left.app, None, rest=lambda seconds: right.listen().press("5").listen())
-    assert re.search("Type a square.*wait, resign", " ".join(dialogue.begin()))
-    assert dialogue.reply("1") == ["You bombed square 1. right's turn."]
-    assert dialogue.reply("wait") == ["right bombed square 5. Your turn."]
-    dialogue.reply("2")
-    right.listen().press("3").listen()
-    assert (dialogue.news(), dialogue.news()) == (["right bombed square 3. Your turn."], [])
-    assert "You resigned." in dialogue.reply("resign")[0]
 
 
 @pytest.mark.parametrize("data", [b'{"tax": 2026}', b"\xff", b" " * 300_000], ids=len)
@@ -526,3 +453,22 @@ def test_you_are_told_of_a_file_that_was_put_aside_even_if_no_screen_opens(run, 
     become("left")
     (folder / "left.json").write_text("eggs")
     assert ".left.json.kept-1" in run("waterloo", "--with", "nobody", "--plain").stderr
+
+
+def test_a_friends_move_counts_only_as_it_is_stored(pair, folder):
+    _, right = pair("campaign")
+    edit(folder / "left.json", lambda letter: letter["games"][0].update(moves=["55"]))
+    assert ("is illegal" in right.listen().prose, right.moves) == (True, [])
+
+
+@pytest.mark.parametrize("name", ["with right", "two players"])
+def test_a_board_file_may_have_the_name_of_a_game_for_two(play, tmp_path, name):
+    (tmp_path / name).write_text("**o")
+    game = play("pegs", str(tmp_path / name), "--finish", "any").type("a1-c1")
+    assert (game.game.is_won, game.records) == (True, [("won", False)])
+
+
+def test_the_scores_say_who_began(pair, report):
+    take_turns(*pair(), "1 4 2 5 3")
+    firsts = [report(name, "scores")["friend_games"][0]["first"] for name in ("left", "right")]
+    assert firsts == ["you", "friend"]

@@ -117,7 +117,7 @@ def test_every_kind_of_game_against_every_opponent_with_the_animation_on(play, k
 def test_every_kind_of_game_between_two_monkeys_with_the_animation_on(friend, kind, seed):
     players = [friend("left"), friend("right")]
     for player, other in zip(players, ["right", "left"], strict=True):
-        player.app.go(play_with(player.context, other, kind))
+        player.app.go(play_with(player.listen().context, other, kind))
     monkeys = [Monkey(each, seed + 10 * at) for at, each in enumerate(players)]
     for monkey in monkeys * 300:
         if not monkey.player.listen().game.is_over:

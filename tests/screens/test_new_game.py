@@ -7,8 +7,10 @@ import pytest
 import heap as tiny
 from monkey import Monkey
 from pegwaterloo.control.events import Paste
+from pegwaterloo.control.friends.matches import Match
 from pegwaterloo.control.games import GAMES
 from pegwaterloo.control.play.parts import Coach
+from pegwaterloo.engine.errors import InputError
 from pegwaterloo.plain import Dialogue
 
 
@@ -65,7 +67,7 @@ def test_two_friends_play_it_and_take_turns_to_start(friend):
 
 
 def test_it_is_played_in_plain_mode(heap):
-    dialogue = Dialogue(heap.app, None)
+    dialogue = Dialogue(heap.session, None)
     assert "Type a move" in " ".join(dialogue.begin())
     assert dialogue.reply("1") == ["3 left."]
     assert dialogue.reply("undo") == ["5 left."]
@@ -82,3 +84,9 @@ def test_it_can_do_without_a_coach(play, monkeypatch):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_monkey_finds_no_fault_with_the_defaults(heap, seed):
     Monkey(heap.press("1"), seed).use_the_screen(90)
+
+
+def test_no_move_is_taken_from_a_friend_after_the_end(monkeypatch):
+    monkeypatch.setattr(tiny.HeapRules, "result", lambda self, heap: "won" * (heap.pegs <= 3))
+    with pytest.raises(InputError, match="the game is over"):
+        Match("a", "b", "heap", "0" * 16, 1, 0).with_moves(("2", "1"))

@@ -164,7 +164,7 @@ def test_a_finish_that_cannot_be_reached_says_why(play, board, problem, said):
 
 
 def test_plain_mode_lists_the_table_and_plays_by_number(play):
-    dialogue = Dialogue(play("problems").app, answer)
+    dialogue = Dialogue(play("problems").session, answer)
     listed = [row for row in dialogue.begin() if re.match(r"\d+\. ", row)]
     assert (len(listed), listed[0]) == (21, "1. c1 to c1: can be won; par 16.")
     assert dialogue.reply("list") == listed

@@ -80,7 +80,7 @@ def test_the_move_that_the_list_flags_has_a_reason(play):
 
 
 def test_in_plain_mode_move_goes_to_a_move_even_while_trying(play):
-    dialogue = Dialogue(play("pegs").type(DEAD_END).app, answer)
+    dialogue = Dialogue(play("pegs").type(DEAD_END).session, answer)
     assert "Find a jump" in " ".join(dialogue.reply("review") + dialogue.reply("try"))
     assert "Move 3 of 6: b4-d4." in " ".join(dialogue.reply("move 3"))
     assert "The moves run from 1 to 6." in " ".join(dialogue.reply("move 9"))

@@ -116,7 +116,7 @@ def test_a_board_whose_title_begins_with_pegs_is_still_a_board(play):
 
 
 def test_plain_mode_goes_the_same_way(play):
-    dialogue = Dialogue(play().app, quick_answer)
+    dialogue = Dialogue(play().session, quick_answer)
     dialogue.begin()
     lines = f"pegs english {DEAD_END}", "next", "next", "hint", "hint", "next"
     said = " ".join(row for line in lines for row in dialogue.reply(line))

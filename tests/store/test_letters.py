@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from types import SimpleNamespace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from pegwaterloo.control.friends import letters
 from pegwaterloo.control.friends.letters import Daily, Entry, Letter
 from pegwaterloo.control.friends.matches import Match, merged
-from pegwaterloo.control.friends.situations import situation
+from pegwaterloo.control.friends.situations import situation_of
 from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.goal import Goal
@@ -17,6 +18,7 @@ from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 MINE, THEIRS = "1" * 16, "2" * 16
+FOLDER = SimpleNamespace(store=MINE, owner=0, seal=lambda text: "f" * 24)
 SQUARES = [column + row for row in "123" for column in "abc"]
 MATCH = Match("left", "right", "waterloo", THEIRS, 1, 0).with_moves(("a1", "b2", "c3"))
 SOUND = Letter(
@@ -42,11 +44,11 @@ def places(node):
 
 def check(data):
     try:
-        letter = letters.read(data, 0)
+        letter = letters.read(data)
     except InputError as error:
         said = str(error)
     else:
-        _, now, said = situation(MATCH, letter, MINE)
+        _, now, said, _ = situation_of(MATCH, letter, FOLDER)
         assert now.moves[:3] == MATCH.moves
         assert now.moves[3:] in [(), *((each,) for each in SQUARES if each not in MATCH.moves)]
         assert daily_table.table("2027-01-01", "left", None, {"right": letter}) == []
@@ -54,8 +56,8 @@ def check(data):
 
 
 def test_a_letter_reads_back_as_it_was_written():
-    assert letters.read(letters.written(SOUND), 0) == SOUND
-    assert situation(MATCH, SOUND, MINE).now.moves[3:] == ("b1",)
+    assert letters.read(letters.written(SOUND)) == SOUND
+    assert situation_of(MATCH, SOUND, FOLDER).now.moves[3:] == ("b1",)
 
 
 def test_a_jump_into_a_full_hole_wins_nothing():
@@ -74,7 +76,7 @@ def test_any_value_in_any_place_gives_a_letter_or_a_refusal(value):
         node[key] = usual
 
 
-@given(st.integers(0, 230), st.integers(0, 9), st.binary(max_size=6))
+@given(st.integers(0, 330), st.integers(0, 9), st.binary(max_size=6))
 def test_any_bytes_in_any_place_give_a_letter_or_a_refusal(at, cut, junk):
     data = letters.written(SOUND)
     check(data[:at] + junk + data[at + cut :])

@@ -103,3 +103,45 @@ def test_plain_mode_sends_a_move_once_a_locked_store_takes_it(
         left.wait_for("You bombed")
         time.sleep(1.3)
     left.wait_until(lambda: '"b2"' in (folder / "left.json").read_text(), "the move to go out")
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]])
+def test_a_challenge_is_named_and_rings_in_a_peg_game(start_as, mode):
+    left = start_as("left", "pegs", *mode)
+    left.wait_for("Pegs")
+    left.settle(1.2)
+    start_as("right", "campaign", "--with", "left")
+    left.wait_for("right challenges you")
+    left.settle()
+    assert (left.output.count(b"\a"), left.settle(1.2)) == (1, b"")
+
+
+def test_on_a_terminal_a_line_that_is_typed_ends_the_wait(start_as):
+    right = start_as("right", "waterloo", "--with", "left", "--plain")
+    right.wait_for("left's turn")
+    right.send("wait\n")
+    right.wait_for("Waiting for left")
+    right.send("quit\n")
+    assert right.wait_for_exit() == 0
+
+
+def test_through_a_pipe_wait_returns_when_the_friend_has_moved(start_as, spawn, folder):
+    command = (
+        "sh",
+        "-c",
+        'printf "wait\\n1\\n" | "$@"',
+        "sh",
+        *GAME,
+        "waterloo",
+        "--with",
+        "left",
+        "--plain",
+    )
+    right = spawn(
+        *command, PEGWATERLOO_NAME="right", PEGWATERLOO_HOME=str(folder.with_name("right-games"))
+    )
+    right.wait_for("Waiting for left")
+    left = start_as("left", "waterloo", "--with", "right")
+    left.wait_for("Your turn")
+    left.press("5")
+    right.wait_for("left bombed square 5. Your turn.\\s+You bombed square 1")

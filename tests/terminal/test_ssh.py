@@ -118,21 +118,35 @@ def test_each_key_has_its_own_games_and_gets_no_shell(ssh, spawn, tmp_path):
     assert game.wait_for_exit() == 0
 
 
-def test_two_keys_play_a_whole_campaign_with_one_line_dropped_and_resumed(ssh, spawn):
-    first, second = (spawn(*ssh(key, "-t")) for key in ("first", "second"))
-    for game in (first, second):
+def test_called_from_a_peg_game_a_campaign_outlasts_a_dropped_line_and_a_backup(
+    ssh, spawn, tmp_path
+):
+    def open_friends(game):
         game.wait_for("Friends")
-    first.press("end", "up", "up", "enter")
+        game.press("end")
+        game.press("up", "up", "enter")
+
+    first, second = (spawn(*ssh(key, "-t")) for key in ("first", "second"))
+    second.wait_for("Friends")
+    second.press("enter")
+    second.wait_for("Pegs +32")
+    open_friends(first)
     first.wait_for(r"(?s)Friends.* second\b")
     first.press("home", "enter", "end", "enter")
-    second.wait_for("Friends")
     players = [first, second]
     for at, bomb in enumerate(f"{WIN_IN_TWO} i4 g1 c4".split()):
         if at == 1:
+            second.wait_for("first challenges you")
+            second.press("esc")
             second.wait_for("your turn in 1 game")
-            second.press("end", "up", "up", "enter", "enter")
+            assert b"\a" in second.output
+            open_friends(second)
+            second.press("enter")
+        if at == 10:
+            shutil.copytree(tmp_path / "first-games", tmp_path / "backup")
         if at == 20:
             first.process.kill()
+            shutil.copy(tmp_path / "backup" / "pegwaterloo.db", tmp_path / "first-games")
             players[0] = spawn(*ssh("first", "-t"))
             players[0].wait_for("Continue +Campaign, with second")
             players[0].press("enter")
@@ -141,6 +155,18 @@ def test_two_keys_play_a_whole_campaign_with_one_line_dropped_and_resumed(ssh, s
         players[at % 2].wait_for(f"You bombed {bomb}|You won")
     players[0].wait_for("You won the campaign")
     players[1].wait_for("You lost the campaign")
+
+
+@pytest.mark.parametrize("there", ["", ".profile", ".bash_profile", ".bash_login .bash_profile"])
+def test_the_recipe_for_a_profile_is_read_by_the_next_login(tmp_path, there):
+    recipe = re.search(r"(?s)```sh\n(profile=.*?)```", RECIPE.read_text(encoding="utf-8"))[1]
+    for name in there.split():
+        (tmp_path / name).write_text("pegwaterloo() { echo called $*; }")
+    env = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
+    subprocess.run(["bash", "-c", recipe], env=env, check=True)
+    login = ["bash", "-lc", "echo $PEGWATERLOO_FRIENDS"]
+    said = subprocess.run(login, env=env, capture_output=True, text=True).stdout
+    assert said.endswith("called friends --brief\n" * bool(there) + "/srv/pegwaterloo\n")
 
 
 def test_without_a_terminal_it_suggests_ssh_t(ssh):

@@ -46,6 +46,11 @@ def _run(options: Options) -> int:
         from pegwaterloo.cli.solve import solve
 
         return solve(options)
+    if options.brief:
+        from pegwaterloo.cli.friends import print_brief
+
+        print_brief(options)
+        return 0
     if options.json and (options.command == "friends" or options.friend is not None):
         from pegwaterloo.cli.friends import print_friends
 

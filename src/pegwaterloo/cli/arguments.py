@@ -107,6 +107,8 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
                 help="default: classic; with --json, emperor",
             )
             add("--moves", metavar="TEXT", help="both armies' bombs from the start: e5 d4")
+        case "friends":
+            add("--brief", action="store_true", help="print one line if it is your turn anywhere")
         case "daily":
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
     if command in ("waterloo", "campaign"):

@@ -1,4 +1,4 @@
-"""`pegwaterloo friends` and `--with`: where they open, and what `friends --json` prints."""
+"""`pegwaterloo friends` and `--with`: where they open, and what `friends` prints."""
 
 import json
 import time
@@ -8,12 +8,16 @@ from pegwaterloo.cli.notices import tell
 from pegwaterloo.cli.options import Options
 from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.friends import situations
-from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.games.pegs import daily_table
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
-from pegwaterloo.session import open_app
+from pegwaterloo.engine.wording import listed, shortened
+from pegwaterloo.session import Session, open_session
+from pegwaterloo.store.location import store_path
+from pegwaterloo.store.post import Post
+from pegwaterloo.store.store import Store
 
+_MOST_NAMED = 3
 _TRIES = 20  # for the store's lock, which another copy may hold for a moment
 
 
@@ -21,7 +25,7 @@ def friends_screen(options: Options) -> Callable[[Context], Open]:
     _refuse_other_opponents(options)
 
     def destination(context: Context) -> Open:
-        if context.friends:
+        if isinstance(context.friends, Post):
             _join(context.friends)
         if options.friend is None:
             return Open(Page.FRIENDS)
@@ -31,11 +35,25 @@ def friends_screen(options: Options) -> Callable[[Context], Open]:
     return destination
 
 
+def print_brief(options: Options) -> None:
+    """It may stand in a shell's profile, so it sends nothing, and is silent about any trouble."""
+    if options.json or options.plain:
+        raise InputError(f"--brief cannot be given with {'--json' if options.json else '--plain'}")
+    session = Session(Store(store_path(), is_in_play=False))
+    pairs = situations.by_pair(session.store, session.post) if session.post else {}
+    turns = [
+        f"{friend} ({kind})" for (friend, kind), games in pairs.items() if games[-1].turn == "you"
+    ]
+    if turns:
+        print(f"Your turn against {listed(shortened(turns, _MOST_NAMED))}.")
+
+
 def print_friends(options: Options) -> None:
     _refuse_other_opponents(options)
-    with open_app() as (app, store):
-        context = app.context
-        folder = context.friends
+    with open_session() as session:
+        store = session.store
+        context = session.app.context
+        folder = session.post
         if not folder:
             raise InputError(situations.NO_FOLDER)
         _join(folder)
@@ -45,10 +63,10 @@ def print_friends(options: Options) -> None:
                 "game": situation.now.kind,
                 "moves": situation.now.moves,
                 "turn": situation.turn,
-                "result": None if situation.now.is_given_up else situation.now.result or None,
+                "result": situation.now.result if situation.now.is_scored else None,
                 "trouble": situation.trouble or None,
             }
-            for situation in situations.latest(store, folder)
+            for *_, situation in situations.by_pair(store, folder).values()
         ]
         today = context.today()
         mine = daily_table.own(store, today).get(today)
@@ -62,9 +80,9 @@ def print_friends(options: Options) -> None:
     print(json.dumps({"you": folder.me, "friends": list(letters), "games": games, "daily": daily}))
 
 
-def _join(folder: Folder) -> None:
+def _join(folder: Post) -> None:
     for _ in range(_TRIES):
-        folder.poll(None)
+        folder.poll(None, time.time())
         if folder.refusal:
             raise InputError(folder.refusal)
         if folder.store:

@@ -24,6 +24,7 @@ class Options:
     friend: str | None = None
     fuses = False
     date: str | None = None
+    brief = False
     best = False
     why = False
     plan = False

@@ -17,7 +17,7 @@ from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs.notation.text import decoded
 from pegwaterloo.engine.waterloo.tactics import OUTLOOK_NAMES
-from pegwaterloo.session import new_context
+from pegwaterloo.session import Session
 from pegwaterloo.store.location import store_path
 from pegwaterloo.store.store import Store
 
@@ -31,7 +31,9 @@ def review_screen(options: Options) -> Callable[[Context], Open]:
 
 def print_review(options: Options) -> None:
     saved, spelling, _ = _line(options)
-    game, parts = saved_games.opened(new_context(Store(store_path(), is_in_play=False)), saved)
+    game, parts = saved_games.opened(
+        Session(Store(store_path(), is_in_play=False)).app.context, saved
+    )
     assert isinstance(parts, Parts), "a lesson has no line"
     while question := (judgement := parts.coach.judgement(game)).question:
         parts.coach.learn(question, analysis.answer(question, lambda examined: True))

@@ -52,7 +52,9 @@ class App:
         self._kept_settings = context.settings
         self.effect = Effect()  # the last, whose pause and job still stand
         self.has_quit = False
-        self.notice = ""  # from the friends' folder
+        # These two are from the friends' folder, and are shown on every screen.
+        self.notice = ""
+        self.call = ""
         self._line: TypingLine | None = None
         self._viewer: Viewer | None = None
         # These are about the last key, and go with the next.
@@ -94,6 +96,7 @@ class App:
             news=f"{self._news} {scene.news}".strip(),
             keys=self.keymap().shown,
             notice=self.context.archive.notice or scene.notice or self.notice,
+            call=self.call,
             line=str(self._line or ""),
         )
 

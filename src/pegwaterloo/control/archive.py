@@ -13,6 +13,7 @@ class Settings(NamedTuple):
     look: str = "default"
     animation: bool = True
     coach: bool = False
+    bell: bool = True
     draft: str = ""  # the share code of what the editor last showed
     # The last choices on the page of a new game.
     battle_rules: str = ""

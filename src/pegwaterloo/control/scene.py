@@ -150,6 +150,7 @@ class Scene(NamedTuple):
     is_question: bool = False  # the next key answers it
     notice: str = ""  # a trouble that lasts; the store's comes first
     # The app adds the rest.
+    call: str = ""  # a friend has played in another game
     is_picture: bool = False  # a drawing stands in for the screen's own
     keys: Sequence[Binding] = ()
     is_interrupted: bool = False  # the message is the app's, and not the screen's

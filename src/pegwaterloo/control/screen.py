@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from pegwaterloo.control.archive import Archive, SavedGame, Unsaved
 from pegwaterloo.control.destinations import Destination
 from pegwaterloo.control.events import Event, Resize
-from pegwaterloo.control.friends.folder import Folder
+from pegwaterloo.control.friends.folder import Folder, Watch
 from pegwaterloo.control.keys import Binding, Keymap
 from pegwaterloo.control.scene import Drawing, Scene
 
@@ -24,6 +23,7 @@ class Context:
         read_data: Callable[[str], bytes],  # a shipped table, by the name of its file
         fresh_seed: Callable[[], int],
         today: Callable[[], str],
+        now: Callable[[], float],  # seconds since the epoch
         local_time: Callable[[int], str],  # of a record
         open_folder: Callable[[], Folder | None],
     ) -> None:
@@ -31,13 +31,14 @@ class Context:
         self.read_data = read_data
         self.fresh_seed = fresh_seed
         self.today = today
+        self.now = now
         self.local_time = local_time
         self.settings = archive.settings()  # a screen may replace these; the app saves them
         self._open_folder = open_folder
 
-    @cached_property
+    @property
     def friends(self) -> Folder | None:
-        """None if no folder is named. It is opened late, as the first frame must not wait."""
+        """None if no folder is named. It opens late, as the first frame must not wait."""
         return self._open_folder()
 
 
@@ -91,8 +92,8 @@ class Effect(NamedTuple):
     is_animation: bool = False  # the pause is only for a frame, so it may be skipped
     news: str = ""  # what the event did that the scene cannot tell
     explains: SavedGame | None = None  # a game that the player has just been told about
-    watches: str | None = None  # a friend, or EVERYONE; a change in their files is a Refresh
-    is_waiting: bool = False  # for that friend, so plain mode reads no line meanwhile
+    watches: Watch | None = None  # if any, a change in the friends' folder is a Refresh
+    is_waiting: bool = False  # for a friend, so plain mode reads no piped line meanwhile
 
 
 class Screen(Protocol):

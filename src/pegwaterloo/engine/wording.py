@@ -14,6 +14,11 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}"
 
 
+def shortened(items: list[str], most: int) -> list[str]:
+    """The first few, and then how many more there are."""
+    return [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
+
+
 def ordinal(number: int) -> str:
     if number % 100 in (11, 12, 13):
         return f"{number}th"

@@ -44,6 +44,10 @@ def write(rows: list[str]) -> None:
         print(f"{row}\n", end="", flush=True)  # with its end, or the line is heard as blank
 
 
+def ring() -> None:
+    print("\a", end="", flush=True)
+
+
 class Lines:
     """The lines of standard input."""
 

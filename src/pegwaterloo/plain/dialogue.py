@@ -1,12 +1,10 @@
 """The reply to each line of plain mode."""
 
 import re
-import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Event, Paste, Press, Refresh, Solved, Tick
 from pegwaterloo.control.scene import Listing, Month, Scene
 from pegwaterloo.engine.errors import InputError
@@ -17,7 +15,7 @@ from pegwaterloo.plain.pager import Pager
 from pegwaterloo.render import spoken
 from pegwaterloo.render.games import Voice
 from pegwaterloo.render.phrases import said
-from pegwaterloo.session import listen, seconds_between_polls
+from pegwaterloo.session import Session
 
 _OWN_WORDS = ("more", "repeat", "board", "list", "moves", "help")
 _PARTS = ("row", "column", "field")
@@ -28,14 +26,14 @@ class Dialogue:
 
     def __init__(
         self,
-        app: App,
+        session: Session,
         answer: Callable[..., object],
         pager: Pager | None = None,
-        rest: Callable[[float], None] = time.sleep,
     ) -> None:
-        self._app = app
+        self._session = session
+        self._app = session.app
         self._answer = answer
-        self._rest = rest
+        self._call = ""
         self._pager = pager or Pager()
         self._notice = ""
         self._was_picture = False
@@ -63,23 +61,24 @@ class Dialogue:
         return self._pager.start(self._arrive())
 
     def news(self) -> list[str]:
-        """What a friend has done since the last reply. A menu is left as it was said."""
+        """What friends have done since the last reply. A menu is left as it was said."""
         app = self._app
         before = app.scene()
-        if not listen(app):
-            return []
-        if spoken.voice_of(before) is None:
-            return self._pager.rows(notice) if (notice := self.fresh_notice()) else []
-        app.update(Refresh())
-        scene = app.scene()
-        has_changed = (scene.played, scene.message) != (before.played, before.message)
-        told = before.played or ()
-        fresh = " ".join((scene.played or ())[len(told) :])
-        said = [
-            self.fresh_notice(),
-            *(self._changes(scene._replace(news=fresh)) if has_changed else ()),
-        ]
+        changes: list[str] = []
+        if self._session.listen() and spoken.voice_of(before):
+            app.update(Refresh())
+            scene = app.scene()
+            fresh = " ".join((scene.played or ())[len(before.played or ()) :])
+            if (scene.played, scene.message) != (before.played, before.message):
+                changes += self._changes(scene._replace(news=fresh))
+        said = self.fresh_notice(), *changes, self._fresh_call()
         return [row for line in said if line for row in self._pager.rows(line)]
+
+    def _fresh_call(self) -> str:
+        """Who has played in another game, unless that has been said. A script is not told."""
+        before, self._call = self._call, self._app.call
+        is_said = self._pager.is_on_terminal and self._call not in ("", before)
+        return f"{self._call}." if is_said else ""
 
     def reply_to_board(self, text: str) -> list[str]:
         """To several lines that were pasted as one, and whose spacing matters."""
@@ -217,14 +216,10 @@ class Dialogue:
                 yield from self._changes(scene._replace(message=fresh), repeats_verdict=False)
 
     def _think(self) -> None:
-        """Wait for every answer or friend that the screen needs, and skip its animation."""
+        """Wait for every answer that the screen needs, and skip its animation."""
         app = self._app
-        while True:
-            if listen(app):
-                app.update(Refresh())
-            if not app.effect.is_waiting:
-                break
-            self._rest(seconds_between_polls(app))
+        if self._session.listen():
+            app.update(Refresh())
         while app.effect.job or app.effect.is_animation:
             question = app.effect.job
             app.update(Solved(question, self._answer(question)) if question else Tick())

@@ -8,37 +8,36 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from pegwaterloo import analysis
-from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Refresh, Solved
 from pegwaterloo.control.screen import Context, Open
 from pegwaterloo.engine.wording import counted
 from pegwaterloo.plain import console, pastes
 from pegwaterloo.plain.dialogue import Dialogue
 from pegwaterloo.plain.pager import Pager
-from pegwaterloo.session import open_app, seconds_between_polls
-from pegwaterloo.store.database import Database
+from pegwaterloo.session import Session, open_session
 from pegwaterloo.terminal.signals import Interrupt, Signals
 
 
 def play(first_screen: Callable[[Context], Open]) -> int:
     signals = Signals(handles_stops=False)
-    with open_app() as (app, store):
+    with open_session() as session:
         status = None
         with suppress(Interrupt), signals.insisting():
-            app.go(first_screen(app.context))
-            status = _Session(app, store.database, signals).run()
+            session.app.go(first_screen(session.app.context))
+            status = _Loop(session, signals).run()
     return status or signals.exit_status or 0
 
 
-class _Session:
+class _Loop:
     """Reads lines and prints replies. Whenever it waits, it heeds signals and retries saves."""
 
-    def __init__(self, app: App, database: Database, signals: Signals) -> None:
-        self._app = app
-        self._database = database
+    def __init__(self, session: Session, signals: Signals) -> None:
+        self._session = session
+        self._app = session.app
+        self._database = session.store.database
         self._signals = signals
         self._pager = Pager(console.window if console.is_terminal() else None)
-        self._dialogue = Dialogue(app, self._answer, self._pager, self._rest)
+        self._dialogue = Dialogue(session, self._answer, self._pager)
         self._lines = console.Lines()
         self._ahead: deque[str] = deque()  # lines that were taken before their turn
 
@@ -56,9 +55,18 @@ class _Session:
             if was_behind:
                 self._database.catch_up()
                 self._app.update(Refresh())
-            self._print(self._dialogue.news())
+            self._tell_news(self._print)
             self._print(self._reply(line) if console.is_terminal() else self._dialogue.reply(line))
+            # On a terminal the news comes by itself, and so the player can go on typing.
+            while self._app.effect.is_waiting and not console.is_terminal():
+                self._rest(self._session.seconds_between_polls)
+                self._tell_news(self._print)
         return self._signals.exit_status or 0
+
+    def _tell_news(self, write: Callable[[list[str]], None]) -> None:
+        write(self._dialogue.news())
+        if self._session.take_ring() and console.is_terminal():
+            console.ring()
 
     def _reply(self, line: str) -> list[str]:
         """On a terminal, a line may be the first of a paste."""
@@ -137,14 +145,14 @@ class _Session:
             elif not (is_behind or app.context.friends):
                 return
             elif not is_done.wait(
-                self._database.retry_seconds if is_behind else seconds_between_polls(app)
+                self._database.retry_seconds if is_behind else self._session.seconds_between_polls
             ):
                 self._retry()
                 if is_idle:
                     with suppress(OSError):
-                        console.write(self._dialogue.news())
-                elif app.context.friends:
-                    app.context.friends.send()
+                        self._tell_news(console.write)
+                elif self._session.post:
+                    self._session.post.send()
 
     def _retry(self) -> None:
         if self._database.catch_up_when_due() and (notice := self._dialogue.fresh_notice()):

@@ -29,15 +29,18 @@ def _footer_rows(canvas: Canvas) -> int:
     return 1 if canvas.width >= _ONE_FOOTER_ROW else 2
 
 
-def header(canvas: Canvas, section: str, title: str, assisted: bool) -> None:
+def header(canvas: Canvas, section: str, title: str, assisted: bool, call: str) -> None:
     left = canvas.width - _width(canvas, HELP) - 1
     _binding(canvas, left, 0, HELP)
     if assisted:
         left -= len("assisted") + _GAP
         canvas.put(left, 0, "assisted", "hint")
+    if call := canvas.clipped(call, left - _GAP - 1):
+        left -= canvas.measure(call) + _GAP
+        canvas.put(left, 0, call, "warm", reverse=True)
     x = 1
     if not title or canvas.measure(f"{section} · {title}") < left - 1:
-        x = canvas.put(x, 0, section, "accent")
+        x = canvas.put(x, 0, canvas.clipped(section, left - x - 1), "accent")
         x = canvas.put(x, 0, " · " if title and section else "", "quiet")
     canvas.put(x, 0, canvas.clipped(title, left - x - 1), "strong")
 

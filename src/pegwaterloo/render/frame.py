@@ -13,7 +13,7 @@ def render(scene: Scene, size: tuple[int, int], theme: Theme) -> Canvas:
     try:
         if canvas.width < SMALLEST_WIDTH or canvas.height < SMALLEST_HEIGHT:
             raise TooSmallError(SMALLEST_WIDTH, SMALLEST_HEIGHT)
-        chrome.header(canvas, scene.section, scene.title, scene.is_assisted)
+        chrome.header(canvas, scene.section, scene.title, scene.is_assisted, scene.call)
         foot = _draw(canvas, chrome.body(canvas, bool(scene.notice)), scene)
     except TooSmallError:
         return _too_small(Canvas(*size, theme), *_size_needed(scene))

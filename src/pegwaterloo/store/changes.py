@@ -8,12 +8,8 @@ from pegwaterloo.control.games import GAMES, is_with_friend
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.store import branches
 from pegwaterloo.store.branches import Branch, Token
+from pegwaterloo.store.rows import GAME_SLOTS, write_record, write_row
 from pegwaterloo.store.schema import DATED, GAME_COLUMNS, READABLE, slots
-
-_GAME_SLOTS = slots(SavedGame._fields)
-# A record may have outlived its game in a damaged store, and must not be taken for a new game's.
-_NEW_ID = """1 + max(
-    (SELECT coalesce(max(id), 0) FROM games), (SELECT coalesce(max(game_id), 0) FROM records))"""
 
 
 class Save(NamedTuple):
@@ -80,46 +76,19 @@ def is_sound(saved: SavedGame) -> bool:
 def write_game(store: sqlite3.Connection, save: Save) -> bool:
     """Returns whether the game has had help, here or in another copy of the program."""
     if is_with_friend(save.saved):
-        _write_match(store, save)
+        from pegwaterloo.store.matches import save_match  # few starts need it
+
+        save_match(store, save.saved, save.time)
         return False
     old = Token.read(save.old_token)
     stored = _branches_of(store, old.game) if save.old_token else []
     branch = branches.branch_for(save.saved, old, Token.read(save.new_token), stored)
-    game_id = _write_row(store, branch.id, str(branch.token), branch.saved)
+    game_id = write_row(store, branch.id, str(branch.token), branch.saved)
     if save.saved.result and save.saved.played:
         ending = save.saved._replace(assisted=branch.saved.assisted)
         forks = [other.id for other in stored if other.id != game_id]
         _keep_ending(store, game_id, forks, ending, save.time)
     return branch.saved.assisted
-
-
-def _write_match(store: sqlite3.Connection, save: Save) -> None:
-    """Its record follows the game, since a resignation may come after the ending."""
-    from pegwaterloo.store.matches import row_for  # few starts need it
-
-    row, token, match = row_for(store, save.saved)
-    game_id = _write_row(store, row, token, match.saved())
-    if match.result and not match.is_given_up:
-        _write_record(store, game_id, match.saved(), save.time)
-
-
-def _write_row(
-    store: sqlite3.Connection, row: int | None, token: str, saved: SavedGame
-) -> int | None:
-    return store.execute(
-        f"""REPLACE INTO games (id, token, touched, {GAME_COLUMNS}) VALUES (
-            coalesce(?, {_NEW_ID}), ?,
-            (SELECT coalesce(max(touched), 0) + 1 FROM games WHERE result = ''), {_GAME_SLOTS})
-        """,
-        (row, token, *saved),
-    ).lastrowid
-
-
-def _write_record(
-    store: sqlite3.Connection, game_id: int | None, ending: SavedGame, now: int
-) -> None:
-    query = f"REPLACE INTO records (game_id, ended, {GAME_COLUMNS}) VALUES (?, ?, {_GAME_SLOTS})"
-    store.execute(query, (game_id, now, *ending))
 
 
 def _branches_of(store: sqlite3.Connection, game: str) -> list[Branch]:
@@ -144,8 +113,8 @@ def _keep_ending(
     scoring = GAMES[ending.game].records
     twin = kept(f"records WHERE game_id IN ({slots(forks)}) AND moves = ?", *forks, ending.moves)
     if not twin and scoring.is_new_record(ending, kept("records WHERE game_id = ?", game_id)):
-        _write_record(store, game_id, ending, now)
+        write_record(store, game_id, ending, now)
     best = kept("bests WHERE start = ? AND assisted = ?", ending.start, ending.assisted)
     if scoring.is_new_best(ending, best):
-        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {_GAME_SLOTS})"
+        query = f"REPLACE INTO bests (ended, {GAME_COLUMNS}) VALUES (?, {GAME_SLOTS})"
         store.execute(query, (now, *ending))

@@ -27,7 +27,7 @@ class Fault(NamedTuple):
     may_be_letter: bool = False  # to some other reader, so it must be left where it is
 
 
-_UNREAD = Fault("cannot be read", may_be_letter=True)
+UNREAD = Fault("cannot be read", may_be_letter=True)
 _NOT_REGULAR = Fault("is not a regular file", may_be_letter=True)
 
 
@@ -52,8 +52,8 @@ class LetterFiles:
 
     def state(self, file: str) -> tuple[Stamp, bool]:
         """It changes whenever the file does, and when one that could not be read now can be."""
-        was_unread = file in self._read and self._read[file][1] is _UNREAD
-        return self.stamp(file), was_unread and self.letter(file) is _UNREAD
+        was_unread = file in self._read and self._read[file][1] is UNREAD
+        return self.stamp(file), was_unread and self.letter(file) is UNREAD
 
     def letter(self, file: str) -> Letter | Fault:
         """The letter in a file, or why there is none. It is read again only once it has changed."""
@@ -61,8 +61,8 @@ class LetterFiles:
         if name == file or letters.fault_of_name(name):
             return Fault("is not named as a player, in lower case")
         stamp = self.stamp(file)
-        read_at, found = self._read.get(file, (None, _UNREAD))
-        if read_at != stamp or found is _UNREAD:
+        read_at, found = self._read.get(file, (None, UNREAD))
+        if read_at != stamp or found is UNREAD:
             found = self._parsed(file)
             if isinstance(found, Letter) and name != self._reader:
                 found = letters.addressed_to(self._reader, games.for_two(), found)
@@ -81,11 +81,11 @@ class LetterFiles:
                     return _NOT_REGULAR
                 data = opened.read(LARGEST + 1)
         except OSError:
-            return _UNREAD
+            return UNREAD
         if len(data) > LARGEST:
             return Fault("is over 256 KiB")
         try:
-            return letters.read(data, status.st_uid)
+            return letters.read(data)._replace(owner=status.st_uid, changed=status.st_mtime)
         except InputError as error:
             return Fault(str(error), may_be_letter=isinstance(error, letters.NewerLetterError))
 
@@ -103,12 +103,10 @@ class LetterFiles:
                 if re.fullmatch(rf"\.{re.escape(file)}\.[0-9a-f]{{16}}", name):
                     os.remove(os.path.join(self.folder, name))
 
-    def is_anothers(self, file: str) -> bool:
-        """Whether it belongs to another account, on a system where that can be told."""
-        if sys.platform != "win32":
-            with suppress(OSError):
-                return os.lstat(os.path.join(self.folder, file)).st_uid != os.geteuid()
-        return False
+    def owner(self, file: str) -> int | None:
+        with suppress(OSError):
+            return os.lstat(os.path.join(self.folder, file)).st_uid
+        return None
 
     def replace(self, file: str, data: bytes) -> None:
         """A reader gets the old file or the new one, and never a part. It may raise OSError."""
@@ -117,7 +115,8 @@ class LetterFiles:
             with open(draft, "xb") as opened:
                 opened.write(data)
                 if sys.platform != "win32":
-                    os.fchmod(opened.fileno(), 0o644)  # whatever the umask
+                    with suppress(OSError):  # a share may have no modes to set
+                        os.fchmod(opened.fileno(), 0o644)  # whatever the umask
             os.replace(draft, os.path.join(self.folder, file))
         except OSError:
             with suppress(OSError):

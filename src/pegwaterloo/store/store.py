@@ -141,6 +141,7 @@ class Store:
             look=stored["look"] if stored.get("look", "") in LOOKS else LOOKS[0],
             animation=stored.get("animation") != "off",
             coach=stored.get("coach") == "on",
+            bell=stored.get("bell") != "off",
             draft=str(stored.get("draft", "")),
             battle_rules=str(stored.get("battle_rules", "")),
             battle_level=str(stored.get("battle_level", "")),

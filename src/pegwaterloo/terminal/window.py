@@ -160,6 +160,9 @@ class Terminal:
 
                 _send(b"\x1b]52;c;%s\a" % b2a_base64(text.encode(), newline=False))
 
+    def ring(self) -> None:
+        _optionally(curses.beep)
+
     def take_over(self) -> None:
         """Set the modes and paint every cell again, whatever another program did to them."""
         _optionally(curses.reset_prog_mode)

@@ -1,11 +1,24 @@
 """The friends' folder, as screens see it: they only read."""
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from pegwaterloo.control.archive import SavedGame
 
 if TYPE_CHECKING:  # every start loads this module, and few need JSON
     from pegwaterloo.control.friends.letters import Letter
 
-EVERYONE = "*"  # to watch, in place of one friend's name
+Seal = Callable[[str], str]
+
+
+class Watch(NamedTuple):
+    """The game with a friend that a screen shows."""
+
+    friend: str
+    kind: str
+
+
+EVERYONE = Watch("", "")  # for a screen that lists them all
 
 
 class Folder(Protocol):
@@ -17,6 +30,10 @@ class Folder(Protocol):
         """The id of this player's store."""
 
     @property
+    def owner(self) -> int | None:
+        """The account that the player's own file belongs to."""
+
+    @property
     def refusal(self) -> str:
         """Why this name cannot be played under, if it cannot."""
 
@@ -24,9 +41,11 @@ class Folder(Protocol):
     def trouble(self) -> str:
         """That, or else why nothing can be sent just now. It is one sentence."""
 
-    @property
-    def news(self) -> str:
-        """What the player must be told, whatever screen they are on."""
+    def seal(self, text: str) -> str:
+        """A checksum of some text, which only this player's store can make."""
+
+    def sent(self) -> Sequence[SavedGame]:
+        """The games in the player's own file, if that proves who wrote it."""
 
     def letter(self, friend: str) -> "Letter | None": ...
 
@@ -35,12 +54,3 @@ class Folder(Protocol):
 
     def passed_over(self) -> dict[str, str]:
         """The files that are no letter, each with the cause."""
-
-    def poll(self, watched: str | None) -> bool:
-        """Send what is unsent. Returns whether what is watched has changed since the last poll."""
-
-    def send(self) -> None:
-        """Send what is unsent, unless that has just failed."""
-
-    def send_at_last(self) -> str:
-        """Try once more to send what is unsent. Returns why a game's news is still held back."""

@@ -1,16 +1,19 @@
-"""A friend, as the opponent on the play screen. He allows no help until the end."""
+"""A friend, as the opponent on the play screen. There is no help until the end."""
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.archive import SavedGame, Unsaved
 from pegwaterloo.control.events import Click, Event, Paste, Press, Refresh, Saved
 from pegwaterloo.control.friends import situations
+from pegwaterloo.control.friends.catching_up import has_new_owner
+from pegwaterloo.control.friends.folder import Folder, Watch
 from pegwaterloo.control.friends.matches import (
+    CALLED_OFF,
+    RESIGNATIONS,
     THEY_RESIGNED,
     YOU_GAVE_UP,
     YOU_RESIGNED,
     Match,
     merged,
-    their_entry,
 )
 from pegwaterloo.control.history import M, P
 from pegwaterloo.control.keys import Binding, Keymap, Manual
@@ -21,22 +24,32 @@ from pegwaterloo.control.sentences import Worded, press
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import sentence
 
-OFFER = Binding("n", "resign", "Resign. After the end, ask for a rematch.", is_spoken=False)
-CONFIRM = Binding("enter y", "resign", is_spoken=False)
-RESIGN = Binding("", "resign", "Resign this game.")
-WAIT = Binding("", "wait", "Wait until your friend has moved.")
-_REMATCH = Binding("", keys.NEW.word, "After the end, ask for a rematch.")
-_REVIEW = keys.REVIEW.explained("After the end, go through the game's slips.")
+_SILENCE = 14 * 24 * 3600  # seconds, after which a friend may be left
 _HELP = keys.UNDO, keys.REDO, keys.HINT, keys.COACH, keys.WHY, keys.REWIND, keys.REVIEW
 _ENDINGS: dict[frozenset[str], Phrase] = {
     frozenset({YOU_RESIGNED}): ("You resigned.", "bad"),
     frozenset({THEY_RESIGNED}): ("You won: your friend resigned.", "good"),
-    frozenset({YOU_RESIGNED, THEY_RESIGNED}): ("A draw: you both resigned at once.", "strong"),
+    RESIGNATIONS: ("A draw: you both resigned at once.", "strong"),
 }
+
+OFFER = Binding(
+    "n",
+    "resign",
+    "Resign. Until both have moved, or after 14 days of silence, call the game off with no score. "
+    "After the end, ask for a rematch.",
+    is_spoken=False,
+)
+CONFIRM = Binding("enter y", "yes", is_spoken=False)
+RESIGN = Binding("", "resign", "Resign this game. Until both have moved, that calls it off.")
+CALL_OFF = Binding("", "call off", "Leave, with no score, a friend who is silent for 14 days.")
+TRUST = Binding("enter", "trust")
+WAIT = Binding("", "wait", "Wait until your friend has moved.")
+_REMATCH = Binding("", keys.NEW.word, "After the end, ask for a rematch.")
+_REVIEW = keys.REVIEW.explained("After the end, go through the game's slips.")
 
 
 class Friend(Opponent[P, M]):
-    """His moves come from his letter, and the game follows them."""
+    """The friend's moves come from their letter, and the game follows them."""
 
     takes_turns = True
     allows_help = False
@@ -45,62 +58,90 @@ class Friend(Opponent[P, M]):
         self._context = context
         self._match = Match.of(saved)
         self.name = self._match.friend
-        self._stored: Match | None = None
+        self._is_saved = False
         self._trouble = ""  # with the friend's side of this game
+        self._new_owner: int | None = None  # of the friend's file, if that is the trouble
+        self._silent_since: float | None = None  # when that file last changed, if that is known
         self._notice = ""  # about the folder
         self._wants_rematch = False
-        self._is_offering = False  # to resign
+        self._offered = ""  # the ending that the player is being asked about
         self._is_waiting = False  # in plain mode, for the friend's move
 
     @property
     def result(self) -> str:
         return self._match.result
 
+    @property
+    def _is_their_turn(self) -> bool:
+        return not (self.result or self._match.is_your_move_next)
+
+    @property
+    def _is_under_way(self) -> bool:
+        return bool(self._match.your_moves and self._match.their_moves)
+
+    @property
+    def _may_be_called_off(self) -> bool:
+        since = self._silent_since
+        has_vanished = since is not None and self._context.now() - since >= _SILENCE
+        return not self._is_under_way or (self._is_their_turn and has_vanished)
+
     def note_moves(self, saved: SavedGame) -> None:
-        self._match = self._match.with_moves(tuple(saved.moves_played))
+        if (moves := tuple(saved.moves_played)) != self._match.moves:
+            self._come_to(self._match.with_moves(moves))
 
     def react(self, event: Event) -> Reaction | None:
+        offered = self._offered
         if isinstance(event, Press | Click | Paste):
-            self._is_offering = self._is_waiting = False
-        match = self._match
+            self._offered = ""
+            self._is_waiting = False
         match event:
             case Saved() | Refresh():
-                return self._catch_up(reads_letter=isinstance(event, Refresh))
-            case Press(keys.NEW | keys.AGAIN) if match.result:
-                return Reaction(go=situations.play_with(self._context, match.friend, match.kind))
-            case Press(Binding() as key) if key in (OFFER, keys.NEW, RESIGN) and self._trouble:
-                return self._come_to(match.ended(YOU_GAVE_UP))
-            case Press(Binding() as key) if key in (OFFER, keys.NEW):
-                self._is_offering = True
-            case Press(Binding() as key) if key in (CONFIRM, RESIGN):
-                return self._come_to(match.ended(YOU_RESIGNED))
-            case Press(Binding() as key) if key is WAIT:
-                self._is_waiting = True
-            case Press(Binding() as key) if key in _HELP and not match.result:
-                raise InputError("With a friend there is no undo or help until the end.")
+                return self._catch_up(is_just_saved=isinstance(event, Saved))
+            case Press(keys.NEW | keys.AGAIN) if self.result:
+                return Reaction(go=situations.play_with(self._context, self.name, self._match.kind))
+            case Press(Binding() as key) if not self.result:
+                return self._press(key, offered)
             case Click() | Paste() if self._trouble:
                 raise InputError(self._trouble)
-            case _:
-                return None
-        return Reaction()
+        return None
+
+    def _press(self, key: Binding, offered: str) -> Reaction | None:
+        match = self._match
+        if key in _HELP:
+            raise InputError("With a friend there is no undo or help until the end.")
+        if key is TRUST and self._new_owner is not None:
+            return self._come_to(self._with_letter(match._replace(owner=self._new_owner)))
+        if key in (OFFER, keys.NEW, RESIGN) and self._trouble:
+            return self._come_to(match.ended(YOU_GAVE_UP))
+        if key in (OFFER, keys.NEW):
+            self._offered = CALLED_OFF if self._may_be_called_off else YOU_RESIGNED
+            return Reaction()
+        if key is WAIT:
+            self._is_waiting = True
+            return Reaction()
+        resignation = YOU_RESIGNED if self._is_under_way else CALLED_OFF
+        ending = {CONFIRM: offered, RESIGN: resignation, CALL_OFF: CALLED_OFF}.get(key)
+        return self._come_to(match.ended(ending)) if ending else None
 
     def _come_to(self, match: Match, remark: str = "") -> Reaction:
         self._match = match
+        self._is_saved = False
         return Reaction(match.saved(), remark)
 
-    def _catch_up(self, reads_letter: bool) -> Reaction:
+    def _catch_up(self, is_just_saved: bool) -> Reaction:
         """Follow the store, where another copy may have moved, and then the friend's letter."""
         shown = self._match
-        matches = situations.stored(self._context.archive, shown.me)
-        stored = next((match for match in matches if match.key == shown.key), None)
-        self._stored = stored or (None if reads_letter else shown)
-        match = merged(stored, shown) if stored else shown
-        if reads_letter:
+        context = self._context
+        known = situations.known(context.archive, context.friends, shown.me).get(shown.key)
+        match = merged(known, shown)._replace(owner=known.owner) if known else shown
+        if not is_just_saved:
             match = self._with_letter(match)
-        if match == shown:
+        self._match = match
+        self._is_saved = is_just_saved or match == known
+        if (match.moves, match.result) == (shown.moves, shown.result):
             return Reaction()
         is_overruled = match.moves[: len(shown.moves)] != shown.moves
-        return self._come_to(match, "Another copy of your game moved first." * is_overruled)
+        return Reaction(match.saved(), "Another copy of your game moved first." * is_overruled)
 
     def _with_letter(self, match: Match) -> Match:
         folder = self._context.friends
@@ -108,22 +149,29 @@ class Friend(Opponent[P, M]):
             other_name = f"this game was begun as {match.me}: set PEGWATERLOO_NAME to go on"
             self._notice = sentence(other_name if folder else situations.NO_FOLDER)
             return match
-        letter = folder.letter(match.friend)
-        absence = "" if letter else f"{match.friend}'s file cannot be read just now."
+        letter = folder.letter(self.name)
+        absence = "" if letter else f"{self.name}'s file cannot be read just now."
         self._notice = sentence(folder.trouble) if folder.trouble else absence
-        following = match._replace(number=match.number + 1)
-        self._wants_rematch = bool(letter and their_entry(following, letter, folder.store))
-        _, match, self._trouble = situations.situation(match, letter, folder.store)
-        return match
+        self._silent_since = letter.changed if letter else None if folder.trouble else 0
+        is_doubted = letter and has_new_owner(match, letter, folder)
+        self._new_owner = letter.owner if letter and is_doubted else None
+        _, match, self._trouble, _ = situations.situation_of(match, letter, folder)
+        return self._among_later_games(match, folder)
+
+    def _among_later_games(self, match: Match, folder: Folder) -> Match:
+        """Close the game if a later one has begun, and note whether that one is still open."""
+        games = situations.by_pair(self._context.archive, folder).get((self.name, match.kind), [])
+        last = games[-1].now if games else match
+        is_later = last.store == match.store and last.number > match.number
+        self._wants_rematch = is_later and not last.result
+        return match.ended(CALLED_OFF) if is_later and not match.result else match
 
     def effect(self, usual: Effect) -> Effect:
-        match = self._match
-        is_theirs = not (match.result or match.is_your_bomb_next)
         return usual._replace(
-            save=None if match == self._stored else Unsaved(None, match.saved()),
-            idle_job=None if is_theirs else usual.idle_job,  # waiting should cost nothing
-            watches=match.friend,
-            is_waiting=self._is_waiting and is_theirs and not self._trouble,
+            save=None if self._is_saved else Unsaved(None, self._match.saved()),
+            idle_job=None if self._is_their_turn else usual.idle_job,  # waiting should cost nothing
+            watches=Watch(self.name, self._match.kind),
+            is_waiting=self._is_waiting and self._is_their_turn and not self._trouble,
             news="",
         )
 
@@ -132,33 +180,51 @@ class Friend(Opponent[P, M]):
             return [key for key in bindings if key.original not in (*_HELP, keys.NEW)]
 
         own = usual.manual or Manual(usual.shown)
-        manual = Manual((*allowed(own.keys), OFFER, WAIT, RESIGN, _REMATCH, _REVIEW), own.rules)
-        if self._match.result:
+        words = WAIT, RESIGN, CALL_OFF, _REMATCH
+        manual = Manual((*allowed(own.keys), OFFER, *words, _REVIEW), own.rules)
+        if self._match.is_void:
+            return Keymap((keys.AGAIN.called("new game"),), (keys.NEW, keys.REVIEW), manual)
+        if self.result:
             return Keymap(usual.shown, (keys.NEW, keys.REVIEW, keys.WHY), manual)
-        if self._is_offering:
-            return Keymap((CONFIRM, RESIGN, keys.CANCEL.called("play on")), (), manual)
         if self._trouble:
-            return Keymap((keys.NEW.called("give up"),), (RESIGN, WAIT, *_HELP, keys.PASTE), manual)
-        return Keymap((*allowed(usual.shown), OFFER, WAIT, RESIGN), (*usual.hidden, *_HELP), manual)
+            trust = () if self._new_owner is None else (TRUST,)
+            hidden = RESIGN, WAIT, *_HELP, keys.PASTE
+            return Keymap((*trust, keys.NEW.called("give up")), hidden, manual)
+        if self._offered:
+            word = CALL_OFF if self._offered == CALLED_OFF else RESIGN
+            answers = CONFIRM.called(word.word), word, keys.CANCEL.called("play on")
+            return Keymap(answers, (RESIGN,), manual)
+        word = CALL_OFF if self._may_be_called_off else RESIGN
+        shown = *allowed(usual.shown), OFFER.called(word.word), WAIT, word
+        return Keymap(shown, (*usual.hidden, RESIGN, *_HELP), manual)
 
     def scene(self, usual: Scene) -> Scene:
-        message = self._message(usual.message)
-        return usual._replace(message=message, notice=self._notice, is_question=self._is_asking)
+        is_question = not self.result and (bool(self._offered) or self._new_owner is not None)
+        message = self._ending(usual.message) if self.result else self._message(usual.message)
+        return usual._replace(message=message, notice=self._notice, is_question=is_question)
 
-    @property
-    def _is_asking(self) -> bool:
-        return self._is_offering and not self._match.result
+    def _ending(self, usual: Message) -> Message:
+        endings = self._match.endings
+        rematch: Phrase = press(keys.NEW, f"for {self.name}'s rematch."), "hint"
+        if self._match.is_void:
+            how = "given up" if endings == {YOU_GAVE_UP} else "called off"
+            ending: Phrase = f"This game is {how}, and not scored.", "strong"
+            return [ending, rematch] if self._wants_rematch else [ending]
+        if not usual:  # the last move is still being drawn
+            return usual
+        ending = _ENDINGS.get(endings & RESIGNATIONS, usual[0])
+        return [ending, rematch if self._wants_rematch else usual[-1]]
 
     def _message(self, usual: Message) -> Message:
-        match = self._match
-        if match.is_given_up:
-            return [("This game is given up, and not scored.", "strong")]
-        if self._match.result and usual:  # there is no message during the last blast
-            rematch: Phrase = press(keys.NEW, f"for {match.friend}'s rematch."), "hint"
-            ending = _ENDINGS.get(match.endings, usual[0])
-            return [ending, rematch if self._wants_rematch else usual[-1]]
-        if self._is_asking:
-            return [("Resign this game?", "strong"), (Worded("", "Type resign to do so."), "text")]
+        if self._new_owner is not None:
+            return [(f"{self._trouble}.", "bad"), (press(TRUST, "if it is still them."), "text")]
         if self._trouble:
             return [(f"{self._trouble}.", "bad"), (press(keys.NEW, "to give it up."), "text")]
+        if self._offered == CALLED_OFF:
+            question = "Call this game off, with no score?"
+            return [(question, "strong"), (Worded("", "Type call off to do so."), "text")]
+        if self._offered:
+            return [("Resign this game?", "strong"), (Worded("", "Type resign to do so."), "text")]
+        if self._is_waiting and self._is_their_turn:
+            return [(f"Waiting for {self.name}.", "text")]
         return usual

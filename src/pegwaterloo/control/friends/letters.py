@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from pegwaterloo.engine.errors import InputError
@@ -15,12 +15,13 @@ RESIGNED, GIVEN_UP = "resigned", "given up"
 _NAME = r"[a-z0-9_-][a-z0-9_.-]{0,31}"
 _DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?"  # Windows has no file of such a name
 _STORE = r"[0-9a-f]{16}"
+_SEAL = r"[0-9a-f]{0,32}"
 _DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
-_HIGHEST_NUMBER = 10**9
+TOO_HIGH_A_NUMBER = 10**9
 
 
 class Entry(NamedTuple):
-    """The writer's side of one game."""
+    """The writer's side of one game. The fields after `ending` are unknown to release 2.0.0."""
 
     friend: str
     store: str  # that friend's, since a new store numbers its games afresh
@@ -28,6 +29,11 @@ class Entry(NamedTuple):
     number: int
     moves: str  # the writer's own, parted by spaces
     ending: str = ""  # RESIGNED or GIVEN_UP
+    heard: str = ""  # the friend's moves, as the writer has them
+    is_over: bool = False  # and the friend need do nothing about that
+    seal: str = ""  # by which the writer will know this side of the game for their own
+    receipt: str = ""  # the friend's seal on what was heard
+    start: str = ""  # as the writer's store has it
 
 
 class Daily(NamedTuple):
@@ -39,7 +45,10 @@ class Letter(NamedTuple):
     store: str
     entries: tuple[Entry, ...]
     dailies: dict[str, Daily]  # by date
+    name: str = ""  # of its writer, if it says
+    proof: str = ""  # that its writer can check
     owner: int = 0  # the account that its file belongs to
+    changed: float = 0  # when its file last did, in seconds since the epoch
 
 
 def fault_of_name(text: str) -> str:
@@ -61,6 +70,26 @@ def addressed_to(name: str, kinds: Collection[str], letter: Letter) -> Letter:
     )
 
 
+def copies_among(
+    letters: Mapping[str, Letter], own_store: str, played: Collection[str]
+) -> set[str]:
+    """The names of the files that a sync tool has made as copies of others."""
+
+    def rank(name: str) -> tuple[bool, bool, int, str]:
+        return name not in played, letters[name].name != name, len(name), name
+
+    copies = set()
+    stores = set()
+    for name in sorted(letters, key=rank):
+        letter = letters[name]
+        is_copy = letter.name != name if letter.name else letter.store in stores
+        if is_copy or letter.store == own_store:
+            copies.add(name)
+        else:
+            stores.add(letter.store)
+    return copies
+
+
 def written(letter: Letter) -> bytes:
     games = [
         {
@@ -70,6 +99,11 @@ def written(letter: Letter) -> bytes:
             "number": entry.number,
             "moves": entry.moves.split(),
             "ending": entry.ending or None,
+            "heard": entry.heard.split(),
+            "over": entry.is_over,
+            "seal": entry.seal,
+            "receipt": entry.receipt,
+            "start": entry.start,
         }
         for entry in letter.entries
     ]
@@ -78,6 +112,7 @@ def written(letter: Letter) -> bytes:
         for day, daily in letter.dailies.items()
     ]
     fields = {"version": VERSION, "store": letter.store, "games": games, "dailies": dailies}
+    fields |= {"name": letter.name, "proof": letter.proof}
     return f"{json.dumps(fields)}\n".encode()
 
 
@@ -85,19 +120,19 @@ class NewerLetterError(InputError):
     pass
 
 
-def read(data: bytes, owner: int) -> Letter:
+def read(data: bytes) -> Letter:
     """Anything but a letter is an InputError, whose words follow "it"."""
     try:
         fields = json.loads(data)
         version = _of_type(int, fields["version"])
         if version <= VERSION:
-            return _letter(fields, owner)
+            return _letter(fields)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InputError("does not parse") from None
     raise NewerLetterError("is from a newer release")
 
 
-def _letter(fields: Any, owner: int) -> Letter:
+def _letter(fields: Any) -> Letter:
     entries = tuple(map(_entry, _of_type(list, fields["games"])))
     dailies = {
         _matching(_DATE, each["date"]): Daily(
@@ -105,12 +140,14 @@ def _letter(fields: Any, owner: int) -> Letter:
         )
         for each in _of_type(list, fields["dailies"])
     }
-    return Letter(_matching(_STORE, fields["store"]), entries, dailies, owner)
+    name = _matching(f"({_NAME})?", fields.get("name", ""))
+    proof = _matching(_SEAL, fields.get("proof", ""))
+    return Letter(_matching(_STORE, fields["store"]), entries, dailies, name, proof)
 
 
 def _entry(fields: Any) -> Entry:
     number = _of_type(int, fields["number"])
-    if not 0 < number < _HIGHEST_NUMBER:
+    if not 0 < number < TOO_HIGH_A_NUMBER:
         raise ValueError(number)
     return Entry(
         _matching(_NAME, fields["with"]),
@@ -119,6 +156,11 @@ def _entry(fields: Any) -> Entry:
         number,
         _words(fields["moves"]),
         "" if fields["ending"] is None else _matching(f"{RESIGNED}|{GIVEN_UP}", fields["ending"]),
+        _words(fields.get("heard", [])),
+        _of_type(bool, fields.get("over", False)),
+        _matching(_SEAL, fields.get("seal", "")),
+        _matching(_SEAL, fields.get("receipt", "")),
+        _words([fields.get("start", "")]),
     )
 
 

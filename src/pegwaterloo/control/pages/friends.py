@@ -53,13 +53,18 @@ class Friends(Watching):
             row = Row("Play at one keyboard")
             yield Item(row, partial(Open, Page.NEW_BATTLE), _HOW_TO_BEGIN)
             return
-        latest = list(situations.latest(self.context.archive, folder))
+        pairs = situations.by_pair(self.context.archive, folder)
+        latest = list(map(situations.current, pairs.values()))
         yield from (_game(self.context, each) for each in latest if each.wants_you)
         waiting = {each.now.friend for each in latest if each.turn == "friend"}
         letters = folder.letters()
-        for name in letters:
-            row = Row(name, "their turn" if name in waiting else "")
-            yield Item(row, partial(Open, OneFriend(name)), f"Play {name}. You are {folder.me}.")
+        for name in sorted({*letters, *waiting}):
+            age = _ago(self.context.now() - letters[name].changed) if name in letters else "no file"
+            turn = "their turn; " if name in waiting else ""
+            about = f"Play {name}. You are {folder.me}."
+            if name in letters:
+                about += f" Their file changed {age}."
+            yield Item(Row(name, turn + age, age), partial(Open, OneFriend(name)), about)
         yield from self._days(folder.me, letters)
         for name, cause in folder.passed_over().items():
             about = f"The file {quoted(name)} {cause}"
@@ -89,10 +94,10 @@ class FriendsGames(Watching):
     def list_items(self) -> Iterator[Item]:
         context = self.context
         assert context.friends, "only its list leads here"
-        latest = situations.latest(context.archive, context.friends)
-        by_kind = {each.now.kind: each for each in latest if each.now.friend == self._friend}
+        pairs = situations.by_pair(context.archive, context.friends)
         for kind, entry in games.for_two().items():
-            status = _status(by_kind[kind]) if kind in by_kind else ""
+            played = pairs.get((self._friend, kind))
+            status = _status(situations.current(played)) if played else ""
             play = partial(situations.play_with, context, self._friend, kind)
             yield Item(
                 Row(entry.records.heading, status), play, _score(context, self._friend, kind)
@@ -140,11 +145,18 @@ def _game(context: Context, situation: Situation) -> Item:
 
 
 def _status(situation: Situation) -> str:
-    if situation.trouble or situation.now.is_given_up:
-        return "in trouble" if situation.trouble else "given up"
+    if situation.trouble or situation.now.is_void:
+        return "in trouble" if situation.trouble else "called off"
     if situation.turn:
         return "your turn" if situation.turn == "you" else "their turn"
     return situation.now.result if situation.seen.result else "it has ended"
+
+
+def _ago(seconds: float) -> str:
+    for unit, length in ("day", 86_400), ("hour", 3600), ("minute", 60):
+        if seconds >= length:
+            return f"{counted(int(seconds // length), unit)} ago"
+    return "just now"
 
 
 def _score(context: Context, friend: str, kind: str) -> str:

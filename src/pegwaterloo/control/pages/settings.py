@@ -22,10 +22,15 @@ _COACH = {
     "off": "Nothing is said of your chances unless you ask.",
     "on": "Says whether you can still win. Games count as assisted.",
 }
+_BELL = {
+    "off": "A friend's move is only named on the top line.",
+    "on": "It rings when a friend moves, and you may have looked away.",
+}
 _CHOICES = [
     Choice("Look", dict(zip(LOOKS, _LOOKS, strict=True))),
     Choice("Animation", _ANIMATION),
     Choice("Coach", _COACH),
+    Choice("Bell", _BELL),
 ]
 
 
@@ -33,16 +38,18 @@ class SettingsPage:
     def __init__(self, context: Context) -> None:
         self._context = context
         settings = context.settings
-        self._form = Form(LOOKS.index(settings.look), settings.animation, settings.coach)
+        self._form = Form(
+            LOOKS.index(settings.look), settings.animation, settings.coach, settings.bell
+        )
 
     def keymap(self) -> Keymap:
         return Keymap((keys.SELECT, keys.CHANGE), (keys.PAGE,), Manual((*LIST_KEYS, keys.CHANGE)))
 
     def update(self, event: Event) -> Effect:
         self._form.update(_CHOICES, event)
-        look, animation, coach = self._form.chosen
+        look, animation, coach, bell = self._form.chosen
         self._context.settings = self._context.settings._replace(
-            look=LOOKS[look], animation=bool(animation), coach=bool(coach)
+            look=LOOKS[look], animation=bool(animation), coach=bool(coach), bell=bool(bell)
         )
         return Effect()
 

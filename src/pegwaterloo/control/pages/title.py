@@ -87,8 +87,8 @@ class Title(Menu):
             return ""
         from pegwaterloo.control.friends import situations
 
-        latest = situations.latest(self.context.archive, self.context.friends)
-        count = sum(situation.wants_you for situation in latest)
+        pairs = situations.by_pair(self.context.archive, self.context.friends).values()
+        count = sum(situations.current(games).wants_you for games in pairs)
         return f"your turn in {counted(count, 'game')}" if count else ""
 
     def keymap(self) -> Keymap:

@@ -38,7 +38,7 @@ class PegView(View[Position, Jump]):
         self._has_jumped = False  # in any game or lesson
         self._best: SavedGame | None = None
         self._is_first_win = False  # unaided, from a full start on this board
-        self._sequel: Sequel | None = None  # of the last win
+        self._sequel: Sequel | None = None  # it is asked for only while the game is won
 
     def scene(self, game: PegGame, moment: Moment[Jump]) -> Scene:
         board = self._puzzle.board
@@ -165,7 +165,7 @@ class PegView(View[Position, Jump]):
         return diagrams.frames_of_jump(game)
 
     def sequel(self, game: PegGame) -> Sequel | None:
-        return self._sequel if game.is_won else None
+        return self._sequel
 
     def shared(self, game: PegGame) -> Share:
         if not game.is_over:
