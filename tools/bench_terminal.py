@@ -37,8 +37,14 @@ BARE = "import curses; curses.wrapper(lambda w: (w.addstr('quit'), w.refresh(), 
 # The solver can neither win this nor refute it, so it thinks for as long as it is allowed.
 TOO_HARD = ("wiegleb", "--vacancy", "e1", "--finish", "e1")
 SECONDS_A_BOMB = 0.4  # far quicker than a person
-with open(ROOT / "tests" / "data" / "truth" / "reviews.jsonl", encoding="utf-8") as games:
-    REVIEWED = [json.loads(game)["moves"] for game in games]
+
+
+def truth(name: str) -> list[dict[str, str]]:
+    text = (ROOT / "tests" / "data" / "truth" / f"{name}.jsonl").read_text(encoding="utf-8")
+    return list(map(json.loads, text.splitlines()))
+
+
+REVIEWED = [game["moves"] for game in truth("reviews")]
 
 
 class Bench:
@@ -173,20 +179,29 @@ def first_questions(bench: Bench) -> None:
         with bench.play() as terminal:
             terminal.paste(f"campaign {bombs}")
             pasted.append(seconds_to_question(terminal))
-    for kind, times in (("just played", played), ("pasted", pasted)):
-        median = statistics.median(times)
-        print(
-            f"first question of a campaign {kind}: median {median:.2f} s, at most {max(times):.2f}"
-        )
+    report("first question of a campaign just played", played)
+    report("first question of a pasted campaign", pasted)
+    lost = []
+    for game in [game for game in truth("habits") if game["board"] == "english"][:30]:
+        with bench.play() as terminal:
+            terminal.paste(f"pegs english {game['moves']}")
+            lost.append(seconds_to_question(terminal))
+    report("first question of a pasted English game", lost)
+
+
+def report(what: str, times: list[float]) -> None:
+    print(f"{what}: median {statistics.median(times):.2f} s, at most {max(times):.2f}")
 
 
 def seconds_to_question(terminal: VirtualTerminal) -> float:
     started = time.perf_counter()
-    for page in ("what went wrong|Review", "Enter the slip", "Enter your try"):
-        terminal.wait_for(page)
-        if "Review" not in terminal.text or page.startswith("Enter"):
+    question = "Find a (better bomb|jump)"
+    for page in ("what went wrong", "Enter the slip", "Enter your try"):
+        terminal.wait_for(f"what went wrong|Enter (the slip|your try)|{question}")
+        if re.search(page, terminal.text):
             terminal.press("enter")
-    terminal.wait_for("Find a better bomb")
+            terminal.wait_until(lambda page=page: not re.search(page, terminal.text))
+    terminal.wait_for(question)
     return time.perf_counter() - started
 
 
@@ -245,7 +260,7 @@ def friends(bench: Bench) -> None:
             other.wait_for(f"bombed {bomb}")
             times.append(time.perf_counter() - started)
             mover.settle(0.3)
-        print(f"a friend's move: median {statistics.median(times):.2f} s, at most {max(times):.2f}")
+        report("a friend's move", times)
         cpu = cpu_seconds(right)
         idle = len(right.settle(10))
         print(f"waiting for 10 s: {idle} bytes, {cpu_seconds(right) - cpu:.2f} s of CPU")
@@ -281,7 +296,7 @@ def watching(terminal: VirtualTerminal, folder: Path, store: str) -> None:
         terminal.wait_for(f"caller{number}")
         notices.append(time.perf_counter() - started)
         terminal.settle(0.13 * number)
-    print(f"the notice: median {statistics.median(notices):.2f} s, at most {max(notices):.2f}")
+    report("the notice", notices)
     keys = []
     for key in "kkJ" + "urjk" * 25:
         terminal.press(key)

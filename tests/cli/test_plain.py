@@ -144,7 +144,7 @@ def test_a_loss_is_explained_and_reviewed(talk):
     said = talk(
         "pegs cross", "d3-d1", "why", "d5-d3-b3", "review", "d3-b3", "list", "move 1", "board"
     )
-    assert re.search(r"(?s)Stranded.*: d1\..*until move 1.*Yes: d3-b3.*1\. d3-b3\.", said)
+    assert re.search(r"(?s)Stranded.*: d1\..*Slip 1 of 1.*Yes: d3-b3.*1\. d3-b3\.", said)
     assert "Row 1, c1 to e1: a peg in d1." in said
 
 

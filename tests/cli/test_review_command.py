@@ -32,9 +32,9 @@ def test_a_battle_lists_both_armies_bombs(run, home):
     review = judged(run, "waterloo", "b2", "b1", "b3")
     assert review["game"] == "waterloo"
     assert [list(move.values()) for move in review["moves"]] == [
-        ["b2", False, None, "draw", None],
-        ["b1", True, "a1", "loss", None],
-        ["b3", True, "a1", "draw", None],
+        ["b2", False, None, "draw", None, None],
+        ["b1", True, "a1", "loss", None, None],
+        ["b3", True, "a1", "draw", None, None],
     ]
     assert not home.exists()
 

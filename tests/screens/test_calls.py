@@ -79,7 +79,10 @@ def test_plain_mode_says_it_in_a_line_on_a_terminal(friend, is_on_terminal):
     dialogue = Dialogue(friend("left", "pegs").session, None, pager)
     dialogue.begin()
     friend("right", "waterloo --with left")
-    assert (dialogue.news(), dialogue.news()) == (["right challenges you."] * is_on_terminal, [])
+    assert (dialogue.news(), dialogue.news()) == (
+        ["right challenges you (waterloo)."] * is_on_terminal,
+        [],
+    )
 
 
 def test_wait_says_that_it_is_waiting(pair):

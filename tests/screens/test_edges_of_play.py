@@ -77,7 +77,7 @@ def test_a_plan_may_go_on_by_a_package_with_another_catalyst():
     ("steps", "said"),
     [
         (1, "Napoleon was not lost here."),
-        (2, "Napoleon's 1st bomb, on square 2, lost it. Best play goes"),
+        (2, "Napoleon's 1st bomb, on square 2, lost it. With best play Wellington wins in 3"),
         (3, "Napoleon was lost: best play goes"),
         (9, "Neither army lost: the battle was drawn."),
     ],

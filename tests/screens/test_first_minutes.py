@@ -5,14 +5,13 @@ from random import Random
 
 import pytest
 
-from known import CROSS, DEAD_END, WIN_IN_TWO
+from known import COUNTED_OUT, CROSS, DEAD_END, WIN_IN_TWO
 from pegwaterloo.control.archive import Settings
 from pegwaterloo.engine.campaign.levels import by_rule
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.render.frame import render
-from pegwaterloo.render.theme import theme_for
-from pegwaterloo.terminal.window import _ON_A_BOARD
-from player import place_of
+from pegwaterloo.render.theme import BOARD_COLOURS, theme_for
+from player import find, place_of
 
 
 def labels(title):
@@ -118,27 +117,49 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def test_on_a_wooden_board_the_marks_stay_and_every_other_colour_has_contrast(play):
-    colours = _ON_A_BOARD | {"blue": 32, "amber": 166, "wood": 136}
+@pytest.mark.parametrize("look", ["default", "marbles"])
+@pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 24), (160, 48)])
+def test_on_the_wood_every_mark_can_be_read_and_only_a_peg_is_a_tile(play, size, look):
     players = [
         play("pegs").press(*"kkJ", "c", "tab", "enter").think(),
         play("pegs", "triangle").press("i").think(),
         play("pegs", "cross", "--finish", "c4").press("w").think(),
+        play("pegs").type(COUNTED_OUT).press("w").think(),
+        play("pegs").press("p").think(),
         play("learn", "english"),
+        play("problems"),
     ]
-    pairs, marks = set(), set()
     for player in players:
-        canvas = render(player.app.scene(), (80, 24), theme_for("default", True, has_palette=True))
+        scene = player.app.scene()
+        canvas = render(scene, size, theme_for(look, True, has_palette=True))
+        tiles = 0
         for *_, text, style in canvas.runs():
-            if style.ground and style.colour in ("green", "red"):
-                marks |= {(style.colour, each) for each in text}
-            elif style.ground and text.strip():
-                pairs.add((colours[style.colour], colours[style.ground]))
-    assert marks >= {("green", "*"), ("green", "o"), ("green", "¤"), ("red", "o"), ("red", "*")}
-    assert len(pairs) > 6
-    for pair in pairs | {(colours["board"], 16), (colours["board"], 231)}:
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 3, pair
+            glyphs = re.sub("[ ▐▌▀▄▗▖▘▝]", "", text)
+            if style.ground and glyphs:
+                dark, light = sorted(
+                    luminance(BOARD_COLOURS[each]) for each in (style.colour, style.ground)
+                )
+                least = 3 if set(glyphs) <= set("*o¤●○◌╭─╮│╰╯") else 4.5
+                assert (light + 0.05) / (dark + 0.05) >= least, (text, style)
+                tiles += len(glyphs.strip("()")) * (style.ground != "board")
+        diagram = scene.body.diagram
+        legend = sum(bool(group.name) for group in diagram.groups)
+        if look == "default":
+            assert 0 <= tiles - diagram.position.pegs_left <= legend
+
+
+def test_the_board_and_a_legend_have_the_designs_colours(play):
+    def colours(player, x, y):
+        canvas = render(player.app.scene(), (80, 24), theme_for("default", True, has_palette=True))
+        _, style = canvas.cell(x, y)
+        return BOARD_COLOURS[style.colour], BOARD_COLOURS[style.ground]
+
+    game = play("pegs").type("d2-d4")
+    found = [colours(game, *place_of(game.lines, name)) for name in ("c3", "d4", "d2", "d3")]
+    assert found == [(157, 28), (224, 124), (22, 180), (124, 180)]
+    why = play("pegs", "cross").type("d3-d1").press("w").think()
+    assert colours(why, *find(why.lines, "! stranded")) == (231, 130)
+    assert colours(why, *place_of(why.lines, "d1")) == (231, 130)
 
 
 def test_the_low_opponents_take_a_win_and_classic_hands_none_over_if_he_can_help_it():
@@ -171,6 +192,6 @@ def test_the_level_that_a_win_leads_to_is_remembered(play):
 
 
 def test_a_long_message_takes_a_row_from_the_footer_before_it_covers_the_board(play):
-    review = play("review", "waterloo 5 2", size=(40, 16)).press("enter")
+    review = play("review", "waterloo 5 2", size=(40, 16))
     assert re.match("│ +7 +│", review.lines[8])
     assert re.fullmatch(" *Enter your try .* q quit", review.lines[-1])

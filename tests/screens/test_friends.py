@@ -27,7 +27,7 @@ def test_a_battle_is_played_scored_reviewed_and_fought_again(pair, report):
     assert "It is left's turn" in right.press("5").prose
     take_turns(left, right, "1 4 2 5 3")
     assert ("You won the battle!" in left.text, "You lost" in right.text) == (True, True)
-    assert "There was 1 slip" in right.press("enter").think().prose
+    assert "missed the block on square 3" in right.press("enter").think().prose
     assert [
         (each["with"], each["result"]) for each in report("right", "scores")["friend_games"]
     ] == [("left", "lost")]
@@ -430,7 +430,9 @@ def test_a_friends_game_cannot_be_played_on_from_its_review(pair):
     left, right = pair()
     take_turns(left, right, "1 4 2 5 3")
     review = right.press("v").think().press("home")
-    assert ("play on" in review.text, review.press("enter").screen.shown.at) == (False, 0)
+    assert "play on" not in review.text
+    assert [item.row.label for item in review.press("enter").screen.items][:1] == ["Rematch"]
+    assert ("Play on" in review.text, review.press("enter").moves) == (False, [])
 
 
 @pytest.mark.parametrize("name", ["con", "COM1"])

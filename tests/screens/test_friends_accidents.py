@@ -13,7 +13,8 @@ import pytest
 
 from between_friends import edit, take_turns
 from known import DATA
-from pegwaterloo.store.letter_files import LetterFiles
+from pegwaterloo.store.letter_files import UNREAD, LetterFiles
+from pegwaterloo.store.post import Post
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix files")
 DAY = 24 * 3600
@@ -72,7 +73,9 @@ def test_a_backup_that_is_three_battles_old_joins_the_latest(
 
 
 @pytest.mark.parametrize("is_forged", [False, True])
-def test_a_bomb_that_cannot_be_got_back_calls_the_game_off(pair, back_up, folder, state, is_forged):
+def test_a_bomb_that_cannot_be_got_back_calls_the_game_off(
+    pair, friend, back_up, folder, state, is_forged
+):
     left, right = pair()
     take_turns(left, right, "1 4")
     put_back = back_up()
@@ -87,7 +90,9 @@ def test_a_bomb_that_cannot_be_got_back_calls_the_game_off(pair, back_up, folder
         )
     else:
         (folder / "left.json").unlink()
+    assert "A game with right is called off. A move was lost" in friend("left", "").prose
     assert state("left") == state("right") == NOTHING
+    assert "left lost a move with a backup, or" in right.listen().prose
     assert ("called off, and not scored" in right.listen().prose, right.records) == (True, [])
 
 
@@ -223,6 +228,7 @@ def test_a_friend_who_has_vanished_on_their_turn_can_be_left(
     os.utime(folder / "right.json", (0, time.time() - days * DAY))
     assert f"{int(days)} days ago" in friend("left").text
     left = friend("left", "waterloo --with right")
+    assert ("has not changed for 14 days" in left.prose) == (offer == "Call")
     assert f"{offer} this game" in left.press("n").prose
     assert len(left.press("enter").records) == (offer == "Resign")
 
@@ -309,3 +315,55 @@ def test_a_game_goes_on_with_a_friend_who_has_not_upgraded(pair, folder):
         right.listen().press(theirs).listen()
         edit(folder / "right.json", as_from_the_last_release)
     assert left.listen().records == [("lost", False)]
+
+
+def test_a_resignation_that_a_backup_has_lost_is_still_yours(pair, friend, back_up, folder):
+    left, right = pair()
+    take_turns(left, right, "1 4 2 5")
+    put_back = back_up()
+    left.press("n", "enter").listen()
+    right.listen()
+    put_back()
+    (folder / "left.json").unlink()
+    assert friend("left", "waterloo --with right").records == [("lost", False)]
+
+
+def test_your_file_under_another_name_proves_nothing(pair, friend, folder):
+    take_turns(*pair(), "1 4")
+    outbox = Post(str(folder), friend("other", "pegs", data="left-games").store, str).outbox
+    shutil.copy(folder / "left.json", folder / "other.json")
+    assert outbox.sent() == []
+
+
+def test_a_game_that_a_friend_has_left_behind_closes_with_no_record(pair, friend, folder):
+    take_turns(*pair(), "1 4")
+    edit(
+        folder / "right.json",
+        lambda letter: letter["games"][0].update(number=7, moves=[], heard=[], receipt=""),
+    )
+    title = friend("left", "")
+    assert ([saved.result for saved in title.store.games_with_friends()], title.records) == (
+        ["drawn"],
+        [],
+    )
+    assert friend("left", "waterloo --with right").game.saved().start.split()[1] == "7"
+
+
+def test_no_game_is_called_off_while_your_own_file_cannot_be_read(
+    pair, friend, back_up, monkeypatch
+):
+    left, right = pair()
+    take_turns(left, right, "1 4")
+    put_back = back_up()
+    take_turns(left, right, "2 5")
+    put_back()
+    parsed = LetterFiles._parsed
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            LetterFiles,
+            "_parsed",
+            lambda self, file: UNREAD if file == "left.json" else parsed(self, file),
+        )
+        friend("left", "pegs")
+    left = friend("left", "waterloo --with right")
+    assert (len(left.moves), left.game.is_over) == (4, False)

@@ -36,6 +36,7 @@ STARTS = {
     "plan": ("pegs pyramid", "", "p"),
     "figure made": ("pegs cross --finish b3,d2,c3", "d3-b3 d5-d3 e3-c3", ""),
     "review of a loss": ("pegs cross", SLIP, "v"),
+    "what next": ("waterloo --two-players", "1 4 2 5 3", "v n n"),
     "review of a win": ("pegs cross", CROSS, "v"),
     "editor": ("edit cross", "", ""),
     "editor on a triangle": ("edit triangle", "", ""),

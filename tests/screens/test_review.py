@@ -102,7 +102,7 @@ def test_a_wrong_try_shows_its_reason_and_i_an_answer(play):
 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24)])
 def test_the_list_has_its_marks_and_goes_anywhere(play, size):
-    review = play("pegs", size=size).type(DEAD_END).press("v").think()
+    review = play("pegs", size=size).type(DEAD_END).press("v").think().press("v", "home")
     assert re.search(r"(?s)6 d7-d5 slip.* why", review.text)
     places = [review.press(key).history.at for key in ("home", "right", "down", "end", "left")]
     assert places == [0, 1, 2, 6, 5]
@@ -110,9 +110,9 @@ def test_the_list_has_its_marks_and_goes_anywhere(play, size):
 
 
 def test_playing_on_is_a_new_and_assisted_game(play):
-    game = lost_cross(play).press("v").think().press("end", "enter")
-    assert "over here" in game.text
-    game.press("home", "enter").type(CROSS)
+    game = lost_cross(play).press("v").think().press("end", "enter").think()
+    assert "What next" in game.text
+    game.press("esc", "home", "enter").type(CROSS)
     assert game.records == [("lost", False), ("won", True)]
 
 
@@ -132,15 +132,15 @@ def test_a_click_on_either_list_goes_to_that_move_of_that_line(play):
     assert (review.glyph("f4"), review.glyph("e7") == "*") == ("*", False)
 
 
-def test_the_cursor_waits_on_the_peg_that_slipped(play):
+def test_the_cursor_starts_on_a_peg_that_can_jump_and_did_not_slip(play):
     review = play("pegs").type(DEAD_END).press("v").think().press("b")
-    assert review.hole("d7") == "[*]"
-    assert review.press("home", "b").think().hole("d7") == "[*]"
+    others = {jump.source for jump in review.history.now.jumps()} - {review.puzzle.board.hole("d7")}
+    assert review.screen.controller.cursor in others
 
 
-def test_the_cursor_returns_to_that_peg_after_a_wrong_try(play):
+def test_the_cursor_leaves_the_pegs_that_lost_after_a_wrong_try(play):
     review = lost_cross(play).press("v").think().type("d4-d6").think()
-    assert review.press("esc").hole("d3") == "[*]"
+    assert review.press("esc").cursor not in ("d3", "d4")
 
 
 def test_a_try_that_the_solver_cannot_decide_neither_passes_nor_is_called_lost(play):
@@ -202,9 +202,9 @@ def test_the_scoreboard_opens_the_same_review_whose_moves_can_play_themselves(pl
 def test_a_battles_review_asks_for_a_better_bomb_and_shows_the_threat(play):
     review = play("waterloo", "--two-players").press(*"1257934vb")
     assert re.search(r"(?s)Review.*2 slip.*Napoleon's 1st bomb, on square 2, lost it", review.text)
-    assert re.search("Square 9 loses.*Best play goes.*cannot block both", review.press("9").prose)
+    assert re.search("Square 9 loses.*With best play Wellington wins in 3", review.press("9").prose)
     assert "Yes: square 5 holds the draw" in review.press("5").text
-    assert review.press("enter", "enter", "9").moves == ["a1", "b2", "c3"]
+    assert review.press("enter", "down", "enter", "9").moves == ["a1", "b2", "c3"]
     assert (review.game.assisted, review.records) == (True, [("won", False)])
 
 

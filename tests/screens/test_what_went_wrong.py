@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from known import COUNTED_OUT, DEAD_END, WIN_IN_TWO
+from known import DEAD_END, WIN_IN_TWO
 from monkey import answer as quick_answer
 from pegwaterloo.control.events import Paste, Solved
 from pegwaterloo.engine.campaign.levels import CLOSE_LOOK, QUICK_LOOK, Advice
@@ -20,15 +20,14 @@ def onward(review):
 
 def test_enter_leads_from_a_lost_peg_game_to_a_habit(play):
     game = play("pegs", "cross").type(LOST_CROSS).think()
-    assert re.search("Review.*No jumps left.*until move 1", onward(game))
     slip = onward(game)
     assert re.search("Slip 1 of 1.*d3-d1.*The peg in d1 is stranded", slip)
     assert "would have" not in slip
     assert "Find a jump" in onward(game)
     assert "Yes: d3-b3 keeps the win. 4 more jumps" in game.type("d3-b3").think().prose
     assert game.press(*["right"] * 4).diagram.position.pegs_left == 1
-    assert "A rule of thumb: fetch an outlying peg" in onward(game)
-    assert (game.press("enter").moves, game.game.assisted) == (["d3-b3"], True)
+    assert "A rule of thumb: clear the outer rows. Your d3-d1 left 1" in onward(game)
+    assert (game.choose("Play on").moves, game.game.assisted) == (["d3-b3"], True)
 
 
 def test_a_slip_with_no_plain_reason_begins_with_the_first_position_that_has_one(play):
@@ -36,7 +35,7 @@ def test_a_slip_with_no_plain_reason_begins_with_the_first_position_that_has_one
     while not game.game.is_over:
         game.type(game.puzzle.board.jump_name(game.game.position.jumps()[0]))
     positions = game.history.positions
-    assert "the loss is plain" in onward(game)
+    assert "Why it is lost" in onward(game)
     findings = game.screen.coach.findings
     first = next(each for each in positions[1:] if findings.plain_reason(each))
     assert game.diagram.position == first != positions[1]
@@ -44,14 +43,8 @@ def test_a_slip_with_no_plain_reason_begins_with_the_first_position_that_has_one
     assert game.diagram.position == positions[1]
 
 
-def test_a_count_gives_its_own_habit(play):
-    review = play("pegs").type(COUNTED_OUT).press("v").think().press("enter").think()
-    assert "clear the edges and corners early" in review.press("n").prose
-
-
 def test_every_slip_of_a_battle_is_asked_in_order(play):
     review = play("waterloo", "--two-players").type("1 2 5 9 3 7 4 6 8")
-    assert "There were 4 slips." in onward(review)
     asked = [onward(review), *(review.press("n").prose for _ in range(3))]
     found = [re.search(r"Slip (\d) of 4.* bomb, on square (\d)", page).groups() for page in asked]
     assert found == [("1", "2"), ("2", "3"), ("3", "4"), ("4", "6")]
@@ -59,7 +52,7 @@ def test_every_slip_of_a_battle_is_asked_in_order(play):
 
 
 def test_a_battles_better_bomb_is_set_apart_and_stepped_through_to_the_win(play):
-    review = play("waterloo", "--two-players").type("1 2 5 9 3 7 4 6 8").press("v", "n", "n")
+    review = play("waterloo", "--two-players").type("1 2 5 9 3 7 4 6 8").press("v", "n")
     said = review.press("7").prose
     assert (
         "Yes: square 7 keeps the win. It makes two threats at once. Of the others, only 4" in said
@@ -81,7 +74,7 @@ def test_a_game_that_was_given_up_is_reviewed_from_saved_games_and_that_is_help(
     play("pegs", "cross").type("d3-d1")
     play("pegs", "plus").type("d3-d1")
     review = play().choose("Saved games").press("down", "v").think()
-    assert "It can no longer be won. It could be won until move 1." in review.prose
+    assert "Slip 1 of 1" in review.prose
     assert "assisted" in play("pegs", "cross").lines[0]
     assert "assisted" not in play("pegs", "plus").lines[0]
 
@@ -118,10 +111,12 @@ def test_a_board_whose_title_begins_with_pegs_is_still_a_board(play):
 def test_plain_mode_goes_the_same_way(play):
     dialogue = Dialogue(play().session, quick_answer)
     dialogue.begin()
-    lines = f"pegs english {DEAD_END}", "next", "next", "hint", "hint", "next"
+    lines = f"pegs english {DEAD_END}", "next", "hint", "hint", "next"
     said = " ".join(row for line in lines for row in dialogue.reply(line))
     assert re.search(
-        "Review.*Slip 1 of 1.*Type next for your try.*Find a jump.*Yes:.*rule of thumb", said
+        "Slip 1 of 1.*Type next for your try.*Find a jump.*Yes:.*Type next to go on.*"
+        "1. Play again.*d7-d5 loses",
+        said,
     )
 
 

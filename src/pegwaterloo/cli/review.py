@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from pegwaterloo import analysis
@@ -11,6 +11,7 @@ from pegwaterloo.cli.options import Options
 from pegwaterloo.cli.sources import contents
 from pegwaterloo.control import game_lines, saved_games
 from pegwaterloo.control.destinations import Review
+from pegwaterloo.control.play.answers import Better, Wait
 from pegwaterloo.control.play.kind import Written
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Open
@@ -35,19 +36,31 @@ def print_review(options: Options) -> None:
         Session(Store(store_path(), is_in_play=False)).app.context, saved
     )
     assert isinstance(parts, Parts), "a lesson has no line"
-    while question := (judgement := parts.coach.judgement(game)).question:
-        parts.coach.learn(question, analysis.answer(question, lambda examined: True))
+    coach = parts.coach
+
+    def work_out(question: Hashable) -> None:
+        coach.learn(question, analysis.answer(question, lambda examined: True))
+
+    def answer_to(slip: int) -> Better:
+        while isinstance(better := coach.better(game, slip), Wait):
+            work_out(better.question)
+        return better
+
+    while question := (judgement := coach.judgement(game)).question:
+        work_out(question)
     if judgement.trouble:
         raise InputError(judgement.trouble)
+    answers = {at: answer_to(at) for at in judgement.slips(range(saved.played))}
     moves = [
         {
             "move": move,
             "slip": judged.is_slip,
-            "better": None if judged.better is None else parts.rules.write_move(judged.better),
+            "better": parts.rules.write_move(answers[at].move) if at in answers else None,
             "outlook": OUTLOOK_NAMES[judged.outlook],
             "estimate": judged.estimate,
+            "habit": answers[at].habit if at in answers else None,
         }
-        for move, judged in zip(saved.moves_played, judgement.moves, strict=True)
+        for at, (move, judged) in enumerate(zip(saved.moves_played, judgement.moves, strict=True))
     ]
     read_as = {"spelling": spelling} if spelling else {}
     print(json.dumps({"game": saved.game, "moves": moves, **read_as}))

@@ -268,6 +268,10 @@ COURSE = {
     "triangle": Lesson("The triangle", "A method for the 15-hole board", _TRIANGLE),
     "campaign": Lesson("The campaign", "Waterloo on nine fields", EXERCISES, "drill"),
 }
+LESSONS_BY_BOARD = {
+    "english": [name for name in COURSE if name not in ("triangle", "campaign")],
+    "triangle": ["triangle"],
+}
 NEXT_LESSON = dict(pairwise(name for name in COURSE if COURSE[name].kind == "lesson"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
-from pegwaterloo.control.destinations import Destination, Review
+from pegwaterloo.control.destinations import AfterReview, Destination, Review
 from pegwaterloo.control.events import (
     Click,
     Event,
@@ -224,7 +224,7 @@ class App:
                 if isinstance(destination, Review):
                     self._keeper.note_help(destination.saved)
                 if isinstance(where, Play):
-                    self._stack = [each for each in self._stack if not isinstance(each[0], Play)]
+                    self._stack = [each for each in self._stack if not _is_of_a_game(each[0])]
                 self._stack.append((where, screen))
                 self._remark = remark
                 self._come_to_front()
@@ -238,3 +238,7 @@ class App:
     def _come_to_front(self) -> None:
         self._viewer = None
         self._tell(Refresh())
+
+
+def _is_of_a_game(opened: Open) -> bool:
+    return isinstance(opened, Play) or isinstance(opened.destination, Review | AfterReview)

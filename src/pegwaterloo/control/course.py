@@ -1,5 +1,7 @@
 """Going through the course: where a lesson opens, and where an exercise leads."""
 
+from collections.abc import Sequence
+
 from pegwaterloo.content.course import ALONE, ALONE_GAME, COURSE, NEXT_LESSON, exercise_names
 from pegwaterloo.control import progress
 from pegwaterloo.control.archive import SavedGame
@@ -16,6 +18,12 @@ def begin(context: Context, lesson: str) -> Play:
     if lesson == ALONE:
         return _alone(context)
     return _exercise(lesson, progress.lessons(context.archive)[lesson].next)
+
+
+def next_lesson(context: Context, lessons: Sequence[str]) -> str | None:
+    """The first of some lessons that is not done."""
+    done = progress.lessons(context.archive)
+    return next((name for name in lessons if not done[name].is_done), None)
 
 
 def _alone(context: Context) -> Play:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Solved
 from pegwaterloo.control.keys import Manual
+from pegwaterloo.control.scene import Takeaway
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 
@@ -39,6 +40,15 @@ class Review(NamedTuple):
     column: int = 0  # which of the review's lines to open on
 
 
+class AfterReview(NamedTuple):
+    """A review's last page."""
+
+    saved: SavedGame
+    takeaway: Takeaway
+    again: SavedGame | None  # the next game, unless that is for a friend to agree to
+    played_on: SavedGame | None = None  # up to and with the better move
+
+
 class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # by default, the one that the editor last showed
 
@@ -57,4 +67,6 @@ class DayTable(NamedTuple):
     day: str
 
 
-Destination = Page | Start | Review | Edit | ProblemsOf | OneFriend | DayTable | Manual
+Destination = (
+    Page | Start | Review | AfterReview | Edit | ProblemsOf | OneFriend | DayTable | Manual
+)

@@ -67,6 +67,7 @@ class ListedMove(NamedTuple):
     target: Stop | None = None  # what a click on it carries
     is_selected: bool = False
     who: str = ""
+    is_legend: bool = False  # its number is the sign on some pegs of the board
 
 
 class GameScene(Protocol):
@@ -133,6 +134,13 @@ class Drawing(NamedTuple):
     body: Body
     message: Message = ()
     lists: Lists | None = None  # in place of the screen's own
+
+
+class Takeaway(NamedTuple):
+    """What a player should learn from some slips, for a review's last page."""
+
+    message: Message = ()
+    diagram: Diagram | None = None  # that the message speaks of
 
 
 class Scene(NamedTuple):

@@ -48,7 +48,7 @@ class Open(NamedTuple):
 
 
 class Play(Open):
-    """Open a game, and close any other. The menus behind it stay."""
+    """Open a game, and close any other, with its review. The menus behind it stay."""
 
 
 class Share(NamedTuple):

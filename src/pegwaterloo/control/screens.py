@@ -2,6 +2,7 @@
 
 from pegwaterloo.control import games, saved_games
 from pegwaterloo.control.destinations import (
+    AfterReview,
     DayTable,
     Destination,
     Edit,
@@ -22,6 +23,10 @@ def build(context: Context, destination: Destination) -> Screen:
             return _play_screen(context, destination)
         case Review():
             return _review_screen(context, destination)
+        case AfterReview():
+            from pegwaterloo.control.pages.after_review import WhatNext
+
+            return WhatNext(context, destination)
         case Edit(puzzle):
             from pegwaterloo.control.pages.editor import Editor
 

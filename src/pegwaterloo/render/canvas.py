@@ -7,7 +7,7 @@ from unicodedata import combining, east_asian_width
 
 from pegwaterloo.control.events import Click, Key
 from pegwaterloo.engine.wording import printable
-from pegwaterloo.render.theme import Ground, Role, Style, Theme
+from pegwaterloo.render.theme import Role, Style, Theme
 
 _BLANK = " ", Style()
 
@@ -74,12 +74,16 @@ class Canvas:
         bold: bool = False,
         underline: bool = False,
         reverse: bool = False,
-        ground: Ground | None = None,
+        ground: str | None = None,
     ) -> int:
         """Write what fits of the text, and return the column after it."""
         style = self.theme.style(role, ground)
         if bold or underline or reverse:
             style = style._replace(bold=style.bold or bold, reverse=reverse, underline=underline)
+        return self.paint(x, y, text, style)
+
+    def paint(self, x: int, y: int, text: str, style: Style) -> int:
+        """The same, in a style that is given whole."""
         row = self._rows[y] if 0 <= y < self.height else {}
         for character in printable(self.theme.spell(text)):
             width = _columns(character)

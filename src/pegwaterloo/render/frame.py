@@ -31,7 +31,8 @@ def _draw(canvas: Canvas, area: Area, scene: Scene) -> int:
             from pegwaterloo.render import lists
 
             lists.draw(canvas, area, listing)
-            if not isinstance(listing.ornament, Diagram):  # whose height changes from row to row
+            is_preview = isinstance(listing.ornament, Diagram) and not listing.ornament.marks
+            if not is_preview:  # whose height changes from row to row
                 foot = canvas.rows_used()
         case Month() | Scores() | Text() as page:
             from pegwaterloo.render import pages

@@ -5,7 +5,7 @@ from pegwaterloo.control.scene import Diagram, Listing
 from pegwaterloo.engine.waterloo.field import PLAYER
 from pegwaterloo.render.battle import bombs
 from pegwaterloo.render.canvas import Area, Canvas
-from pegwaterloo.render.pegs import board, pieces
+from pegwaterloo.render.pegs import board, legend, pieces
 from pegwaterloo.render.theme import Role
 
 _PEG = ("█▀▀▄ █▀▀▀ ▄▀▀▀ ", "█▄▄▀ █▀▀  █ ▀█ ", "█    █▄▄▄ ▀▄▄█ ")
@@ -34,6 +34,8 @@ def draw(canvas: Canvas, body: Area, listing: Listing) -> None:
             area = _beside_sample(canvas, body, rows)
         case "bombs":
             area = _under_bombs(canvas, body, rows)
+        case Diagram() as diagram if diagram.marks:
+            area = _beside_board(canvas, body, rows, diagram)
         case Diagram() as diagram:
             left = beside_preview(canvas, body, 32 if body.width >= 58 else 19, diagram)
             area = _over_bars(canvas, left, rows, listing)
@@ -90,6 +92,24 @@ def beside_preview(canvas: Canvas, body: Area, width: int, diagram: Diagram) -> 
     left, preview = both.split(width, gap=1)
     board.draw_preview(canvas, preview, diagram)
     return left
+
+
+def _beside_board(canvas: Canvas, body: Area, rows: int, diagram: Diagram) -> Area:
+    """Draw a position that a long message speaks of, and return room for the menu beside it."""
+    is_wide = body.width >= 70
+    width = 34 if is_wide else 16
+    room = Area(0, body.y, body.width - width - 2, body.height - (2 if is_wide else 3))
+    view = board.largest_view(diagram.position.board, room)
+    whole = body.centred(view.width + width + (3 if is_wide else 1), body.height)
+    place = whole._replace(
+        width=view.width, y=body.y, height=max(view.height, room.height * is_wide)
+    )
+    view = board.BoardView(diagram.position.board, view.scale, place)
+    view.draw(canvas, diagram)
+    menu = Area(whole.right - width, view.area.y + (3 if is_wide else 0), width, rows)
+    under = Area(menu.x + 2, menu.bottom + 1, width - 2, max(0, view.area.bottom - menu.bottom - 1))
+    legend.draw(canvas, under, diagram)
+    return menu
 
 
 def _over_bars(canvas: Canvas, area: Area, rows: int, listing: Listing) -> Area:

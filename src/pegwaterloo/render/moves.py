@@ -49,12 +49,20 @@ def draw(
     ):
         if is_first and move.number and (move.is_selected or not is_by_gap):
             canvas.put(area.x, y, f"{move.number:2}", "quiet")
+            if move.is_legend:
+                canvas.paint(area.x + 1, y, str(move.number), canvas.theme.tile(move.tone))
         if is_by_gap:
             canvas.put(area.x + (2 if move.is_selected else 1), y, "…", "quiet")
         if is_caption:
             canvas.put(area.x + 3, y, text, "quiet")
         else:
-            canvas.put(area.x + 3, y, text, move.tone, reverse=move.is_selected)
+            canvas.put(
+                area.x + 3,
+                y,
+                text,
+                "text" if move.is_legend else move.tone,
+                reverse=move.is_selected,
+            )
         if move.target:
             canvas.on_click(area._replace(y=y, height=1), Click(move.target))
 

@@ -6,10 +6,11 @@ from typing import Any
 from pegwaterloo.control.events import Stop
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.keys import BACK, NEXT, OPEN, QUIT, Binding, Manual
-from pegwaterloo.control.scene import Listing, Month, Row, Scene, Scores
+from pegwaterloo.control.scene import Diagram, Listing, Month, Row, Scene, Scores
 from pegwaterloo.engine.wording import listed, sentence
 from pegwaterloo.render import games
 from pegwaterloo.render.games import Voice
+from pegwaterloo.render.pegs.spoken import groups as peg_groups
 from pegwaterloo.render.phrases import said, told
 
 END_OF_PART = "\f"  # stands between the parts of a long menu
@@ -30,6 +31,8 @@ def arrival(scene: Scene) -> Iterator[str]:
         yield from _numbered([Row(line) for line in scene.listed], 1)
         yield from aside(scene)
         yield said(scene.message)
+        if scene.is_picture:
+            yield way_on(scene)
     else:
         yield from overview(scene)
     yield prompt(scene)
@@ -53,7 +56,8 @@ def way_on(scene: Scene) -> str:
     onward = next((key for key in scene.keys if key.original is NEXT), None)
     if not onward:
         return ""
-    return f"Type {NEXT.word} {'to' if onward.label == 'go on' else 'for'} {onward.label}."
+    is_named = onward.label not in ("go on", "what next")
+    return f"Type {NEXT.word} {f'for {onward.label}' if is_named else 'to go on'}."
 
 
 def prompt(scene: Scene) -> str:
@@ -112,6 +116,8 @@ def overview(scene: Scene) -> Iterator[str]:
         case Listing(rows, selected):
             yield from _menu(rows, selected)
             yield _about_menu(scene, rows, selected)
+            if isinstance(scene.body.ornament, Diagram):
+                yield from peg_groups(scene.body.ornament)
         case Scores(totals, lists):
             yield from (f"{name}: {line}." for name, line in totals)
             yield from _score_lists(lists)

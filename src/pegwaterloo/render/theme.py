@@ -1,12 +1,20 @@
 """Looks. A view names the role of each cell; the theme gives it a glyph and a style."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from pegwaterloo.control.scene import Piece, Tone
 
-Role = Tone | Piece | Literal["accent", "selected", "frame", "board", "well", "shadow"]
-Ground = Literal["board", "well"]  # the wood of a peg board, and the inside of a hole in it
+Role = Tone | Piece | Literal["accent", "selected", "frame", "board"]
+
+# A wooden board has its own colours, among the 256. Against their cell, signs have a contrast of
+# 4.5, and pegs and holes of 3.
+BOARD_COLOURS = {
+    "board": 180, "leaf": 28, "mint": 157, "brick": 124, "blush": 224, "chalk": 231,
+    "pine": 22, "sea": 25, "rust": 130, "violet": 90, "slate": 238,
+    "ink": 16, "navy": 18, "maroon": 52, "plum": 53,
+}  # fmt: skip
+WOOD = "board"
 
 
 class Style(NamedTuple):
@@ -15,7 +23,7 @@ class Style(NamedTuple):
     dim: bool = False
     reverse: bool = False
     underline: bool = False
-    ground: Ground | None = None  # None keeps the terminal's own
+    ground: str | None = None  # None keeps the terminal's own
 
     @property
     def of_space(self) -> "Style":
@@ -23,7 +31,7 @@ class Style(NamedTuple):
         return self if self.reverse or self.underline else _BARE[self.ground]
 
 
-_BARE = {ground: Style(ground=ground) for ground in (None, *get_args(Ground))}
+_BARE = {ground: Style(ground=ground) for ground in (None, *BOARD_COLOURS)}
 
 
 # Many terminals draw bold in a lighter colour, which is lost on white, so messages go without.
@@ -37,8 +45,6 @@ _STYLES: dict[Role, Style] = {
     "bad": Style("red"),
     "frame": Style("wood"),
     "board": Style("board"),
-    "well": Style("well"),
-    "shadow": Style("shadow"),
     "note": Style("blue"),
     "warm": Style("amber"),
     "peg": Style("green"),
@@ -59,11 +65,23 @@ GLYPHS: dict[Role, str] = {
 _MARBLES: dict[Role, str] = GLYPHS | {
     "peg": "●", "chosen": "●", "landed": "●", "hole": "○", "removed": "○", "vacated": "◌",
 }  # fmt: skip
-# What a colour becomes on each ground, to keep its contrast. Green and red stay as they are.
-_ON_GROUND: dict[Ground, dict[str | None, str]] = {
-    "board": {None: "ink", "amber": "gold", "blue": "navy", "magenta": "plum", "wood": "gold"},
-    "well": {None: "chalk", "magenta": "pink"},
+# A peg on the wood is a tile: the colour of its glyph, on its own.
+_TILES: dict[Role, Style] = {
+    "peg": Style("mint", ground="leaf"),
+    "landed": Style("blush", ground="brick"),
+    "chosen": Style("chalk", bold=True, ground="rust"),
+    "note": Style("chalk", bold=True, ground="sea"),
+    "warm": Style("chalk", bold=True, ground="rust"),
+    "hint": Style("chalk", bold=True, ground="violet"),
+    "good": Style("chalk", bold=True, ground="pine"),
+    "quiet": Style("chalk", bold=True, ground="slate"),
 }
+# All else stands on the bare wood, in ink unless it is listed here.
+_ON_WOOD: dict[Role, str] = {
+    "peg": "pine", "hole": "pine", "vacated": "pine", "landed": "brick", "removed": "brick",
+    "accent": "navy", "note": "navy", "warm": "maroon", "bad": "maroon", "spark": "maroon",
+    "hint": "plum",
+}  # fmt: skip
 _WITHOUT_RED_AND_GREEN = {
     "green": "azure",
     "blue": "azure",
@@ -92,13 +110,15 @@ class Theme(NamedTuple):
     has_solid_pegs: bool = True
     has_wood: bool = False  # a peg board is filled, and not only outlined
 
-    def style(self, role: Role, ground: Ground | None) -> Style:
+    def style(self, role: Role, ground: str | None) -> Style:
         style = self.styles[role]
-        if ground is None:
-            return style
-        is_grey = style.dim and style.colour is None  # in ink, a peg would pass for a hole
-        colour = "chalk" if is_grey else _ON_GROUND[ground].get(style.colour, style.colour)
-        return Style(colour, style.bold, ground=ground)
+        return Style(_ON_WOOD.get(role, "ink"), style.bold, ground=ground) if ground else style
+
+    def tile(self, role: Role) -> Style:
+        """The middle of a solid peg."""
+        if self.has_wood:
+            return _TILES[role]
+        return self.styles[role]._replace(reverse=True, bold=role == "landed")
 
     def spell(self, text: str) -> str:
         """The text as this theme writes it, which may be longer."""

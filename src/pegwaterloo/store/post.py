@@ -109,6 +109,10 @@ class Post:
         for games in pairs:
             for match in situations.to_save_unseen(games, self):
                 self._archive.save(Unsaved(None, match.saved()))
+                if match.has_lost_a_move and not games[-1].seen.result:
+                    self.outbox.news = (
+                        f"A game with {match.friend} is called off. {situations.MOVE_LOST}"
+                    )
         self.send()
         return True
 

@@ -11,7 +11,7 @@ from pegwaterloo.control.events import Resize
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import quoted
 from pegwaterloo.render.canvas import Canvas
-from pegwaterloo.render.theme import Style
+from pegwaterloo.render.theme import BOARD_COLOURS, Style
 from pegwaterloo.terminal import ansi
 from pegwaterloo.terminal.keyboard import ESCAPE_SECONDS, Decoder, Input, windows_key, windows_mouse
 
@@ -51,11 +51,6 @@ _COLOURS: dict[str, tuple[str | None, int | None]] = {
     "azure": (None, 33),
     "orange": ("COLOR_MAGENTA", 166),
 }
-# A filled board has colours of its own, which keep 3:1 contrast with it or with its holes.
-_ON_A_BOARD = {
-    "board": 137, "well": 234, "shadow": 236, "ink": 16, "gold": 229, "navy": 18, "plum": 53,
-    "chalk": 231, "pink": 177,
-}  # fmt: skip
 if sys.platform == "win32":
     # PDCurses writes the finer colours as escape sequences, which not every console reads, so only
     # the colour-blind look asks for them. The console's own cyan is a middling blue.
@@ -246,7 +241,7 @@ class Terminal:
                 self._pairs[name] = curses.color_pair(pair)
                 self._colours[name] = colour
         if has_palette(curses.COLORS):
-            self._colours.update(_ON_A_BOARD.items())
+            self._colours.update(BOARD_COLOURS.items())
 
     def _sequence_for(self, style: Style) -> str:
         """As much of the style as this terminal can show."""

@@ -45,9 +45,9 @@ class Calls:
         names = list(dict.fromkeys(each.now.friend for each in games))
         if len(names) != 1:
             return f"{listed(shortened(names, _MOST_NAMED))} have played" if names else ""
-        if games[0].now.result:
-            return f"{names[0]} has ended a game"
-        return f"{names[0]} {'challenges you' if games[0].is_challenge else 'has moved'}"
+        match = games[0].now
+        deed = "challenges you" if games[0].is_challenge else "has moved"
+        return f"{names[0]} {'has ended a game' if match.result else deed} ({match.kind})"
 
 
 def _is_unseen(situation: Situation) -> bool:

@@ -8,7 +8,8 @@ from pegwaterloo.control import games
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.friends.letters import GIVEN_UP, RESIGNED, Entry, Letter
 from pegwaterloo.control.friends.matches import (
-    CALLED_OFF,
+    OUT_OF_STEP,
+    THEY_CALLED_OFF,
     THEY_RESIGNED,
     YOU_FORGOT,
     YOU_RESIGNED,
@@ -48,7 +49,7 @@ def caught_up(match: Match, letter: Letter, folder: Folder) -> tuple[Match, str]
     if entry.ending == RESIGNED:
         match = match.ended(THEY_RESIGNED)._replace(receipt=entry.seal)
     if not match.result and (entry.is_over or not is_one_line):
-        match = match.ended(CALLED_OFF)
+        match = match.ended(THEY_CALLED_OFF if is_one_line else OUT_OF_STEP)
     return match, trouble
 
 

@@ -7,9 +7,10 @@ from pegwaterloo.control.friends import situations
 from pegwaterloo.control.friends.catching_up import has_new_owner
 from pegwaterloo.control.friends.folder import Folder, Watch
 from pegwaterloo.control.friends.matches import (
-    CALLED_OFF,
     RESIGNATIONS,
+    THEY_CALLED_OFF,
     THEY_RESIGNED,
+    YOU_CALLED_OFF,
     YOU_GAVE_UP,
     YOU_RESIGNED,
     Match,
@@ -114,13 +115,13 @@ class Friend(Opponent[P, M]):
         if key in (OFFER, keys.NEW, RESIGN) and self._trouble:
             return self._come_to(match.ended(YOU_GAVE_UP))
         if key in (OFFER, keys.NEW):
-            self._offered = CALLED_OFF if self._may_be_called_off else YOU_RESIGNED
+            self._offered = YOU_CALLED_OFF if self._may_be_called_off else YOU_RESIGNED
             return Reaction()
         if key is WAIT:
             self._is_waiting = True
             return Reaction()
-        resignation = YOU_RESIGNED if self._is_under_way else CALLED_OFF
-        ending = {CONFIRM: offered, RESIGN: resignation, CALL_OFF: CALLED_OFF}.get(key)
+        resignation = YOU_RESIGNED if self._is_under_way else YOU_CALLED_OFF
+        ending = {CONFIRM: offered, RESIGN: resignation, CALL_OFF: YOU_CALLED_OFF}.get(key)
         return self._come_to(match.ended(ending)) if ending else None
 
     def _come_to(self, match: Match, remark: str = "") -> Reaction:
@@ -164,7 +165,7 @@ class Friend(Opponent[P, M]):
         last = games[-1].now if games else match
         is_later = last.store == match.store and last.number > match.number
         self._wants_rematch = is_later and not last.result
-        return match.ended(CALLED_OFF) if is_later and not match.result else match
+        return match.ended(THEY_CALLED_OFF) if is_later and not match.result else match
 
     def effect(self, usual: Effect) -> Effect:
         return usual._replace(
@@ -191,7 +192,7 @@ class Friend(Opponent[P, M]):
             hidden = RESIGN, WAIT, *_HELP, keys.PASTE
             return Keymap((*trust, keys.NEW.called("give up")), hidden, manual)
         if self._offered:
-            word = CALL_OFF if self._offered == CALLED_OFF else RESIGN
+            word = CALL_OFF if self._offered == YOU_CALLED_OFF else RESIGN
             answers = CONFIRM.called(word.word), word, keys.CANCEL.called("play on")
             return Keymap(answers, (RESIGN,), manual)
         word = CALL_OFF if self._may_be_called_off else RESIGN
@@ -209,22 +210,36 @@ class Friend(Opponent[P, M]):
         if self._match.is_void:
             how = "given up" if endings == {YOU_GAVE_UP} else "called off"
             ending: Phrase = f"This game is {how}, and not scored.", "strong"
-            return [ending, rematch] if self._wants_rematch else [ending]
+            return [ending, rematch if self._wants_rematch else (self._why_void, "text")]
         if not usual:  # the last move is still being drawn
             return usual
         ending = _ENDINGS.get(endings & RESIGNATIONS, usual[0])
         return [ending, rematch if self._wants_rematch else usual[-1]]
+
+    @property
+    def _why_void(self) -> str:
+        if self._match.has_lost_a_move:
+            return situations.MOVE_LOST
+        if self._match.endings != {THEY_CALLED_OFF}:
+            return ""
+        if not self._is_under_way:
+            return f"{self.name} declined or withdrew it."
+        return f"{self.name} lost a move with a backup, or heard nothing for 14 days."
 
     def _message(self, usual: Message) -> Message:
         if self._new_owner is not None:
             return [(f"{self._trouble}.", "bad"), (press(TRUST, "if it is still them."), "text")]
         if self._trouble:
             return [(f"{self._trouble}.", "bad"), (press(keys.NEW, "to give it up."), "text")]
-        if self._offered == CALLED_OFF:
+        if self._offered == YOU_CALLED_OFF:
             question = "Call this game off, with no score?"
             return [(question, "strong"), (Worded("", "Type call off to do so."), "text")]
         if self._offered:
             return [("Resign this game?", "strong"), (Worded("", "Type resign to do so."), "text")]
         if self._is_waiting and self._is_their_turn:
             return [(f"Waiting for {self.name}.", "text")]
+        if self._is_under_way and self._may_be_called_off:
+            state = "is gone" if self._silent_since == 0 else "has not changed for 14 days"
+            leave = press(keys.NEW, "to call the game off.")
+            return [(f"{self.name}'s file {state}.", "text"), (leave, "text")]
         return usual

@@ -13,7 +13,8 @@ from pegwaterloo.engine.errors import IllegalMoveError, NotationError
 # What can end a game off the board, as its stored start spells it.
 YOU_RESIGNED, THEY_RESIGNED = "you-resigned", "they-resigned"
 YOU_GAVE_UP = "given-up"  # because it was in trouble
-CALLED_OFF = "called-off"
+YOU_CALLED_OFF, THEY_CALLED_OFF = "you-called-off", "they-called-off"
+OUT_OF_STEP = "out-of-step"  # as the two sides do not make one line
 YOU_FORGOT = "forgotten"  # a move that your friend has, so your board proves nothing
 RESIGNATIONS = frozenset({YOU_RESIGNED, THEY_RESIGNED})
 _RECEIPT = "receipt:"
@@ -91,6 +92,10 @@ class Match(NamedTuple):
     def is_void(self) -> bool:
         """Whether it has ended with no score."""
         return bool(self.endings) and not self.is_scored
+
+    @property
+    def has_lost_a_move(self) -> bool:
+        return self.is_void and bool(self.endings & {OUT_OF_STEP, YOU_FORGOT})
 
     @property
     def result(self) -> str:

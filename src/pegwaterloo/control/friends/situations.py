@@ -9,12 +9,13 @@ from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.friends.catching_up import caught_up, their_entry
 from pegwaterloo.control.friends.folder import Folder
 from pegwaterloo.control.friends.letters import TOO_HIGH_A_NUMBER, Letter
-from pegwaterloo.control.friends.matches import CALLED_OFF, Match, merged
+from pegwaterloo.control.friends.matches import THEY_CALLED_OFF, Match, merged
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.wording import listed, quoted, shortened
 
 NO_FOLDER = "no friends' folder is named: set PEGWATERLOO_FRIENDS"
+MOVE_LOST = "A move was lost, as when a backup is put back."
 _MOST_NAMED = 20
 
 Pair = tuple[str, str]  # a friend, and a kind of game
@@ -101,7 +102,7 @@ def situation_of(match: Match, letter: Letter | None, folder: Folder) -> Situati
 def _skipped(situation: Situation) -> Situation:
     """A game that a later one has followed cannot go on."""
     seen, now, *_ = situation
-    return situation if now.result else Situation(seen, now.ended(CALLED_OFF))
+    return situation if now.result else Situation(seen, now.ended(THEY_CALLED_OFF))
 
 
 def _challenge(

@@ -61,3 +61,10 @@ class Ruling(NamedTuple):
     passes: bool
     words: Words
     pages: Sequence[Drawing] = ()  # that show what it wins, or why it fails
+
+
+class Better(NamedTuple):
+    """The review's answer to a slip."""
+
+    move: Any
+    habit: dict[str, object] | None = None  # that it follows, as `review --json` has it

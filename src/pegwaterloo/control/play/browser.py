@@ -53,17 +53,19 @@ class Browser(Generic[P, M]):
                 return stops[selection(bisect_left(stops, at), range(len(stops)), press)]
         return at
 
-    def lists(self) -> Lists:
-        return {each: self._listed(column, each) for column, each in enumerate(self.headings)}
+    def lists(self, has_place: bool) -> Lists:
+        """Each line's moves. With `has_place`, the move that is shown is selected."""
+        headings = enumerate(self.headings)
+        return {each: self._listed(column, each, has_place) for column, each in headings}
 
-    def _listed(self, column: int, heading: str) -> list[ListedMove]:
+    def _listed(self, column: int, heading: str, has_place: bool) -> list[ListedMove]:
         line = self._view.lines(self._game)[heading]
         at = self.shown.at
         if heading == self.heading and self.shown.played != line.moves[:at]:
             line = self.shown  # a try takes the place of the moves that it has left
         listed = self._view.listed(self._game, line)
         current = next((stop for stop in listed if stop >= at), None)
-        if not at or heading != self.heading:
+        if not (at and has_place) or heading != self.heading:
             current = None
         return [
             move._replace(target=Stop(column, stop), is_selected=stop == current)

@@ -1,6 +1,7 @@
 """An entry in the table of games. It loads with every start, so its parts are imported late."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pegwaterloo.control.archive import TWO_PLAYERS, SavedGame
@@ -37,6 +38,10 @@ class Kind(ABC):
 
     @abstractmethod
     def parts(self, context: Context, saved: SavedGame) -> AnyParts: ...
+
+    def lessons(self, saved: SavedGame) -> Sequence[str]:
+        """The lessons of the course that teach this game, in order."""
+        return ()
 
 
 class GameKind(Kind):

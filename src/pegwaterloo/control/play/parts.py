@@ -1,17 +1,17 @@
 """The parts of a game. Whatever is not abstract has a default that suits a simple one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from pegwaterloo.control.events import Event
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import HINT, NEW, REVIEW, UNDO, Binding, Keymap
-from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling, Wait
+from pegwaterloo.control.play.answers import Better, Help, Judged, Judgement, Ruling, Wait
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.opponents import Opponent
 from pegwaterloo.control.play.rules import Rules
-from pegwaterloo.control.scene import Drawing, ListedMove, Scene
+from pegwaterloo.control.scene import Drawing, ListedMove, Scene, Takeaway
 from pegwaterloo.control.screen import Open, Share
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.wording import capitalised, sentence
@@ -34,6 +34,10 @@ class Controller(ABC, Generic[P, M]):
 
     def point_at(self, position: P, move: M | None, is_made: bool) -> None:
         """Start afresh in this position, with the cursor on a move that is made or is to come."""
+
+    def point_away(self, position: P, avoided: Collection[M]) -> None:
+        """Start afresh, with the cursor on some move other than these."""
+        self.point_at(position, None, is_made=False)
 
     def let_go(self, hint: M | None = None) -> None:
         """Drop whatever is chosen, because help was asked for or a hint has come."""
@@ -62,7 +66,7 @@ class Coach(Helper[P, M]):
         return Judgement([Judged(None)] * game.history.at)
 
     def story(self, game: Game[P, M]) -> Drawing | Wait | None:
-        """What happened, as the first page of a review. It names no slip."""
+        """A review's first page, if there is more to say than the ending and the slips do."""
         return None
 
     def ruling(self, game: Game[P, M], slip: int, tried: History[P, M]) -> Ruling | Wait:
@@ -70,13 +74,20 @@ class Coach(Helper[P, M]):
         passes = tried.moves[slip] == self.judgement(game).moves[slip].better
         return Ruling(passes, "Yes: that is better." if passes else "No. Try another.")
 
-    def habit(self, game: Game[P, M]) -> str:
-        """One thing to do differently in the next game, if the slips suggest any."""
-        return ""
+    def better(self, game: Game[P, M], slip: int) -> Better | Wait:
+        return Better(self.judgement(game).moves[slip].better)
+
+    def takeaway(self, game: Game[P, M], slips: Sequence[int]) -> Takeaway | Wait:
+        """What these slips were, and a rule of thumb, if one fits them."""
+        return Takeaway()
 
     def why(self, game: Game[P, M], shown: History[P, M]) -> list[Drawing] | Words | Wait:
         """Draw why the position shown is lost, or say why there is nothing to draw."""
         return ""
+
+    def why_in_brief(self, game: Game[P, M], shown: History[P, M]) -> list[Drawing] | Words | Wait:
+        """The same for the position after a slip, where the player has not asked."""
+        return self.why(game, shown)
 
 
 class Moment(Generic[M]):

@@ -19,6 +19,10 @@ class Records:
         """How it ended or how far it has come, in a few words."""
         return saved.result or counted(saved.played, self.move)
 
+    def move_name(self, stored: str) -> str:
+        """A stored move, as the screen names it."""
+        return stored
+
     def has_move(self, saved: SavedGame) -> bool:
         """Whether a person's move stands on the board."""
         return saved.played > 0

@@ -1,14 +1,16 @@
 """The review of any game: what happened, each slip with a try at a better move, and the moves.
 
 Enter leads through its states in this order: Opening, Reading about a slip, Trying, Reading about
-what the try wins, the same for each later slip, and Browsing. In the others the coach is at work.
+what the try wins, the same for each later slip, and then on to the last page. Browsing is for
+going through the moves. In the other states the coach is at work.
 """
 
 from collections.abc import Sequence
 from typing import Any, Generic
 
 from pegwaterloo.control import keys
-from pegwaterloo.control.destinations import Review, Start
+from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.destinations import AfterReview, Review, Start
 from pegwaterloo.control.events import Click, Event, Paste, Press, Solved, Stop, Tick
 from pegwaterloo.control.history import History, M, P
 from pegwaterloo.control.keys import Binding, Keymap, Manual
@@ -16,14 +18,18 @@ from pegwaterloo.control.play.answers import Wait
 from pegwaterloo.control.play.browser import Browser
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.parts import Parts
-from pegwaterloo.control.scene import Drawing, Scene
-from pegwaterloo.control.screen import Ask, Effect, Go, Play, Share
+from pegwaterloo.control.scene import Drawing, Scene, Takeaway
+from pegwaterloo.control.screen import Ask, Effect, Go, Open, Play, Share
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.errors import InputError
 
 _BROWSING_KEYS = keys.STEP, keys.STEP_BACK, keys.SELECT, keys.PAUSE, keys.START, keys.END
 _SLIP_KEYS = keys.SKIP, keys.RETRY, keys.ANSWER
 _OTHER_KEYS = keys.WHY, keys.BROWSE, keys.PLAY_ON, keys.OTHER_LINE, keys.SHARE_GAME
+_PLAY_ANSWER = Binding(keys.ENTER, keys.NEXT.word).called("play it")
+_WHAT_NEXT = Binding("enter", keys.NEXT.word).called("what next")
+_PLAYING_KEYS = keys.HINT, _PLAY_ANSWER.original
+_MOST_MISSES = 2  # and then the answer is shown
 _MANUAL = Manual((keys.GO_ON, *_SLIP_KEYS, *_OTHER_KEYS, *_BROWSING_KEYS))
 
 
@@ -34,13 +40,14 @@ class Opening:
 class Reading:
     """Pages that explain. The arrows turn them, and Enter goes on."""
 
-    def __init__(self, pages: Sequence[Drawing], then: "State", page: int = 0) -> None:
+    def __init__(self, pages: Sequence[Drawing], then: "State", is_asked_for: bool = False) -> None:
         self.pages = pages
         self.then = then
-        self.page = page
+        self.is_asked_for = is_asked_for  # with the key for why, which then puts them away
+        self.page = 0
 
-    def turned(self, by: int) -> "Reading":
-        return Reading(self.pages, self.then, max(0, min(self.page + by, len(self.pages) - 1)))
+    def turn(self, by: int) -> None:
+        self.page = max(0, min(self.page + by, len(self.pages) - 1))
 
 
 class Trying:
@@ -49,6 +56,7 @@ class Trying:
     def __init__(self, hint: Any = None, remark: Words = "") -> None:
         self.hint = hint
         self.remark = remark
+        self.is_on_hint = hint is not None  # the cursor is, so Enter plays it
 
 
 class Browsing:
@@ -60,23 +68,32 @@ class Browsing:
 class Seeking:
     """The coach is looking for the first slip from a place on."""
 
-    def __init__(self, start: int, explains: bool = True) -> None:
+    def __init__(self, start: int, asked: Binding | None = None) -> None:
         self.start = start
-        self.explains = explains  # else the try comes at once
+        self.asked = asked  # the key that asked for its try at once, or for why in full
 
 
 class Explaining:
     """The coach is working out why the position shown is lost."""
 
-    def __init__(self, then: Trying | Browsing) -> None:
+    def __init__(self, then: Trying | Browsing, is_asked_for: bool = True) -> None:
         self.then = then
+        self.is_asked_for = is_asked_for
 
 
 class Judging:
     """The coach is judging the move that was tried."""
 
 
-State = Opening | Reading | Trying | Browsing | Seeking | Explaining | Judging
+class Answering:
+    """The coach is working out the answer to the slip."""
+
+
+class Closing:
+    """The coach is working out what the last page is to say."""
+
+
+State = Opening | Reading | Trying | Browsing | Seeking | Explaining | Judging | Answering | Closing
 
 
 class ReviewScreen(Generic[P, M]):
@@ -95,6 +112,8 @@ class ReviewScreen(Generic[P, M]):
             self.coach.learn(question, answer)
         self._browser = Browser(game, self.view, opened.column)
         self._slip: int | None = None  # the place before the slip that is being gone through
+        self._misses: list[M] = []  # the tries that have failed in its place
+        self._mended: dict[int, History[P, M]] = {}  # by slip, the try that passed
         self._seek(game.history.at)
         self._go: Go | None = None  # where the event in hand leads
         self.state: State = self._browse(0) if game.is_won else Opening()
@@ -139,30 +158,33 @@ class ReviewScreen(Generic[P, M]):
             case Reading(then=then), Press(keys.NEXT):
                 return self._resume(then)
             case Reading() as reading, Press(keys.STEP | keys.STEP_BACK as key):
-                return reading.turned(1 if key is keys.STEP else -1)
-            case Reading(then=Trying() | Browsing() as then), Press(keys.WHY | keys.CLOSE):
+                reading.turn(1 if key is keys.STEP else -1)
+            case Reading(then=then, is_asked_for=True), Press(keys.WHY):
+                return self._resume(then)
+            case Reading(then=Trying() | Browsing() as then), Press(keys.CLOSE):
                 return self._resume(then)
             case Browsing(), Press(keys.WHY):
                 return Explaining(Browsing())
             case _, Press(keys.WHY):
-                return Seeking(self._slip_in_hand)
+                return Seeking(self._slip_in_hand, keys.WHY)
             case Browsing(), Press(keys.SKIP):
                 return Seeking(self.shown.at)
             case _, Press(keys.SKIP):
                 return Seeking(0 if self._slip is None else self._slip + 1)
             case _, Press(keys.RETRY):
-                return Seeking(self._slip_in_hand, explains=False)
-            case Trying(hint=hint), Press(keys.HINT) if hint is not None:
+                return Seeking(self._slip_in_hand, keys.RETRY)
+            case Trying(hint=hint), Press(key) if hint is not None and key in _PLAYING_KEYS:
                 return self._play_try([hint])
             case _, Press(keys.HINT):
-                slip = self._slip_in_hand
-                self._stand_before(slip)
-                return Trying(self.coach.judgement(self.game).moves[slip].better)
+                self._stand_before(self._slip_in_hand)
+                return Answering()
             case _, Click(Stop() as stop):
                 self._browser.column = stop.column
                 return self._browse(stop.at)
             case _, Press(keys.PLAY_ON):
-                self._go = self._play_on()
+                self._go = Play(Start(self._assisted(self.shown)))
+            case _, Press(Binding() as key) if key is _WHAT_NEXT.original:
+                return Closing()
             case _, Press(keys.OTHER_LINE):
                 self._browser.column = 1 - self._browser.column
                 return self._browse(self.shown.at)
@@ -183,6 +205,7 @@ class ReviewScreen(Generic[P, M]):
     def _try(self, state: Trying, event: Event) -> State:
         if isinstance(event, Paste):
             return self._play_try(self._typed(event.text))
+        state.is_on_hint &= not isinstance(event, Press | Click)
         move = self.controller.update(self.shown.now, event)
         return state if move is None else self._play_try([move])
 
@@ -192,26 +215,35 @@ class ReviewScreen(Generic[P, M]):
             case Opening():
                 story = self.coach.story(self.game)
                 if story is None:
-                    return Seeking(0)
+                    return Seeking(0) if self.slips else self._browse(0)
                 return story if isinstance(story, Wait) else self._wait_for_slip(0)
-            case Seeking(start=start, explains=explains):
+            case Seeking(start=start, asked=asked):
                 slip = next((at for at in self.slips if at >= start), None)
                 if slip is None:
-                    return self._wait_for_slip(start) or self._close()
+                    return self._wait_for_slip(start) or Closing()
                 self._stand_before(slip)
-                if not explains:
+                if asked is keys.RETRY:
                     return Trying()
                 self._seek(slip + 1)
-                return Explaining(Trying())
-            case Explaining(then=then):
-                why = self.coach.why(self.game, self.shown)
+                return Explaining(Trying(), asked is keys.WHY)
+            case Explaining(then=then, is_asked_for=is_asked_for):
+                explain = self.coach.why if is_asked_for else self.coach.why_in_brief
+                why = explain(self.game, self.shown)
                 if isinstance(why, Wait):
                     return why
                 if isinstance(why, list):
-                    return Reading(why, then)
+                    return Reading(why, then, is_asked_for)
                 return self._resume(type(then)(remark=why))
             case Judging():
                 return self._apply_ruling(self._slip_in_hand)
+            case Answering():
+                better = self.coach.better(self.game, self._slip_in_hand)
+                if isinstance(better, Wait):
+                    return better
+                self.controller.point_at(self.shown.now, better.move, is_made=False)
+                return Trying(better.move)
+            case Closing():
+                return self._close()
         return None
 
     def _wait_for_slip(self, start: int) -> Wait | None:
@@ -223,20 +255,44 @@ class ReviewScreen(Generic[P, M]):
         if isinstance(ruling, Wait):
             return ruling
         if ruling.passes:
+            self._mended[slip] = self.shown
             body = self.view.browsing(self.game, self.shown, self._browser.heading).body
             return Reading(
                 ruling.pages or [Drawing(body, [(ruling.words, "good")])], Seeking(slip + 1)
             )
+        self._misses.append(self.shown.moves[slip])
         self._stand_before(slip)
         again = Trying(remark=ruling.words)
-        return Reading(ruling.pages, again) if ruling.pages else again
+        return Reading(ruling.pages, again) if ruling.pages else self._resume(again)
 
-    def _close(self) -> Browsing:
-        """After the last slip, the game can be played on from wherever that left it."""
-        self._slip = None
-        habit = self.coach.habit(self.game)
-        remark = f"A rule of thumb: {habit}" if habit else ""
-        return Browsing(remark=self.coach.judgement(self.game).trouble or remark)
+    def _close(self) -> Browsing | Wait:
+        """Open the last page. Going back from it leads to the moves."""
+        game = self.game
+        judgement = self.coach.judgement(game)
+        if judgement.question:
+            return Wait(judgement.question)
+        takeaway = self.coach.takeaway(game, self.slips)
+        if isinstance(takeaway, Wait):
+            return takeaway
+        mended = self._first_mended()
+        if isinstance(mended, Wait):
+            return mended
+        if judgement.trouble:
+            takeaway = Takeaway([(judgement.trouble, "bad")])
+        again = self.rules.next_game(game.saved()) if game.opponent.allows_help else None
+        played_on = self._assisted(mended) if mended and self._can_play_on(mended) else None
+        self._go = Open(AfterReview(game.saved(), takeaway, again, played_on))
+        return self._browse(self.shown.at)
+
+    def _first_mended(self) -> History[P, M] | Wait | None:
+        """The game up to its first slip, and then the player's better move, or else the coach's."""
+        if not self.slips:
+            return None
+        slip = self.slips[0]
+        if slip in self._mended:
+            return self._mended[slip]
+        better = self.coach.better(self.game, slip)
+        return better if isinstance(better, Wait) else self.game.history.cut(slip).play(better.move)
 
     def _typed(self, text: str) -> list[M]:
         position = self.shown.now
@@ -256,12 +312,13 @@ class ReviewScreen(Generic[P, M]):
         self.controller.point_at(self.shown.now, moves[-1], is_made=True)
         return Judging()
 
-    def _play_on(self) -> Play:
-        if self.rules.is_over(self.shown.now):
-            raise InputError("The game is over here. Go back a step first.")
-        moves = " ".join(map(self.rules.write_move, self.shown.played))
-        saved = self.game.saved()._replace(moves=moves, played=self.shown.at, assisted=True)
-        return Play(Start(saved))
+    def _can_play_on(self, line: History[P, M]) -> bool:
+        return self.game.opponent.allows_help and not self.rules.is_over(line.now)
+
+    def _assisted(self, line: History[P, M]) -> SavedGame:
+        """A new game that has come so far."""
+        moves = " ".join(map(self.rules.write_move, line.played))
+        return self.game.saved()._replace(moves=moves, played=line.at, assisted=True)
 
     @property
     def _slip_in_hand(self) -> int:
@@ -289,14 +346,17 @@ class ReviewScreen(Generic[P, M]):
         return Browsing(is_playing)
 
     def _resume(self, state: State) -> State:
-        if isinstance(state, Trying):
-            self._stand_before(self._slip_in_hand)
-        return state
+        if not isinstance(state, Trying):
+            return state
+        self._stand_before(self._slip_in_hand)
+        return Answering() if len(self._misses) >= _MOST_MISSES else state
 
     def _stand_before(self, slip: int) -> None:
+        if slip != self._slip:
+            self._misses = []
         self._slip = slip
         self._seek(slip)
-        self.controller.point_at(self.shown.now, self.shown.moves[slip], is_made=False)
+        self.controller.point_away(self.shown.now, [self.shown.moves[slip], *self._misses])
 
     def keymap(self) -> Keymap:
         state = self.state
@@ -308,11 +368,13 @@ class ReviewScreen(Generic[P, M]):
                 own = [
                     keys.OTHER_LINE.called("your line" if self._browser.column else "par's line")
                 ]
-            onward = (keys.PLAY_ON,) if self.game.opponent.allows_help else ()
-            shown = keys.STEP_BACK, keys.STEP, *onward, *own
+            onward = keys.PLAY_ON if self._can_play_on(self.shown) else _WHAT_NEXT
+            shown = keys.STEP_BACK, keys.STEP, onward, *own
             return Keymap(shown, (*_BROWSING_KEYS, *anywhere), _MANUAL)
         pointing = self.controller.keys(self.shown.now)
         moving = *pointing.shown, *pointing.hidden, keys.TYPE, keys.PASTE
+        if isinstance(state, Trying) and state.is_on_hint:
+            return Keymap((_PLAY_ANSWER, keys.SKIP), (*moving, *anywhere, keys.BROWSE), _MANUAL)
         if isinstance(state, Trying):
             asking = () if self.controller.is_holding else (keys.ANSWER.called("answer"), keys.SKIP)
             return Keymap((*pointing.shown, *asking), (*moving, *anywhere, keys.BROWSE), _MANUAL)
@@ -335,11 +397,13 @@ class ReviewScreen(Generic[P, M]):
                 return "your try"
             case Reading(then=Seeking(start=start)) if self.slips[-1] >= start:
                 return "next slip"
+            case Reading(then=Seeking()):
+                return "what next"
         return "go on"
 
     def scene(self) -> Scene:
         body, message, _ = self._drawing()
-        lists = self._browser.lists()
+        lists = self._browser.lists(has_place=not isinstance(self.state, Opening))
         scene = Scene(
             "Review", self._title, body, message, lists=lists, asks_for=self.view.asks_for
         )

@@ -43,6 +43,17 @@ def marks(reason: Reason, position: Position, goal: Goal) -> list[tuple[str, str
     return [(name, sign, position.board.holes_in(holes)) for name, sign, holes in sets if holes]
 
 
+def legend(reason: Reason, position: Position, goal: Goal) -> dict[str, str]:
+    """By each sign of a count, how many pegs it has, and what they are for."""
+    if reason.kind != "count":
+        return {}
+    plus, minus = ((position.pegs & holes).bit_count() for holes in (reason.plus, reason.minus))
+    if not _count(reason, position, goal):
+        return {"+": f"{plus} counted for", "-": f"{minus} counted against"}
+    use = "can fetch" if minus else "for the finish"
+    return {"+": f"{plus} {use}", "-": f"{minus} to be fetched"}
+
+
 def explain(reason: Reason, position: Position, goal: Goal) -> str:
     """What a reason means on this board, and for a count the sum that proves it."""
     return f"{meaning(reason, position, goal)} {proof(reason, position, goal)}".strip()
@@ -131,10 +142,10 @@ def _count(reason: Reason, position: Position, goal: Goal) -> str:
         return f"No peg can get to {where}: that takes a peg on +, and none is left."
     if not reason.plus:
         return "A peg on - can never be taken, and can only jump to another -."
-    shortage = f"Too few are left: {helpers} to fetch {to_fetch}"
+    needs = "Fetching a peg on - uses up a peg on +"
     if to_keep:
-        shortage += f", with {to_keep} to keep for the finish"
-    return f"Only pegs on + can fetch those on -, one each. {shortage}."
+        needs += f", and the finish needs {to_keep} more"
+    return f"{needs}. That takes {to_fetch + to_keep}, and + has {helpers}."
 
 
 def proof(reason: Reason, position: Position, goal: Goal) -> str:

@@ -11,7 +11,7 @@ from pegwaterloo.render.canvas import Area, Canvas
 from pegwaterloo.render.pegs import outline, pieces
 from pegwaterloo.render.pegs.outline import Point, Slab, Stroke
 from pegwaterloo.render.pegs.pieces import Hole
-from pegwaterloo.render.theme import Ground
+from pegwaterloo.render.theme import WOOD
 
 
 class Scale(NamedTuple):
@@ -165,20 +165,29 @@ class BoardView:
             x, y = self.place_of(cell)
             canvas.on_click(Area(x - across // 2, y - (down - 1) // 2, across, down), Click(target))
 
-    def _draw_board(self, canvas: Canvas, holes: tuple[Point, ...], is_won: bool) -> Ground | None:
+    def _draw_board(self, canvas: Canvas, holes: tuple[Point, ...], is_won: bool) -> str | None:
         """Returns what is then behind the holes."""
-        if not self.scale.is_outlined:
-            return None
+        is_outlined = self.scale.is_outlined
         if not canvas.theme.has_wood:
-            for x, y, text in self._layout.outline(holes, self.scale):
+            for x, y, text in self._layout.outline(holes, self.scale) if is_outlined else ():
                 canvas.put(x, y, text, "good" if is_won else "frame")
             return None
-        rows, edge = self._layout.slab(holes, self.scale)
+        rows, edge = self._layout.slab(holes, self.scale) if is_outlined else self._strips(holes)
         for x, y, text in edge:
             canvas.put(x, y, text, "board")
         for x, y, text in rows:
-            canvas.put(x, y, text, ground="board")
-        return "board"
+            canvas.put(x, y, text, ground=WOOD)
+        return WOOD
+
+    def _strips(self, holes: tuple[Point, ...]) -> Slab:
+        """Wood with no rim, for a board that has no room for one."""
+        across, down, _ = self.scale
+        reach = across // 2
+        cells = {(x + right, y) for x, y in holes for right in range(-reach, reach + 1)}
+        between = {
+            (x, y + below) for x, y in cells if (x, y + down) in cells for below in range(down)
+        }
+        return Slab([(x, y, " ") for x, y in cells | between], [])
 
     def _draw_pieces(self, canvas: Canvas, diagram: Diagram, holes: Sequence[Hole]) -> None:
         groups = _groups_by_hole(diagram)
@@ -205,8 +214,7 @@ class BoardView:
             pieces.draw_brackets(canvas, place, brackets)
         for hole, group in _groups_by_hole(diagram).items():
             if pieces.is_sign_beside(canvas.theme, size, group):
-                x, y, _, ground = holes[hole]
-                canvas.put(x - 1, y, group.signs[0], group.tone, ground=ground and "well")
+                canvas.put(holes[hole].x - 1, holes[hole].y, group.signs[0], group.tone)
 
 
 def _groups_by_hole(diagram: Diagram) -> dict[int, Group]:

@@ -5,7 +5,7 @@ from pegwaterloo.control.scene import Facts, Lists, Message, Phrase
 from pegwaterloo.control.sentences import shown
 from pegwaterloo.render import chrome, moves
 from pegwaterloo.render.canvas import Area, Canvas, TooSmallError
-from pegwaterloo.render.pegs import figure
+from pegwaterloo.render.pegs import figure, legend
 from pegwaterloo.render.pegs.board import BoardView, largest_view
 
 _NARROW_PANEL = 14
@@ -25,18 +25,17 @@ def draw(canvas: Canvas, body: Area, scene: PegScene, lists: Lists) -> Message:
     text: list[Phrase] = [(scene.text, "text")] if shown(scene.text) else []
     is_beside = panel.width >= _LEAST_FOR_TEXT
     notes = [*scene.notes, *text] if is_beside else list(scene.notes)
-    legend = _legend(scene)
-    if legend and view.scale.down > 1 and any(shown(words) for words, _ in notes):
-        notes.append((" ", "text"))
-    notes += legend
     is_short = body.height < _PANEL_ROWS
     diagram = scene.diagram
     rest = panel
-    if _has_room_for_figure(scene, panel, notes, is_short):
+    if _has_room_for_figure(scene, panel, [*notes, *legend.phrases(diagram)], is_short):
         rest = _draw_with_figure(canvas, panel, scene, notes, is_short)
         diagram = diagram._replace(finish=())
     elif not (is_short and scene.is_plan):  # there its steps matter more than the facts
         rest = chrome.panel(canvas, panel, _facts(scene), notes)
+    if not (is_short and scene.is_plan) and legend.phrases(diagram):
+        is_tight = view.scale.down == 1 and any(shown(words) for words, _ in notes)
+        rest = legend.draw(canvas, rest.below(-1 if is_tight else 0), diagram)
     view.draw(canvas, diagram, scene.targets)
     canvas.focus = view.place_of(scene.focus)
     foot = max(view.area.bottom, panel.y + _PANEL_ROWS)  # a list never pushes the message down
@@ -85,14 +84,6 @@ def _facts(scene: PegScene) -> Facts:
     if diagram.position.board.grid.is_staggered and diagram.marks.get(scene.focus) == "cursor":
         return [("Cursor", scene.focus.name), *scene.facts]  # a slant is hard to follow by eye
     return scene.facts
-
-
-def _legend(scene: PegScene) -> list[Phrase]:
-    return [
-        (f"{group.signs[0]} {group.name.removesuffix(group.signs[0])}", group.tone)
-        for group in scene.diagram.groups
-        if group.name and not group.is_listed
-    ]
 
 
 def _lay_out(body: Area, scene: PegScene, lists: int) -> tuple[BoardView, Area, list[Area]]:

@@ -11,6 +11,7 @@ from pegwaterloo.engine.wording import capitalised, listed
 from pegwaterloo.render.phrases import said, told
 
 NAMES_ARE_MOVES = False
+_SIGNS = {"+": "On plus, ", "-": "On minus, "}  # for a name that begins with a count
 QUESTIONS = "row 3, column c, or in play a hole such as d4: What is there."
 
 
@@ -19,12 +20,12 @@ def summary(scene: PegScene) -> str:
 
 
 def aside(scene: PegScene) -> list[str]:
-    return [said(scene.notes), spoken(scene.text), _figure(scene.diagram), *_groups(scene.diagram)]
+    return [said(scene.notes), spoken(scene.text), _figure(scene.diagram), *groups(scene.diagram)]
 
 
 def overview(scene: PegScene) -> list[str]:
     diagram = scene.diagram
-    return [told(scene.facts), *_peg_rows(diagram.position), _figure(diagram), *_groups(diagram)]
+    return [told(scene.facts), *_peg_rows(diagram.position), _figure(diagram), *groups(diagram)]
 
 
 def legal_moves(scene: PegScene) -> list[str]:
@@ -98,22 +99,24 @@ def _figure(diagram: Diagram) -> str:
     return f"The figure: {listed(names)}." if names[1:] else ""
 
 
-def _groups(diagram: Diagram) -> list[str]:
+def groups(diagram: Diagram) -> list[str]:
     lines = []
     for group in diagram.groups:
         if group.name and group.holes:
             sign = group.signs[0]
             line = f"{capitalised(group.name)}: {_holes_of(group, diagram.position)}."
-            lines.append(f"Block {sign}, {line}" if sign.isdigit() else line)
+            lead = f"Block {sign}, " if sign.isdigit() else _SIGNS.get(sign, "")
+            lines.append(lead + line if group.name[0].isdigit() or sign.isdigit() else line)
     return lines
 
 
 def _holes_of(group: Group, position: Position) -> str:
-    """Where a group's signs tell its pegs from its empty holes, so do its words."""
+    """Its holes. Pegs are told from empty ones where its signs do that, or they are counted."""
     name = position.board.name
     pegs = [name(hole) for hole in group.holes if position.has_peg(hole)]
     empty = [name(hole) for hole in group.holes if not position.has_peg(hole)]
     on_peg, on_hole = group.signs[0], group.signs[1]
-    if on_hole in (on_peg, " ") or not pegs or not empty:
+    is_counted = group.name[0].isdigit()
+    if (on_hole in (on_peg, " ") and not is_counted) or not pegs or not empty:
         return listed([name(hole) for hole in group.holes])
     return f"{'pegs' if len(pegs) > 1 else 'a peg'} in {listed(pegs)}, with {listed(empty)} empty"

@@ -10,7 +10,7 @@ from pegwaterloo.engine import campaign
 from pegwaterloo.engine.dice import SEED_DIGITS, next_seed
 from pegwaterloo.engine.errors import NewerReleaseError, NotationError
 from pegwaterloo.engine.waterloo import tactics
-from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER
+from pegwaterloo.engine.waterloo.field import COMPUTER, EMPTY, PLAYER, SQUARE_NAMES, label
 from pegwaterloo.engine.wording import quoted
 
 _BETWEEN_TWO = {WON: "Wellington won", LOST: "Napoleon won", DRAWN: "drawn"}
@@ -79,6 +79,9 @@ class ArmyRecords(Records):
     def outcome(self, saved: SavedGame) -> str:
         is_between_two = saved.result and saved.name == TWO_PLAYERS
         return _BETWEEN_TWO[saved.result] if is_between_two else super().outcome(saved)
+
+    def move_name(self, stored: str) -> str:
+        return stored if self is CAMPAIGNS else label(SQUARE_NAMES.index(stored))
 
     def has_move(self, saved: SavedGame) -> bool:
         has_computer_begun = saved.name != TWO_PLAYERS and not saved.do_you_start

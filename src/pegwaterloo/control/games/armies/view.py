@@ -1,20 +1,20 @@
 """What a battle's and a campaign's screens share: the keys, the score, and the list of bombs."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.archive import DRAWN, LOST, TWO_PLAYERS, WON, Archive, SavedGame, Tally
 from pegwaterloo.control.games.armies.records import CAMPAIGNS, ArmyRecords, new_game
-from pegwaterloo.control.games.armies.words import ARMY_TONES, Armies
+from pegwaterloo.control.games.armies.words import ARMY_TONES, Armies, Fault
 from pegwaterloo.control.history import History
 from pegwaterloo.control.keys import Keymap, Manual
 from pegwaterloo.control.play.answers import Judgement
 from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.parts import Moment, Sequel
-from pegwaterloo.control.scene import ListedMove
+from pegwaterloo.control.scene import ListedMove, Takeaway
 from pegwaterloo.control.screen import Context, Play, Share
 from pegwaterloo.control.sentences import SEE_WHAT_WENT_WRONG, Words, press
 from pegwaterloo.engine.wording import capitalised, counted
@@ -118,6 +118,11 @@ def listed(
     return bombs
 
 
-def commonest(habits: Iterable[str]) -> str:
-    """The habit that would have saved most slips; of several, the first."""
-    return next((habit for habit, _ in Counter(habits).most_common(1)), "")
+def takeaway(faults: Sequence[Fault | None]) -> Takeaway:
+    """Name the commonest kind of slip, or the first of several, with its rule of thumb."""
+    kinds = Counter((fault.kind, fault.rule) for fault in faults if fault)
+    if not kinds:
+        return Takeaway()
+    (kind, rule), count = kinds.most_common(1)[0]
+    which = "The slip" if len(faults) == 1 else f"Of the {len(faults)} slips, {count}"
+    return Takeaway([(f"A rule of thumb: {rule}", "strong"), (f"{which} {kind}.", "text")])

@@ -1,7 +1,7 @@
 """Words and colours for the two armies."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pegwaterloo.control.keys import HINT
 from pegwaterloo.control.scene import Phrase
@@ -11,6 +11,14 @@ from pegwaterloo.engine.wording import counted
 
 Armies = Mapping[int, str]  # their names, by side
 ARMY_TONES: dict[int, Literal["player", "computer"]] = {PLAYER: "player", COMPUTER: "computer"}
+
+
+class Fault(NamedTuple):
+    """What a slip overlooked, where that is a plain fact."""
+
+    kind: str  # follows "The slip"
+    said: str  # a sentence about the board just after it
+    rule: str  # follows "A rule of thumb:"
 
 
 def owners(armies: Armies) -> dict[int, str]:

@@ -1,17 +1,18 @@
 """A battle's coach. Both kinds of battle are solved, so it never has to wait for an answer."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from pegwaterloo.control import keys
 from pegwaterloo.control.games.armies import view as armies_view
-from pegwaterloo.control.games.armies.words import Armies, whose
+from pegwaterloo.control.games.armies.words import Armies, Fault, whose
 from pegwaterloo.control.games.battle import merits, why, words
 from pegwaterloo.control.games.battle.rules import Battle, BattleHistory
 from pegwaterloo.control.games.battle.scene import BattleScene, tags_of
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling
 from pegwaterloo.control.play.parts import Coach
-from pegwaterloo.control.scene import Drawing, Phrase
+from pegwaterloo.control.scene import Drawing, Phrase, Takeaway
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.waterloo.field import CENTRE, Field, label
@@ -59,17 +60,36 @@ class BattleCoach(Coach[Field, int]):
     def _slips(self, game: Battle) -> list[int]:
         return self.judgement(game).slips(game.turns_taken)
 
-    def story(self, game: Battle) -> Drawing:
+    def story(self, game: Battle) -> Drawing | None:
+        if page := self._late_miss(game):
+            return page
+        if self._slips(game):
+            return None
         field = game.position
         if_none = "No bomb was a slip."
         if field.winner and field.winner == game.history.positions[0].turn:
             if_none = "The first bomb forced a win, and no slip was made against it."
-        count = armies_view.slips_counted(game, self.judgement(game), if_none)
         ending: Phrase = "The battle stopped here.", "text"
         if field.is_over:
             ending = words.ending(self.armies, field)
         body = BattleScene(field, self.armies, tags_of(game.history), CENTRE)
-        return Drawing(body, [ending, (count, "text")])
+        return Drawing(body, [ending, (if_none, "text")])
+
+    def _late_miss(self, game: Battle) -> Drawing | None:
+        """A block that the loser missed at the end is no slip if the battle was lost already."""
+        history = game.history
+        at = history.at - 2
+        if not game.position.winner or at not in game.turns_taken or at in self._slips(game):
+            return None
+        missed = merits.missed_block(history.positions[at], history.moves[at])
+        threat = threat_in(history.positions[at + 1])
+        if not (missed and threat):
+            return None
+        said = f"{self._bomb(history, at)}, was the last. {missed.said}"
+        but = "But against best play the battle was lost before that."
+        return why.page(self.armies, threat, is_past=True)._replace(
+            message=[(said, "bad"), (but, "text")]
+        )
 
     def ruling(self, game: Battle, slip: int, tried: BattleHistory) -> Ruling:
         before = tried.positions[slip]
@@ -88,26 +108,29 @@ class BattleCoach(Coach[Field, int]):
     def why(self, game: Battle, shown: BattleHistory) -> list[Drawing] | Words:
         if shown.at and self._judged(shown.positions[shown.at - 1], shown.played[-1]).is_slip:
             said = self.harm(shown, shown.at - 1)
-            return why.sequel(self.armies, self.tactics, shown, (said, "bad"))
+            fault = self._fault(shown, shown.at - 1)
+            return why.sequel(
+                self.armies, self.tactics, shown, (said, "bad"), fault.said if fault else ""
+            )
         side = shown.now.turn
         if threat := self._threat_against(shown, side) or self._threat_against(shown, -side):
             return [why.page(self.armies, threat, is_past=True)]
         return words.not_lost(self.armies, shown.now, is_past=True)
 
-    def habit(self, game: Battle) -> str:
-        history = game.history
-        made = self._slips(game)
-        return armies_view.commonest(
-            merits.habit(history.positions[at], history.moves[at]) for at in made
-        )
+    def takeaway(self, game: Battle, slips: Sequence[int]) -> Takeaway:
+        return armies_view.takeaway([self._fault(game.history, at) for at in slips])
+
+    def _fault(self, history: BattleHistory, slip: int) -> Fault | None:
+        return merits.fault(self.tactics, history.positions[slip], history.moves[slip])
 
     def harm(self, history: BattleHistory, slip: int) -> str:
         """Name a slip, and say what it did."""
-        field = history.positions[slip]
-        square = history.moves[slip]
-        bomb = f"{whose(self.armies[field.turn])} {ordinal(slip // 2 + 1)} bomb, on {label(square)}"
-        is_lost = self._judged(field, square).outlook == LOSS
-        return f"{bomb}, {'lost it' if is_lost else 'let the win slip'}."
+        is_lost = self._judged(history.positions[slip], history.moves[slip]).outlook == LOSS
+        return f"{self._bomb(history, slip)}, {'lost it' if is_lost else 'let the win slip'}."
+
+    def _bomb(self, history: BattleHistory, at: int) -> str:
+        army = self.armies[history.positions[at].turn]
+        return f"{whose(army)} {ordinal(at // 2 + 1)} bomb, on {label(history.moves[at])}"
 
     def why_lost(self, game: Battle) -> str:
         made = self._slips(game)

@@ -1,5 +1,7 @@
 """From keys and clicks to a square of the field."""
 
+from collections.abc import Collection
+
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Press
 from pegwaterloo.control.games.battle import keys
@@ -31,3 +33,6 @@ class BattleController(Controller[Field, int]):
 
     def point_at(self, position: Field, move: int | None, is_made: bool) -> None:
         self.cursor = CENTRE if move is None else move
+
+    def point_away(self, position: Field, avoided: Collection[int]) -> None:
+        self.cursor = min(position.free, key=lambda square: (square in avoided, square != CENTRE))

@@ -1,7 +1,8 @@
 """What sets a good bomb apart from the others, and what a bad one overlooked."""
 
+from pegwaterloo.control.games.armies.words import Fault
 from pegwaterloo.control.games.battle.words import AIMS
-from pegwaterloo.engine.waterloo.field import Field
+from pegwaterloo.engine.waterloo.field import Field, label
 from pegwaterloo.engine.waterloo.tactics import LOSS, Tactics, completing
 from pegwaterloo.engine.waterloo.threats import threat_in
 from pegwaterloo.engine.wording import listed
@@ -39,16 +40,47 @@ def _deed(field: Field, square: int) -> str:
     return listed(deeds)
 
 
-def habit(field: Field, slip: int) -> str:
-    """The question that would have stopped this slip."""
+def fault(tactics: Tactics, field: Field, slip: int) -> Fault | None:
+    """What a slip overlooked, and the best bomb does not."""
     after = field.after(slip)
-    if completing(field, field.turn):
-        return "before anything else, look for a line that you can complete."
-    if not after.is_over and completing(after, after.turn):
-        return "before each bomb, look for a line that needs blocking."
-    threats = (threat_in(field.after(square)) for square in field.free)
-    if any(threat and threat.winner == field.turn for threat in threats):
-        return "look for a bomb that makes a threat which cannot be stopped."
-    if field.has_fuses:
-        return "watch whose bomb goes off next, and who can use its square."
-    return "look for a square where one reply would make two threats."
+    best = tactics.best(field)
+    if wins := completing(field, field.turn):
+        rule = "before anything else, look for a line that you can complete."
+        return Fault("missed a win", f"It missed the win on {label(wins[0])}.", rule)
+    if missed := missed_block(field, slip):
+        return missed
+    if after.is_over:
+        return None
+    if gifts := completing(after, after.turn):
+        said = f"It set off the bomb on {label(gifts[0])}, which was blocking a line."
+        return Fault("freed a square", said, "look which square your next bomb will free.")
+    if _is_fork(field.after(best)):
+        rule = "look for a bomb that makes two threats at once."
+        return Fault(
+            "missed a double threat", "It missed a bomb that makes two threats at once.", rule
+        )
+    if (forks := _forks(after)) and not _forks(field.after(best)):
+        said = f"It lets a bomb on {label(forks[0])} make two threats at once."
+        return Fault(
+            "allowed a double threat", said, "look for a reply that would make two threats."
+        )
+    return None
+
+
+def missed_block(field: Field, square: int) -> Fault | None:
+    """If this bomb left open a line that one bomb could have blocked."""
+    threats = completing(field, -field.turn)
+    if len(threats) != 1 or square in threats or field.after(square).is_over:
+        return None
+    rule = "before each bomb, look for a line that needs blocking."
+    return Fault("missed a block", f"It missed the block on {label(threats[0])}.", rule)
+
+
+def _forks(field: Field) -> list[int]:
+    """The squares with which the army to move would make two threats that cannot be met."""
+    return [] if field.is_over else [each for each in field.free if _is_fork(field.after(each))]
+
+
+def _is_fork(field: Field) -> bool:
+    threat = threat_in(field)
+    return threat is not None and threat.kind == "fork"

@@ -8,7 +8,7 @@ from pegwaterloo.control.scene import Drawing, Message, Phrase, Tag
 from pegwaterloo.engine.waterloo.field import label
 from pegwaterloo.engine.waterloo.tactics import DRAW, Tactics
 from pegwaterloo.engine.waterloo.threats import Threat, threat_in
-from pegwaterloo.engine.wording import capitalised, listed
+from pegwaterloo.engine.wording import capitalised, counted, listed
 
 _LONGEST_DRAW = 9  # bombs; with fuses a drawn battle may go round and round
 
@@ -43,12 +43,12 @@ def _best_play(tactics: Tactics, history: BattleHistory) -> BattleHistory:
 def _outcome(armies: Armies, history: BattleHistory, line: BattleHistory) -> str:
     if not line.now.winner:
         return "With best play it is now a draw."
-    for at in range(history.at, line.at):
-        if threat := threat_in(line.positions[at]):
-            lead = listed([str(square + 1) for square in line.moves[history.at : at]])
-            said = _in_words(armies, threat, is_past=False)
-            return f"Best play goes {lead}. {said}" if lead else said
-    return ""
+    if threat := threat_in(history.now):
+        return _in_words(armies, threat, is_past=False)
+    if line.at == history.at:
+        return ""
+    bombs = counted((line.at - history.at + 1) // 2, "bomb")
+    return f"With best play {does(armies[line.now.winner], 'win')} in {bombs}."
 
 
 def _step(armies: Armies, history: BattleHistory, message: Message) -> Drawing:

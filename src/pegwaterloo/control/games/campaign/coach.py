@@ -1,8 +1,10 @@
 """A campaign's coach. Short of a proof, it goes by an estimate."""
 
+from collections.abc import Sequence
+
 from pegwaterloo.control import keys
 from pegwaterloo.control.games.armies import view as armies_view
-from pegwaterloo.control.games.armies.words import Armies, hint_words
+from pegwaterloo.control.games.armies.words import Armies, Fault, hint_words, mid_sentence
 from pegwaterloo.control.games.campaign import boards, judge, merits, why, words
 from pegwaterloo.control.games.campaign.findings import EMPEROR, Findings
 from pegwaterloo.control.games.campaign.rules import CampaignGame, CampaignHistory
@@ -10,7 +12,7 @@ from pegwaterloo.control.games.campaign.scene import CampaignScene, Chart
 from pegwaterloo.control.keys import Binding
 from pegwaterloo.control.play.answers import Help, Judgement, Ruling, Wait
 from pegwaterloo.control.play.parts import Coach
-from pegwaterloo.control.scene import Drawing, Phrase
+from pegwaterloo.control.scene import Drawing, Phrase, Takeaway
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
@@ -60,14 +62,14 @@ class CampaignCoach(Coach[Campaign, int]):
         if key is keys.REWIND:
             turn = words.turn(self.armies, game.history.positions[worst])
             return Help(f"Back to before {name(game.history.moves[worst])}. {turn}", back_to=worst)
-        pages = self._harm(game.history.seek(worst + 1))
+        pages = self._harm(game, game.history.seek(worst + 1))
         return pages if isinstance(pages, Wait) else Help(go=Picture(pages, keys.WHY))
 
     def _fall(self, game: CampaignGame, slip: int) -> float:
         was, now = self.findings.change(game.history.positions[slip], game.history.moves[slip])
         return was.estimate - now.estimate
 
-    def _harm(self, history: CampaignHistory) -> list[Drawing] | Wait:
+    def _harm(self, game: CampaignGame, history: CampaignHistory) -> list[Drawing] | Wait:
         """What the last bomb gave the enemy."""
         findings = self.findings
         before = history.positions[history.at - 1]
@@ -77,7 +79,13 @@ class CampaignCoach(Coach[Campaign, int]):
         if findings.trouble:
             return [Drawing(boards.watched(self.armies, history), [(findings.trouble, "bad")])]
         cost: Phrase = why.cost(findings, before, square), "strong"
-        return why.pages(findings, self.armies, before, square, -before.turn, cost)
+        first, *rest = why.pages(findings, self.armies, before, square, -before.turn, cost)
+        is_as_played = history.played == game.history.moves[: history.at]
+        if is_as_played and (fault := self._fault(game, history.at - 1)):
+            assert isinstance(first.body, CampaignScene)
+            _, (gain, _) = first.message  # it moves beside the board, to make room
+            first = Drawing(first.body._replace(text=gain), [cost, (fault.said, "text")])
+        return [first, *rest]
 
     def story(self, game: CampaignGame) -> Drawing:
         ending: Phrase = "The campaign stopped here.", "text"
@@ -99,7 +107,7 @@ class CampaignCoach(Coach[Campaign, int]):
     def why(self, game: CampaignGame, shown: CampaignHistory) -> list[Drawing] | Words | Wait:
         if not shown.at:
             return "No bomb has been laid yet."
-        pages = self._harm(shown)
+        pages = self._harm(game, shown)
         return pages if isinstance(pages, Wait) else self._all_charted(game, shown.at, pages)
 
     def ruling(self, game: CampaignGame, slip: int, tried: CampaignHistory) -> Ruling | Wait:
@@ -128,14 +136,16 @@ class CampaignCoach(Coach[Campaign, int]):
         again = f"{said} The best leaves {words.in_short(best)}."
         return Ruling(passes, said if passes else again, self._all_charted(game, tried.at, pages))
 
-    def habit(self, game: CampaignGame) -> str:
-        history = game.history
+    def takeaway(self, game: CampaignGame, slips: Sequence[int]) -> Takeaway:
+        return armies_view.takeaway([self._fault(game, at) for at in slips])
+
+    def _fault(self, game: CampaignGame, at: int) -> Fault | None:
         judged = self.judgement(game).moves
-        habit = armies_view.commonest(
-            merits.habit(history.positions[at], history.moves[at], judged[at].better)
-            for at in self._slips(game)
-        )
-        return habit or (merits.LOOK_AHEAD if game.is_over and not game.is_won else "")
+        if at >= len(judged) or not judged[at].is_slip:
+            return None
+        before = game.history.positions[at]
+        enemy = mid_sentence(self._enemy(before))
+        return merits.fault(enemy, before, game.history.moves[at], judged[at].better)
 
     def hint(self, position: Campaign, square: int, level: str, slip: int | None = None) -> Words:
         advice = self.findings.advice(position, level)

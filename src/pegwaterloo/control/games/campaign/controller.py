@@ -3,6 +3,8 @@
 Where any field may be bombed, a first digit chooses one, and Esc lets go of it.
 """
 
+from collections.abc import Collection
+
 from pegwaterloo.control import keys as common
 from pegwaterloo.control.events import Click, Event, Press
 from pegwaterloo.control.games.campaign import keys
@@ -54,6 +56,11 @@ class CampaignController(Controller[Campaign, int]):
     def point_at(self, position: Campaign, move: int | None, is_made: bool) -> None:
         self._chosen = None
         self.cursor = _among(position.legal, _MIDDLE if move is None else move)
+
+    def point_away(self, position: Campaign, avoided: Collection[int]) -> None:
+        self._chosen = None
+        others = [square for square in position.legal if square not in avoided]
+        self.cursor = _among(others or position.legal, _MIDDLE)
 
     def let_go(self, hint: int | None = None) -> None:
         self._chosen = None

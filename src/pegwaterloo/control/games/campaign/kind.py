@@ -1,5 +1,6 @@
 """The campaign's entries in the table of games."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pegwaterloo.control.archive import SavedGame
@@ -36,6 +37,9 @@ class CampaignKind(GameKind):
         from pegwaterloo.control.games.campaign.keys import RULES
 
         return RULES
+
+    def lessons(self, saved: SavedGame) -> Sequence[str]:
+        return ["campaign"]
 
     def read_line(self, moves: str, result: str) -> Written:
         from pegwaterloo.engine.campaign.rules import name

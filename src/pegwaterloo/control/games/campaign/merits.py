@@ -6,11 +6,11 @@ Each merit is a plain fact about the board, which the player can check.
 from collections.abc import Iterator
 from functools import lru_cache
 
+from pegwaterloo.control.games.armies.words import Fault
 from pegwaterloo.engine.campaign.levels import taking, winning
-from pegwaterloo.engine.campaign.rules import Campaign, field_of, name, place_of
+from pegwaterloo.engine.campaign.rules import Campaign, field_of, name
 from pegwaterloo.engine.waterloo.tactics import DRAW, WIN
 
-LOOK_AHEAD = "before you bomb, look at the replies, and where each would send you."
 _PROVES = {WIN: "forces a win", DRAW: "holds the draw"}
 
 
@@ -86,18 +86,32 @@ def _taking(campaign: Campaign) -> list[int]:
     return taking(campaign, campaign.turn)
 
 
-def habit(campaign: Campaign, slip: int, better: int) -> str:
-    """The question that would have stopped this slip."""
+def fault(enemy: str, campaign: Campaign, slip: int, better: int) -> Fault | None:
+    """What a slip overlooked, and the better bomb does not. The weightiest comes first."""
     bad = campaign.after(slip)
     good = campaign.after(better)
     if good.winner:
-        return "first look for a field that would give you three in a row."
+        rule = "first look for a field that would give you three in a row."
+        return Fault("missed a win", "It missed a bomb that wins at once.", rule)
+    if (wins := winning(bad)) and not winning(good):
+        rule = "before each bomb, check that it leaves no reply that wins."
+        return Fault("let a reply win", f"It lets {enemy} win with {name(wins[0])}.", rule)
+    if bad.is_over or good.is_over:
+        return None
     if bad.sent_to is None and good.sent_to is not None:
-        return "avoid squares that point to a closed field, as they give a free choice."
-    if _taking(bad) and not _taking(good):
-        return "look which field a bomb points to, and whether it can be taken."
+        rule = "avoid squares that point to a closed field."
+        return Fault("gave a free choice away", f"It gave {enemy} a free choice of field.", rule)
+    if (takes := _taking(bad)) and not _taking(good):
+        said = f"It sent {enemy} where {name(takes[0])} takes a field."
+        rule = "look which field a bomb points to, and whether it can be taken."
+        return Fault("pointed to a field that could be taken", said, rule)
     if better in _taking(campaign) and slip not in _taking(campaign):
-        return "take a field when that bomb points to a safe one."
-    if slip in _taking(campaign) and place_of(slip) != place_of(better):
-        return "before you take a field, look which field that bomb points to."
-    return LOOK_AHEAD
+        said = f"It missed taking field {field_of(better) + 1}."
+        return Fault("missed a field", said, "look for a field that you can take.")
+    blocks = taking(campaign, -campaign.turn)
+    if better in blocks and slip not in blocks and bad.taking(bad.turn, field_of(better)):
+        said = f"It missed a block in field {field_of(better) + 1}."
+        return Fault(
+            "missed a block", said, "look for a line that needs blocking in the field in play."
+        )
+    return None

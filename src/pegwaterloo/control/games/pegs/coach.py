@@ -1,14 +1,16 @@
 """A peg game's coach. It says that a position is lost only when the solver has proved it."""
 
+from collections.abc import Sequence
+
 from pegwaterloo.control import keys as common
-from pegwaterloo.control.games.pegs import keys, plan, story, verdicts, why, words
+from pegwaterloo.control.games.pegs import advice, keys, plan, story, verdicts, why, words
 from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory, in_editor
 from pegwaterloo.control.keys import Binding
-from pegwaterloo.control.play.answers import Help, Judged, Judgement, Ruling, Wait
+from pegwaterloo.control.play.answers import Better, Help, Judged, Judgement, Ruling, Wait
 from pegwaterloo.control.play.parts import Coach
-from pegwaterloo.control.scene import Drawing
+from pegwaterloo.control.scene import Drawing, Takeaway
 from pegwaterloo.control.screen import Picture
 from pegwaterloo.control.sentences import Words, joined, press
 from pegwaterloo.engine.pegs.board import Jump
@@ -58,13 +60,23 @@ class PegCoach(Coach[Position, Jump]):
             return Judgement([], question)
         return Judgement([_judged(ending, at) for at in range(game.history.at)])
 
-    def story(self, game: PegGame) -> Drawing | Wait:
+    def story(self, game: PegGame) -> Drawing | Wait | None:
         ending = self.opinion(game.history)
         question = self.judgement(game).question or ending.ask_first_reason()
         return Wait(question) if question else story.what_happened(ending)
 
-    def habit(self, game: PegGame) -> str:
-        return story.habit(self.opinion(game.history))
+    def better(self, game: PegGame, slip: int) -> Better | Wait:
+        before = self.opinion(game.history.seek(slip))
+        fit = advice.fitting(before, game.history.moves[slip])
+        return fit if isinstance(fit, Wait) else advice.better(before, *fit)
+
+    def takeaway(self, game: PegGame, slips: Sequence[int]) -> Takeaway | Wait:
+        if not slips:
+            return Takeaway()
+        before = self.opinion(game.history.seek(slips[0]))
+        slip = game.history.moves[slips[0]]
+        fit = advice.fitting(before, slip)
+        return fit if isinstance(fit, Wait) else advice.takeaway(before, slip, *fit)
 
     def ruling(self, game: PegGame, slip: int, tried: PegHistory) -> Ruling | Wait:
         opinion = self.opinion(tried)
@@ -76,17 +88,25 @@ class PegCoach(Coach[Position, Jump]):
             said = f"Yes: {moves} keeps the win."
             return Ruling(True, said, story.the_win(opinion, said))
         result = "loses" if is_lost else "may lose; the coach is not sure"
-        why_not = why.reason(opinion, f"{moves} loses, and is taken back")
+        headline = f"{moves} loses, and is taken back"
+        why_not = [] if why.is_involved(opinion) else why.reason(opinion, headline)
         return Ruling(False, f"{moves} {result}. It is taken back: try another.", why_not)
 
     def why(self, game: PegGame, shown: PegHistory) -> list[Drawing] | Words | Wait:
         opinion = self.opinion(shown)
-        if opinion.is_just_lost:  # only its reason is waited for, as the rest can take long
-            question = self.findings.ask_reason(shown.now)
-            return Wait(question) if question else why.slip(opinion)
+        if opinion.is_just_lost:
+            return self._why_slip(opinion, is_brief=False)
         if question := why.ask(opinion):
             return Wait(question)
         return why.explained(opinion) or why.unexplained(opinion)
+
+    def why_in_brief(self, game: PegGame, shown: PegHistory) -> list[Drawing] | Wait:
+        return self._why_slip(self.opinion(shown), is_brief=True)
+
+    def _why_slip(self, opinion: Opinion, is_brief: bool) -> list[Drawing] | Wait:
+        """Only its reason is waited for, as the rest can take long."""
+        question = self.findings.ask_reason(opinion.position)
+        return Wait(question) if question else why.slip(opinion, is_brief)
 
 
 def _judged(ending: Opinion, at: int) -> Judged:

@@ -4,7 +4,7 @@ The cursor roams until a peg is chosen. Then an arrow, or its landing hole, make
 an arrow fits two slants, the peg stays held until Left or Right picks one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pegwaterloo.control import keys as common
@@ -79,6 +79,13 @@ class PegController(Controller[Position, Jump]):
             self.cursor = first_cursor(position)
         else:
             self.cursor = move.landing if is_made else move.source
+
+    def point_away(self, position: Position, avoided: Collection[Jump]) -> None:
+        """It goes to a peg that can jump, and if it can, to one that made none of these."""
+        self.held = None
+        used = [jump.source for jump in avoided]
+        jump = min(position.jumps(), key=lambda jump: (jump.source in used, jump in avoided))
+        self.cursor = jump.landing if jump.source in used else jump.source
 
     def let_go(self, hint: Jump | None = None) -> None:
         self.held = None

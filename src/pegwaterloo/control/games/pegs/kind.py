@@ -1,6 +1,7 @@
 """Peg solitaire's entries in the table of games."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from pegwaterloo.control.archive import SavedGame
@@ -36,6 +37,13 @@ class PegKind(GameKind):
         from pegwaterloo.control.games.pegs.keys import PACKAGES, RULES
 
         return RULES + PACKAGES
+
+    def lessons(self, saved: SavedGame) -> Sequence[str]:
+        from pegwaterloo.content.course import LESSONS_BY_BOARD
+        from pegwaterloo.engine.pegs import sharecode
+        from pegwaterloo.engine.pegs.standard import board_name
+
+        return LESSONS_BY_BOARD.get(board_name(sharecode.decode(saved.start).board) or "", ())
 
     def write_line(self, saved: SavedGame) -> list[str]:
         from pegwaterloo.control.games.pegs import line

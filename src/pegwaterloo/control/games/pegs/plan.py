@@ -14,7 +14,7 @@ from pegwaterloo.engine.pegs.packages import BLOCK_SIGNS, Map, Package, Stage, i
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.wording import counted, listed
 
-_BLOCK_TONES: tuple[Tone, ...] = "note", "warm", "good", "bad"  # four colours do for any map
+_BLOCK_TONES: tuple[Tone, ...] = "note", "warm", "hint", "good"  # four colours do for any map
 _MOST_NAMED = 3  # loose jumps in a map's sentence; the list has them all
 
 
@@ -74,7 +74,7 @@ def _listed(each: Map, tones: list[Tone], selected: Stage | None) -> list[Listed
         step = ListedMove(0, name, is_selected=stage is selected)
         if stage in each.blocks:
             at = each.blocks.index(stage)
-            step = step._replace(number=at + 1, tone=tones[at])
+            step = step._replace(number=at + 1, tone=tones[at], is_legend=True)
         steps.append(step)
     return steps
 
@@ -98,7 +98,7 @@ def _map(each: Map, tones: list[Tone], goal: Goal, is_last: bool) -> Diagram:
     ]
     start = each.blocks[0].start
     if is_last and each.rest:
-        groups.append(Group("keep", _kept(each), "K ", "hint"))
+        groups.append(Group("keep", _kept(each), "K ", "quiet"))
     return Diagram(start, goal.holes, groups=groups)
 
 

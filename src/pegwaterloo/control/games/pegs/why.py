@@ -5,8 +5,9 @@ from pegwaterloo.control.games.pegs.findings import Findings
 from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.history import History
+from pegwaterloo.control.keys import WHY
 from pegwaterloo.control.scene import Diagram, Drawing, Group, Tone, jump_pieces
-from pegwaterloo.control.sentences import Worded, Words, joined
+from pegwaterloo.control.sentences import Worded, Words, joined, press
 from pegwaterloo.engine.pegs import reasons
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import count_moves
@@ -15,13 +16,14 @@ from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 from pegwaterloo.engine.wording import counted, listed
 
 _ONLY_SEARCH = "There is no plain reason here: only search shows that it is lost."
+_PLAINEST_DILEMMA = 3  # holes
 _TONES: dict[str, Tone] = {
     "+": "note",
     "-": "warm",
     "!": "warm",
     "A": "note",
     "B": "warm",
-    "C": "quiet",
+    "C": "hint",
 }
 
 
@@ -43,15 +45,28 @@ def explained(opinion: Opinion) -> list[Drawing]:
     return [first, _before_slip(opinion, change), *rest]
 
 
-def slip(opinion: Opinion) -> list[Drawing]:
+def slip(opinion: Opinion, is_brief: bool) -> list[Drawing]:
     """The position just after the slip, for a review. It keeps the better jump for the try."""
     headline = _slip_named(opinion)
     share = "" if opinion.ask_slip() else f"Before it, {_share_that_won(opinion)}."
-    if pages := reason(opinion, headline, share):
+    is_held_back = is_brief and is_involved(opinion)
+    if not is_held_back and (pages := reason(opinion, headline, share)):
         return pages
     diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(opinion.history.last_move))
-    said = f"It does not show yet, but no line wins from here. {share}".strip()
-    return [page(diagram, said, headline), *_best_line(opinion, headline)]
+    said = joined(
+        "It does not show yet, but no line wins from here.",
+        press(WHY, "for a proof.") if is_held_back else "",
+    )
+    return [
+        page(diagram, said, headline, share),
+        *([] if is_brief else _best_line(opinion, headline)),
+    ]
+
+
+def is_involved(opinion: Opinion) -> bool:
+    """Whether its reason is a dilemma of more holes than a player can hold in mind."""
+    found = opinion.findings.reason(opinion.position)
+    return found is not None and found.holes.bit_count() > _PLAINEST_DILEMMA
 
 
 def of_start(question: Question, answer: Answer) -> list[Drawing]:
@@ -88,16 +103,19 @@ def reason(opinion: Opinion, headline: str = "", aside: str = "") -> list[Drawin
     if not found:
         return []
     marks = reasons.marks(found, position, goal)
-    groups = [Group(name, holes, sign * 2, _TONES[sign]) for name, sign, holes in marks]
+    legend = reasons.legend(found, position, goal)
+    groups = [
+        Group(legend.get(sign, name), holes, sign * 2, _TONES[sign]) for name, sign, holes in marks
+    ]
     rest = Group("", position.board.holes, "  ", "quiet")
     diagram = Diagram(position, goal.holes, groups=[rest, *groups])
     meaning = _aloud(reasons.meaning(found, position, goal))
     proof = _aloud(reasons.proof(found, position, goal))
     if not meaning:
         return [page(diagram, proof, headline, aside)]
-    pages = [page(diagram, meaning, headline, joined(aside, proof))]
+    pages = [page(diagram, meaning, headline, aside)]
     if proof:
-        pages.append(page(diagram, proof, headline))  # a small window has no room beside it
+        pages.append(page(diagram, proof, headline))
     return pages + _near_miss(opinion, found)
 
 
@@ -194,7 +212,7 @@ def page(diagram: Diagram, said: Words, headline: str = "", aside: Words = "") -
 def _aloud(sentences: str) -> Words:
     """A screen reader leaves signs unspoken."""
     spoken = sentences
-    for before in ("on", "another"):
+    for before in ("on", "another", "and"):
         spoken = spoken.replace(f"{before} +", f"{before} plus").replace(
             f"{before} -", f"{before} minus"
         )
