@@ -4,7 +4,8 @@ import random
 from collections import defaultdict
 from functools import cache
 
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult, make
+from pegwaterloo.content.orders import Order
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.events import Click, Drag, Key, Paste, Resize, Solved, Tick
@@ -43,6 +44,8 @@ WORDS = [
 @cache
 def answer(question):
     """What the solver finds with little effort, which on a full board is often nothing."""
+    if isinstance(question, Order):
+        return make(question)
     if isinstance(question, Request):
         return consult(question._replace(level="sergeant"))
     return analyse(question, 600, MEMORY_IN_PLAY, lambda examined: examined < 3_000)

@@ -7,9 +7,10 @@ import re
 from functools import cache
 
 from pegwaterloo import control
-from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult
+from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse, consult, make
 from pegwaterloo.cli.arguments import read_options
 from pegwaterloo.cli.play import first_screen
+from pegwaterloo.content.orders import Order
 from pegwaterloo.control.app import App
 from pegwaterloo.control.events import Key, Refresh, Resize, Solved, Tick
 from pegwaterloo.control.lists import Menu
@@ -97,7 +98,8 @@ class Player:
 
     @property
     def screen(self):
-        return self.app.screen
+        """Within a round of practice, the game's own."""
+        return getattr(self.app.screen, "screen", self.app.screen)
 
     @property
     def game(self):
@@ -198,9 +200,14 @@ class Player:
 
 
 def answer(question):
+    if isinstance(question, Order):
+        return made(question)
     if isinstance(question, Request):
         return advice(question)
     return analyse(question, 600, MEMORY_IN_PLAY, _effort(question))
+
+
+made = cache(make)
 
 
 @cache

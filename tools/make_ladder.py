@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +20,7 @@ from pegwaterloo.engine.pegs.position_class import possible_finishes
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.beam import Beam
 from pegwaterloo.engine.pegs.solver.bitboards import Bitboards
+from pegwaterloo.engine.pegs.solver.luck import Level, bits_by_finish
 from pegwaterloo.engine.pegs.solver.verdicts import Budget, Question
 
 SEED = "ladder"
@@ -38,47 +38,30 @@ FULL_BOARDS = [
 ]
 
 
-class Grade(NamedTuple):
-    most_bits: float  # and the least is the most of the grade before
-    peg_counts: range  # where to look for such puzzles
-
-
-GRADES = [
-    Grade(4, range(4, 8)),
-    Grade(7, range(8, 11)),
-    Grade(10, range(11, 14)),
-    Grade(14, range(14, 18)),
-    Grade(19, range(18, 24)),
-    Grade(60, range(24, 32)),
-]
+PEG_COUNTS = range(4, 8), range(8, 11), range(11, 14), range(14, 18), range(18, 24), range(24, 32)
 
 
 def bits_of_luck(puzzle: Puzzle) -> float:
-    """-log2 of the chance that uniformly random jumps win.
+    """Exact while no level is broader than WIDTH.
 
-    The chance is carried forward a level at a time. That is exact while no level is broader than
-    WIDTH. A broader one is thinned by priority sampling, which favours tidy positions and scales
-    up the chances of those it keeps, so that the estimate stays unbiased.
+    A broader one is thinned by priority sampling, which favours tidy positions and scales up the
+    chances of those it keeps, so that the estimate stays unbiased.
     """
     bitboards = Bitboards(puzzle.board)
     beam = Beam(bitboards, bitboards.pack([puzzle.goal.pegs]), Budget(0, lambda positions: None))
     random = np.random.RandomState(0)
-    level, chances = bitboards.pack([puzzle.start.pegs]), np.ones(1)
-    for _ in range(puzzle.start.pegs_left - 1):
-        children, parents, _ = bitboards.jump(level)
-        if not len(children):
-            return math.inf
-        shares = chances[parents] / np.bincount(parents)[parents]
-        level, merged = np.unique(children, return_inverse=True)
-        chances = np.bincount(merged, shares)
-        if len(level) > WIDTH:
-            weights = chances * np.exp(-beam.untidiness(level).astype(float) / TEMPERATURE)
-            priorities = weights / random.random_sample(len(level))
-            threshold = np.sort(priorities)[-WIDTH - 1]
-            kept = priorities > threshold
-            level, chances = level[kept], (chances * np.maximum(1, threshold / weights))[kept]
-    chance = chances[level == puzzle.goal.pegs].sum()
-    return abs(math.log2(chance)) if chance else math.inf
+
+    def thinned(whole: Level) -> Level:
+        level, chances = whole
+        if len(level) <= WIDTH:
+            return whole
+        weights = chances * np.exp(-beam.untidiness(level).astype(float) / TEMPERATURE)
+        priorities = weights / random.random_sample(len(level))
+        threshold = np.sort(priorities)[-WIDTH - 1]
+        kept = priorities > threshold
+        return level[kept], (chances * np.maximum(1, threshold / weights))[kept]
+
+    return bits_by_finish(puzzle.start, thinned).get(puzzle.goal.holes[0], math.inf)
 
 
 def is_winnable(puzzle: Puzzle) -> bool:
@@ -137,7 +120,7 @@ def climb() -> Iterator[tuple[int, list[tuple[float, Puzzle]]]]:
     used = {outline(built_in(name).start) for name in BUILT_IN}
     full = [(bits_of_luck(puzzle), puzzle) for puzzle in full_boards()]
     least_bits = 0.0
-    for number, (most_bits, sizes) in enumerate(GRADES, 1):
+    for number, (most_bits, sizes) in enumerate(zip(ladder.MOST_BITS, PEG_COUNTS, strict=True), 1):
         rungs = [(bits, puzzle) for bits, puzzle in full if least_bits <= bits < most_bits]
         peg_counts = cycle(sizes)
         tried: set[Puzzle] = set()

@@ -1,10 +1,11 @@
-"""Peg solitaire written a second time, sharing no code with the game, to check its answers."""
+"""The games written a second time, sharing no code with the program, to check its answers."""
 
 import math
 import time
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 
@@ -152,6 +153,29 @@ class Referee:
                 break
         return fewest
 
+    def bits_of_luck(self) -> float:
+        """-log2 of the chance that random jumps win, worked out backward from the endings."""
+        start, goals, jumps = self._as_bits()
+
+        @cache
+        def chance(pegs: int) -> float:
+            after = [chance(pegs ^ line) for needed, line, _, _ in jumps if pegs & line == needed]
+            return sum(after) / len(after) if after else pegs in goals
+
+        return -math.log2(chance(start)) if chance(start) else math.inf
+
+    def is_one_symmetric_piece(self) -> bool:
+        """Whether the holes are connected, and are the same mirrored or turned by half."""
+        reached = {min(self.holes)}
+        for _ in self.holes:
+            reached |= {
+                (y, x) for y, x in self.holes for v, u in reached if abs(y - v) + abs(x - u) == 1
+            }
+        bottom, right = map(max, zip(*self.holes, strict=True))
+        mirrored = {(y, right - x) for y, x in self.holes}
+        turned = {(bottom - y, right - x) for y, x in self.holes}
+        return reached == self.holes and self.holes in (mirrored, turned)
+
     def fewest_loose_jumps(self) -> float:
         """Every line is tried, and packages are told by their shapes."""
         start, goals, _ = self._as_bits()
@@ -191,3 +215,76 @@ class Referee:
                     elif pegs & line == needed:
                         queue.append((moves + 1, pegs ^ line, landing))
         return "lost"
+
+
+_THREES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+
+
+@cache
+def _owner(nine: str) -> str:
+    """Who has three in a row, "=" if nobody has and it is full, or else "."."""
+    for three in _THREES:
+        if (marks := "".join(nine[int(at)] for at in three)) in ("xxx", "ooo"):
+            return marks[0]
+    return "." if "." in nine else "="
+
+
+class CampaignReferee(NamedTuple):
+    """A campaign as nine strings of nine marks. x begins."""
+
+    fields: tuple[str, ...] = ("." * 9,) * 9
+    turn: str = "x"
+    last_place: int | None = None
+
+    @property
+    def owners(self) -> str:
+        return "".join(map(_owner, self.fields))
+
+    def legal(self) -> list[str]:
+        owners = self.owners
+        if _owner(owners) != ".":
+            return []
+        is_free = self.last_place is None or owners[self.last_place] != "."
+        return [
+            f"{chr(97 + field % 3 * 3 + place % 3)}{field // 3 * 3 + place // 3 + 1}"
+            for field in range(9)
+            if owners[field] == "." and (is_free or field == self.last_place)
+            for place in range(9)
+            if self.fields[field][place] == "."
+        ]
+
+    def after(self, *squares: str) -> "CampaignReferee":
+        now = self
+        for square in squares:
+            assert square in now.legal(), square
+            now = now._bombed(square)
+        return now
+
+    def _bombed(self, square: str) -> "CampaignReferee":
+        y, x = cell(square)
+        field, place = y // 3 * 3 + x // 3, y % 3 * 3 + x % 3
+        fields = list(self.fields)
+        fields[field] = fields[field][:place] + self.turn + fields[field][place + 1 :]
+        return CampaignReferee(tuple(fields), "o" if self.turn == "x" else "x", place)
+
+    def answers(self, bombs: int) -> list[str]:
+        """The squares that force a win for the side to move within so many bombs."""
+        return [square for square in self.legal() if _forces(self, square, bombs)]
+
+
+def _forces(before: CampaignReferee, square: str, bombs: int) -> bool:
+    after = before._bombed(square)
+    if bombs < 1 or _owner(after.owners) == before.turn:
+        return bombs >= 1
+    replies = after.legal()
+    return bool(replies) and all(_can_win(after._bombed(each), bombs - 1) for each in replies)
+
+
+@lru_cache(maxsize=2**20)
+def _can_win(campaign: CampaignReferee, bombs: int) -> bool:
+    """A bomb takes one field at most, and that is all that cuts the search short."""
+    owners = campaign.owners
+    lines = ([owners[int(at)] for at in three] for three in _THREES)
+    if not any(line.count(campaign.turn) + min(bombs, line.count(".")) == 3 for line in lines):
+        return False
+    return any(_forces(campaign, square, bombs) for square in campaign.legal())

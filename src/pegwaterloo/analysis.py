@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from pegwaterloo.content.orders import Made, Order, fill
 from pegwaterloo.engine.campaign.levels import Advice, NoAdvice, Request
 from pegwaterloo.engine.errors import cause_of
 from pegwaterloo.engine.pegs.packages import all_loose
@@ -50,6 +51,8 @@ def analyse(
 
 def answer(question: Any, carry_on: Callable[[int], bool]) -> object:
     """Answer a screen's job, within the limits of play."""
+    if isinstance(question, Order):
+        return make(question, carry_on)
     if not isinstance(question, Question):
         return consult(question, carry_on)
 
@@ -64,18 +67,30 @@ def consult(
     request: Request, carry_on: Callable[[int], bool] = lambda examined: True
 ) -> Advice | NoAdvice:
     """Ask one of the campaign's upper levels. Its work is fixed, so it has no deadline."""
-
-    def spend(positions: int) -> None:
-        if not carry_on(positions):
-            raise OutOfTimeError
-
     try:
         _make_room_for_numpy()
         from pegwaterloo.engine.campaign.opponents import advise
 
-        return advise(request, spend, read_data)
+        return advise(request, _spending(carry_on), read_data)
     except Exception as error:
         return _no_advice(error)
+
+
+def make(order: Order, carry_on: Callable[[int], bool] = lambda examined: True) -> Made:
+    """Try for a practice puzzle. That work is fixed too."""
+    try:
+        _make_room_for_numpy()
+        return fill(order, _spending(carry_on), read_data)
+    except Exception as error:
+        return _not_made(error)
+
+
+def _spending(carry_on: Callable[[int], bool]) -> Callable[[int], None]:
+    def spend(positions: int) -> None:
+        if not carry_on(positions):
+            raise OutOfTimeError
+
+    return spend
 
 
 def _make_room_for_numpy() -> None:
@@ -92,8 +107,14 @@ def _no_advice(error: Exception) -> NoAdvice:
     return NoAdvice(f"The search failed: {cause_of(error)}.")
 
 
+def _not_made(error: Exception) -> Made:
+    return Made(trouble=f"No puzzle could be made: {cause_of(error)}.")
+
+
 def failure(question: Any, error: Exception) -> object:
     """What stands for the answer to a job that could not be started."""
+    if isinstance(question, Order):
+        return _not_made(error)
     return _no_answer(question, error) if isinstance(question, Question) else _no_advice(error)
 
 

@@ -7,7 +7,7 @@ from statistics import mean, median
 import pytest
 
 from known_positions import play_at_random, replays
-from make_ladder import GRADES, bits_of_luck
+from make_ladder import bits_of_luck
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.content import daily, ladder
 from pegwaterloo.content.catalogue import built_in
@@ -91,7 +91,7 @@ def test_a_year_of_daily_puzzles_can_be_won(step):
 @pytest.mark.exhaustive
 def test_a_typical_daily_puzzle_is_of_the_grade_it_claims():
     typical = median(bits_of_luck(daily_puzzle(day)) for day in days(2027, 61))
-    assert GRADES[daily.GRADE - 2].most_bits <= typical < GRADES[daily.GRADE - 1].most_bits
+    assert ladder.MOST_BITS[daily.GRADE - 2] <= typical < ladder.MOST_BITS[daily.GRADE - 1]
 
 
 @pytest.mark.parametrize("count", [731, exhaustive(36_525)])

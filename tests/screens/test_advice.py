@@ -119,7 +119,7 @@ def test_the_last_page_marks_the_holes_and_gives_both_counts_and_why(play, run, 
         )
         for field in ("move", "better")
     )
-    counts = f"Your {slip['move']} left {worse} .*; {slip['better']} leaves {good}"
+    counts = f"Your {slip['move']} left {worse} .*; {slip['better']} wins, and leaves {good}"
     assert re.search(rf"A rule of thumb: .* {counts}\. \w+ .*\. ", page.prose)
     assert len(re.findall(r"(?m)^ *[1-7] .*[*o!+]", page.text)) == 7
     assert all(label in page.text for label in ("Play again", "Play on", "Learn to win"))
@@ -133,6 +133,24 @@ def test_where_no_habit_fits_none_is_given_and_a_count_says_what_its_pegs_are_fo
     assert ("e1" in review.prose, "plain to see" in review.prose) == (False, False)
     assert "rule of thumb" not in last_page(review).prose
     assert "Here a4-c4 loses" in review.prose
+
+
+def test_where_no_habit_fits_the_few_holes_that_the_slip_spoilt_are_marked(play):
+    puzzle = built_in("triangle")
+    marked = 0
+    for seed in range(60):
+        dice, position, played = random.Random(seed), puzzle.start, []
+        while position.jumps():
+            played.append(dice.choice(position.jumps()))
+            position = position.after(played[-1])
+        review = play("review", "pegs triangle", *map(puzzle.board.jump_name, played)).think()
+        if position.pegs_left > 1 and "Your jump" in last_page(review).prose:
+            diagram = review.app.scene().body.ornament
+            names = map(puzzle.board.name, diagram.groups[0].holes)
+            assert re.search(f"Your jump .*{'.*'.join(names)}.* get out", review.prose)
+            assert len(diagram.groups[0].holes) <= 3
+            marked += 1
+    assert marked
 
 
 @pytest.mark.parametrize(
@@ -212,7 +230,7 @@ def test_leaving_a_review_for_a_game_closes_it_and_the_old_game(play, choice):
 @pytest.mark.parametrize(
     ("line", "lesson"),
     [
-        (f"pegs english {COUNTED_OUT}", "jump"),
+        (f"pegs english {COUNTED_OUT}", "run"),
         ("pegs triangle a3-a1", "triangle"),
         ("campaign e5", "campaign"),
         ("pegs european d1-d3", None),
@@ -258,7 +276,10 @@ def test_a_battles_advice_names_what_happened(play, line, said, rule):
 
 @pytest.mark.parametrize(
     ("start", "third"),
-    [(Field(PLAYER), "allowed a double threat"), (Field.with_fuses(PLAYER), "freed a square")],
+    [
+        (Field(PLAYER), "allowed a double threat"),
+        (Field.with_fuses(PLAYER), "missed a block"),
+    ],
 )
 def test_what_a_battles_slip_is_said_to_have_missed_is_so(start, third):
     tactics = Tactics(read_data)
@@ -273,9 +294,9 @@ def test_what_a_battles_slip_is_said_to_have_missed_is_so(start, third):
             named = [int(digit) - 1 for digit in re.findall(r"\d", fault.said)]
             if fault.kind == "missed a win":
                 assert field.after(*named).winner == field.turn
-            elif fault.kind in ("missed a block", "freed a square"):
+            elif fault.kind == "missed a block":
                 assert after.after(*named).winner == after.turn
-                assert (named[0] in field.free) == (fault.kind == "missed a block")
+                assert named[0] in field.free
         field = start if after.is_over else after
     assert kinds >= {"missed a win", "missed a block", third}
 

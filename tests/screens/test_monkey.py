@@ -56,6 +56,10 @@ STARTS = {
         "",
     ),
     "review of a campaign": ("campaign --two-players", f"{WIN_IN_TWO} i4 g1 c4", "v"),
+    "practice": ("practice", "", ""),
+    "new board": ("practice pegs", "", ""),
+    "find the win": ("practice campaign --grade 2", "", ""),
+    "own slip": ("waterloo --two-players", "1 4 2 5 3", "esc end up up up up enter end enter"),
     "drills": ("learn campaign", "", ""),
     "review with fuses": ("waterloo --fuses --two-players", "1 4 2 5 3", "v"),
 }
@@ -66,6 +70,8 @@ def start(play):
     def at(name):
         command, moves, keys = STARTS[name]
         player = play(*command.split())
+        if command.startswith("practice"):
+            player.think_in_haste()
         if moves:
             assert player.type(moves).moves
         return player.press(*keys.split())
@@ -91,7 +97,7 @@ def test_in_plain_mode(start, name):
 
 def test_the_starts_take_in_every_screen(start):
     with_friends = {Friends, FriendsGames, Day, Watching}  # see test_friends.py
-    assert {type(start(name).screen) for name in STARTS} == every_screen_class() - with_friends
+    assert {type(start(name).app.screen) for name in STARTS} == every_screen_class() - with_friends
 
 
 def opponents(kind):

@@ -106,7 +106,7 @@ def test_a_count_leads_with_words_that_are_true_of_every_line_of_play():
             fetched = (before & count.minus).bit_count() - (after & count.minus).bit_count()
             assert spent >= max(fetched, 0)
         words = reasons.explain(count, position, goal)
-        assert re.match(r"(Fetching a peg on -|No peg can get to|A peg on -).* To check, ", words)
+        assert re.match(r"(Fetching a peg on -|Jumps go two holes|A peg on -).* To check, ", words)
         if few := re.search(r"(needs 1 more)?\. That takes (\d+), and \+ has (\d+)", words):
             helpers, edge = ((position.pegs & h).bit_count() for h in (count.plus, count.minus))
             assert int(few[3]) == helpers < int(few[2])

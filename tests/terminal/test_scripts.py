@@ -9,7 +9,8 @@ SCRIPTS = {
     "the coach explains a loss and leads back": [
         "pegs",
         (keys_for(DEAD_END), "(?s)No jumps left.*what went wrong"),
-        (["v"], "could be won until move 6"),
+        (["v"], "d7-d5, in move 6"),
+        (["esc"], "Find a jump"),
         (["esc"], "what went wrong"),
         (["b"], "Back to after g4-e4, in move 5"),
         ("i" * 52, "You won"),

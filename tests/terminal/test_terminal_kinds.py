@@ -71,7 +71,7 @@ def test_without_colour_the_marks_can_still_be_told_apart(launch, env):
 @pytest.mark.parametrize("arguments", [[], ["pegs"], ["waterloo"]])
 def test_light_and_dark_backgrounds_keep_their_own_black_and_white(launch, arguments):
     game = launch(*arguments)
-    assert {cell.bg for cell in cells(game)} <= {"default", "af875f", "1c1c1c"}  # and a peg board's
+    assert {cell.bg for cell in cells(game)} <= {"default", "d7af87", "008700"}  # wood, and pegs
     assert not {cell.fg for cell in cells(game)} & {"black", "white"}
 
 
@@ -202,7 +202,9 @@ def test_colours_other_than_green_and_red_can_be_read_on_black_and_white(launch,
     )
     game.wait_for("catalyst")
     game.settle()
-    off_the_board = {cell.fg for cell in cells(game) if cell.bg == "default"}
+    off_the_board = {cell.fg for cell in cells(game) if cell.bg == "default"} - {
+        "d7af87"
+    }  # its rim
     others = off_the_board - {"default", "green", "red", "magenta"}
     assert bool(others) == (term == "xterm-256color")
     assert all(contrast_on_black_and_white(colour) >= 3 for colour in others)

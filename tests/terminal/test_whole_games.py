@@ -13,29 +13,30 @@ def cell(terminal, name):
     return terminal.screen.buffer[y][x]
 
 
+GREEN_PEG, RED_PEG, LIFTED_PEG = ("*", "008700"), ("*", "af0000"), ("*", "af5f00")
+HOLE, VACATED, RED_HOLE = ("o", "005f00"), ("¤", "005f00"), ("o", "af0000")
+
+
 def marks(terminal, names):
-    return [(cell(terminal, name).data, cell(terminal, name).fg) for name in names.split()]
+    """A peg's colour is that of its tile."""
+    cells = [cell(terminal, name) for name in names.split()]
+    return [(each.data, each.bg if each.data == "*" else each.fg) for each in cells]
 
 
 def test_the_green_and_red_marks(launch):
     game = launch("pegs")
-    assert marks(game, "d2 d4") == [("*", "green"), ("o", "green")]
+    assert marks(game, "d2 d4") == [GREEN_PEG, HOLE]
     game.press("up", "up", "enter")
     game.wait_for("d2 can land in d4")
-    assert marks(game, "d2") == [("*", "ffffaf")]
+    assert marks(game, "d2") == [LIFTED_PEG]
     game.press("down", "left")
     game.wait_for("d2 jumped over d3 to d4")
-    game.wait_until(lambda: marks(game, "d4") == [("*", "red")])
-    assert marks(game, "d2 d3 d5") == [("¤", "green"), ("o", "red"), ("*", "green")]
+    game.wait_until(lambda: marks(game, "d4") == [RED_PEG])
+    assert marks(game, "d2 d3 d5") == [VACATED, RED_HOLE, GREEN_PEG]
     game.press("right", "down", "shift+up", "down")
     game.wait_for(r"(?s)\[\(o\)\].*¤.*d5 jumped over d4 to d3")
     game.settle()
-    assert marks(game, "d2 d3 d4 d5") == [
-        ("o", "green"),
-        ("*", "red"),
-        ("o", "red"),
-        ("¤", "green"),
-    ]
+    assert marks(game, "d2 d3 d4 d5") == [HOLE, RED_PEG, RED_HOLE, VACATED]
 
 
 def test_from_the_title_through_both_games_to_the_scoreboard(launch, run):

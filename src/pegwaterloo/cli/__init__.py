@@ -71,6 +71,11 @@ def _run(options: Options) -> int:
 
         print_review(options)
         return 0
+    if options.command == "practice" and options.json:
+        from pegwaterloo.cli.practice import print_practice
+
+        print_practice(options)
+        return 0
     if options.command in ("scores", "boards", "puzzles") or options.json:
         from pegwaterloo.cli.listings import print_listing
 

@@ -22,6 +22,7 @@ _COMMANDS = {
     "waterloo": "play Waterloo; with no option, resume",
     "campaign": "play Waterloo's campaign of nine fields; with no option, resume",
     "friends": "play friends who share the folder PEGWATERLOO_FRIENDS",
+    "practice": "play new puzzles at your own level, or mend your own slips",
     "learn": "learn to beat the English board",
     "edit": "set up a peg position of your own",
     "solve": "say whether a position can be won, and how",
@@ -68,7 +69,7 @@ def read_options(arguments: Sequence[str]) -> Options:
     options = parser.parse_args(arguments, Options())
     for name, value in vars(options).items():
         if value == []:  # what older Pythons make of the value "--", without checking it
-            argument = name.upper() if name in ("board", "lesson", "line") else f"--{name}"
+            argument = name.upper() if name in ("board", "lesson", "kind", "line") else f"--{name}"
             raise InputError(f"argument {argument}: '--' is not a value")
     return options
 
@@ -84,6 +85,11 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             from pegwaterloo.content.course import COURSE
 
             add("lesson", metavar="LESSON", nargs="?", help=", ".join(COURSE))
+        case "practice":
+            kinds = "pegs", "campaign", "slips"
+            add("kind", nargs="?", type=str.lower, choices=kinds, default=None)
+            add("--grade", type=_whole_number, metavar="N", help="1 to 5; for campaign, to 4")
+            add("--seed", type=_whole_number, metavar="N", help="make the first puzzle repeatable")
         case "edit":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: english)")
         case "solve":
@@ -113,7 +119,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
             add("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
     if command in ("waterloo", "campaign"):
         add("--first", type=str.lower, choices=("you", "computer"), help="default: you")
-        add("--seed", type=_seed, metavar="N", help="make the replies repeatable")
+        add("--seed", type=_whole_number, metavar="N", help="make the replies repeatable")
         add("--two-players", action="store_true", help="two people at one keyboard")
         add("--with", dest="friend", type=str.lower, metavar="NAME", help="play this friend")
     if command in ("pegs", "edit", "solve"):
@@ -138,6 +144,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         "review",
         "friends",
         "problems",
+        "practice",
     ):
         add("--plain", action="store_true", help=_PLAIN)
     if command in (
@@ -149,6 +156,7 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         "review",
         "friends",
         "problems",
+        "practice",
     ):
         add("--json", action="store_true", help="print JSON")
 
@@ -162,7 +170,7 @@ def _seconds(text: str) -> float:
     raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
 
 
-def _seed(text: str) -> int:
+def _whole_number(text: str) -> int:
     if sum(map(str.isdigit, text)) > SEED_DIGITS:
         raise ArgumentTypeError(f"a seed can have at most {SEED_DIGITS:,} digits")
     try:

@@ -10,6 +10,7 @@ from pegwaterloo.content.catalogue import KINDS, built_in
 from pegwaterloo.control import games
 from pegwaterloo.control.archive import Record
 from pegwaterloo.control.pages.scoreboard import read_scores
+from pegwaterloo.control.play.kind import PracticeKind
 from pegwaterloo.engine.errors import InputError
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
@@ -34,7 +35,7 @@ def _scores(as_json: bool) -> None:
     if trouble := store.database.read_trouble:
         raise InputError(f"the scores cannot be read: {trouble}")
     if as_json:
-        print(json.dumps(_games_json(recent[::-1])))
+        print(json.dumps(_games_json(store.recent(games.GAMES)[::-1])))
         return
     print("Totals")
     _print_table(totals or [["None yet"]])
@@ -56,9 +57,15 @@ def _games_json(records: Sequence[Record]) -> dict[str, list[object]]:
         "fuse_games": [],
         "campaigns": [],
         "friend_games": [],
+        "practice": [],
     }
-    for _, saved in records:
+    for _, stored in records:
+        kind = games.GAMES[stored.game]
+        saved = kind.as_whole_game(stored)
         key, fields = games.GAMES[saved.game].records.listing(saved)
+        if isinstance(kind, PracticeKind):
+            key = "practice"
+            fields["grade"] = kind.records.grade_of(stored)
         if games.is_with_friend(saved):
             key = "friend_games"
             fields = {"with": saved.friend, "first": "you" if saved.do_you_start else "friend"}

@@ -9,6 +9,8 @@ class Options:
     command: str | None = None
     board: str | None = None
     lesson: str | None = None
+    kind: str | None = None
+    grade: int | None = None
     line: Sequence[str] = ()
     vacancy: str | None = None
     finish: str | None = None

@@ -41,6 +41,10 @@ def first_screen(options: Options) -> Callable[[Context], Open]:
             from pegwaterloo.cli.problems import problems_screen
 
             return problems_screen(options)
+        case "practice":
+            from pegwaterloo.cli.practice import practice_screen
+
+            return practice_screen(options)
         case "learn":
             return _lesson_screen(options)
         case "waterloo":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pegwaterloo.engine.campaign.levels import by_rule
 from pegwaterloo.engine.campaign.rules import READING_ORDER, Campaign
 from pegwaterloo.engine.waterloo.field import PLAYER
 
@@ -35,10 +36,12 @@ class CampaignExercise(NamedTuple):
         return bombs > 0 and not campaign.is_over and self.escape(campaign, bombs) is None
 
     def escape(self, campaign: Campaign, bombs: int) -> int | None:
-        """A reply after which the aim cannot be forced."""
-        return next(
-            (reply for reply in campaign.legal if not self.ways(campaign.after(reply), bombs)), None
-        )
+        """A reply after which the aim cannot be forced. With no bomb left, none is needed."""
+        replies = campaign.legal if bombs else []
+        return next((each for each in replies if not self.ways(campaign.after(each), bombs)), None)
+
+    def reply(self, campaign: Campaign, bombs: int) -> int:
+        return by_rule(campaign, "classic")[0]
 
 
 EXERCISES = (

@@ -269,7 +269,7 @@ COURSE = {
     "campaign": Lesson("The campaign", "Waterloo on nine fields", EXERCISES, "drill"),
 }
 LESSONS_BY_BOARD = {
-    "english": [name for name in COURSE if name not in ("triangle", "campaign")],
+    "english": [name for name in COURSE if name not in ("jump", "triangle", "campaign")],
     "triangle": ["triangle"],
 }
 NEXT_LESSON = dict(pairwise(name for name in COURSE if COURSE[name].kind == "lesson"))

@@ -10,6 +10,7 @@ from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 RANKS = ("cadet", "corporal", "sergeant", "captain", "colonel", "marshal")
+MOST_BITS = (4, 7, 10, 14, 19, 60)  # of luck; each grade begins where the one before it ends
 
 
 class Rung(NamedTuple):

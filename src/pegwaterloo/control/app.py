@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pegwaterloo.control import keys, typing_line
 from pegwaterloo.control.archive import Keeper
-from pegwaterloo.control.destinations import AfterReview, Destination, Review
+from pegwaterloo.control.destinations import AfterReview, Destination, Practise, Review
 from pegwaterloo.control.events import (
     Click,
     Event,
@@ -189,6 +189,8 @@ class App:
         if self.context.settings != self._kept_settings:
             self._keeper.save_settings(self._kept_settings, self.context.settings)
             self._kept_settings = self.context.settings
+        if effect.notes:
+            self._keeper.save_notes(effect.notes)
         if effect.explains:
             self._keeper.note_help(effect.explains)
         if effect.save:
@@ -223,8 +225,7 @@ class App:
                 screen = self._build(self.context, destination)
                 if isinstance(destination, Review):
                     self._keeper.note_help(destination.saved)
-                if isinstance(where, Play):
-                    self._stack = [each for each in self._stack if not _is_of_a_game(each[0])]
+                self._stack = [each for each in self._stack if not _closes(where, each[0])]
                 self._stack.append((where, screen))
                 self._remark = remark
                 self._come_to_front()
@@ -240,5 +241,9 @@ class App:
         self._tell(Refresh())
 
 
-def _is_of_a_game(opened: Open) -> bool:
-    return isinstance(opened, Play) or isinstance(opened.destination, Review | AfterReview)
+def _closes(new: Open, old: Open) -> bool:
+    """A game closes any other, with its review. So does practice, which is open only once."""
+    is_of_a_game = isinstance(old, Play) or isinstance(old.destination, Review | AfterReview)
+    if isinstance(new.destination, Practise):
+        return is_of_a_game or isinstance(old.destination, Practise)
+    return is_of_a_game and isinstance(new, Play)

@@ -1,12 +1,13 @@
 """What outlives the program, as plain values, and the questions that screens may ask about it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
 WITH = "with "  # and a friend's name make the name of a game
 TWO_PLAYERS = "two players"  # the name of a game at one keyboard
 LOOKS = ("default", "marbles", "colour-blind", "ascii")
+ALL = -1  # as a limit on how many
 
 
 class Settings(NamedTuple):
@@ -61,6 +62,14 @@ class Record(NamedTuple):
     saved: SavedGame
 
 
+class Attempt(NamedTuple):
+    """A stored game, finished or not."""
+
+    token: str
+    is_clean: bool | None  # won with no help; None while it is neither over nor helped
+    saved: SavedGame
+
+
 class Tally(NamedTuple):
     """Games by result. An assisted game counts under `assisted` alone."""
 
@@ -71,6 +80,12 @@ class Tally(NamedTuple):
 
     def in_words(self) -> str:
         return ", ".join(f"{count} {name}" for name, count in self._asdict().items() if count)
+
+    def as_share(self) -> str:
+        """For puzzles, which cannot be drawn."""
+        alone = f"{self.won} won of {self.won + self.lost}" if self.won or self.lost else ""
+        helped = f"{self.assisted} assisted" if self.assisted else ""
+        return ", ".join(filter(None, (alone, helped)))
 
 
 class Archive(Protocol):
@@ -96,8 +111,14 @@ class Archive(Protocol):
     def has_help(self, token: str | None) -> bool:
         """Whether this save found that the game had been helped, perhaps in another copy."""
 
-    def recent(self, kinds: Collection[str]) -> Sequence[Record]:
+    def recent(self, kinds: Collection[str], most: int = ALL) -> Sequence[Record]:
         """Finished games, newest first."""
+
+    def attempts(self, kind: str, most: int = ALL) -> list[Attempt]:
+        """The games of one kind, the last begun first."""
+
+    def notes(self, topic: str) -> dict[str, str]:
+        """The notes whose names begin with this word."""
 
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
         """For each puzzle, the best ending reached alone and the best with help."""
@@ -118,3 +139,5 @@ class Keeper(Protocol):
         """The player has been told about this game, so whatever follows from it is assisted."""
 
     def save_settings(self, old: Settings, new: Settings) -> None: ...
+
+    def save_notes(self, notes: Mapping[str, str]) -> None: ...

@@ -3,11 +3,13 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.archive import Record, SavedGame
 from pegwaterloo.control.events import Solved
 from pegwaterloo.control.keys import Manual
 from pegwaterloo.control.scene import Takeaway
 from pegwaterloo.engine.pegs.puzzle import Puzzle
+
+SLIPS = "slips"
 
 
 class Page(Enum):
@@ -34,10 +36,19 @@ class Start(NamedTuple):
     resumes: bool = False  # an unfinished game with the same start is opened in its destination
 
 
+class Slip(NamedTuple):
+    """One of the player's own, to practise."""
+
+    name: str  # the same wherever the same move was made in the same game's line
+    at: int  # the place before it
+    record: Record
+
+
 class Review(NamedTuple):
     saved: SavedGame
     answers: list[Solved]  # what has been worked out about it; the review adds to these
     column: int = 0  # which of the review's lines to open on
+    slip: Slip | None = None  # the only one to go through, from its try
 
 
 class AfterReview(NamedTuple):
@@ -47,6 +58,16 @@ class AfterReview(NamedTuple):
     takeaway: Takeaway
     again: SavedGame | None  # the next game, unless that is for a friend to agree to
     played_on: SavedGame | None = None  # up to and with the better move
+    slip: Slip | None = None  # that was practised
+
+
+class Practise(NamedTuple):
+    """The page of practice. Given a kind, it goes straight on to a puzzle or a slip."""
+
+    kind: str = ""  # the name of a game, or SLIPS
+    grade: int | None = None
+    seed: int | None = None
+    after: str = ""  # the start of the puzzle, or the name of the slip, that has just been left
 
 
 class Edit(NamedTuple):
@@ -68,5 +89,14 @@ class DayTable(NamedTuple):
 
 
 Destination = (
-    Page | Start | Review | AfterReview | Edit | ProblemsOf | OneFriend | DayTable | Manual
+    Page
+    | Start
+    | Review
+    | AfterReview
+    | Practise
+    | Edit
+    | ProblemsOf
+    | OneFriend
+    | DayTable
+    | Manual
 )

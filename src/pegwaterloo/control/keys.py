@@ -118,6 +118,9 @@ REVIEW_SAVED = Binding("v", "review", "Review the selected game. That is help.")
 REVIEW_SELECTED = Binding(ENTER, "review", "Review the selected game.", False)
 OTHER_LIST = Binding(f"tab shift+tab {SIDEWAYS}", "other list", "Switch lists.", False)
 
+EASIER = Binding("left h", "easier", "Choose the grade below.")
+HARDER = Binding("right l", "harder", "Choose the grade above.")
+
 TYPE = Binding(":", "type", "Type moves, and Enter plays them. They can also be pasted.", False)
 UNDO = Binding("u", "undo", "Undo, without limit.")
 REDO = Binding("r", "redo", "Redo.")

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from pegwaterloo.control.archive import TWO_PLAYERS, SavedGame
 from pegwaterloo.control.destinations import Start
 from pegwaterloo.control.games import GAMES, is_with_friend
 from pegwaterloo.control.play.game import Game
-from pegwaterloo.control.play.kind import AnyParts
+from pegwaterloo.control.play.kind import AnyParts, PracticeKind
 from pegwaterloo.control.play.opponents import Opponent, SecondPerson
 from pegwaterloo.control.screen import Context, Play
 from pegwaterloo.engine.errors import InputError, NewerReleaseError
@@ -35,6 +36,24 @@ def _person(context: Context, saved: SavedGame) -> Opponent[Any, Any] | None:
     return SecondPerson() if saved.name == TWO_PLAYERS and GAMES[saved.game].is_for_two else None
 
 
+def _offered(
+    context: Context,
+    kinds: Collection[str],
+    start: str | None = None,
+    counts_set_aside: bool = True,
+) -> Iterator[tuple[str, SavedGame]]:
+    """The unfinished games. Of practice there is at most one, and never one that was skipped."""
+    archive = context.archive
+    latest = cache(lambda kind: [each.token for each in archive.attempts(kind, 1)])
+    has_puzzle = False
+    for token, saved in archive.unfinished(kinds, start, counts_set_aside):
+        if not isinstance(GAMES[saved.game], PracticeKind):
+            yield token, saved
+        elif not has_puzzle and token in latest(saved.game):
+            has_puzzle = True
+            yield token, saved
+
+
 def last_unfinished(
     context: Context,
     kinds: Collection[str] = GAMES,
@@ -42,7 +61,7 @@ def last_unfinished(
     counts_friends: bool = True,
 ) -> Start | None:
     """The game of these kinds that was played last, of those that open."""
-    for token, saved in context.archive.unfinished(kinds, start, counts_set_aside=False):
+    for token, saved in _offered(context, kinds, start, counts_set_aside=False):
         if is_with_friend(saved) and not counts_friends:
             continue
         with suppress(InputError):
@@ -58,6 +77,6 @@ def last_or(context: Context, kinds: Collection[str], otherwise: Play) -> Play:
 
 def begun(context: Context) -> Iterator[Start]:
     """The unfinished games that have a move."""
-    for token, saved in context.archive.unfinished(GAMES):
+    for token, saved in _offered(context, GAMES):
         if GAMES[saved.game].records.has_move(saved):
             yield Start(saved, token)

@@ -1,6 +1,6 @@
 """What a screen is, what it is given, and what it can ask for."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -92,6 +92,7 @@ class Effect(NamedTuple):
     is_animation: bool = False  # the pause is only for a frame, so it may be skipped
     news: str = ""  # what the event did that the scene cannot tell
     explains: SavedGame | None = None  # a game that the player has just been told about
+    notes: Mapping[str, str] = {}  # to store, by name
     watches: Watch | None = None  # if any, a change in the friends' folder is a Refresh
     is_waiting: bool = False  # for a friend, so plain mode reads no piped line meanwhile
 

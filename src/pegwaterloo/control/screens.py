@@ -8,11 +8,13 @@ from pegwaterloo.control.destinations import (
     Edit,
     OneFriend,
     Page,
+    Practise,
     ProblemsOf,
     Review,
     Start,
 )
 from pegwaterloo.control.keys import Manual
+from pegwaterloo.control.play.kind import PracticeKind
 from pegwaterloo.control.play.parts import Parts
 from pegwaterloo.control.screen import Context, Screen
 
@@ -27,6 +29,10 @@ def build(context: Context, destination: Destination) -> Screen:
             from pegwaterloo.control.pages.after_review import WhatNext
 
             return WhatNext(context, destination)
+        case Practise():
+            from pegwaterloo.control.pages.practice import PracticeMenu
+
+            return PracticeMenu(context, destination)
         case Edit(puzzle):
             from pegwaterloo.control.pages.editor import Editor
 
@@ -59,10 +65,16 @@ def _play_screen(context: Context, destination: Start) -> Screen:
     if isinstance(parts, Parts):
         from pegwaterloo.control.play.screen import PlayScreen
 
-        return PlayScreen(context, game, parts.controller, parts.coach, parts.view)
-    from pegwaterloo.control.play.lesson import LessonScreen
+        screen = PlayScreen(context, game, parts.controller, parts.coach, parts.view)
+    else:
+        from pegwaterloo.control.play.lesson import LessonScreen
 
-    return LessonScreen(context, game, parts)
+        screen = LessonScreen(context, game, parts)
+    if isinstance(kind := games.GAMES[saved.game], PracticeKind):
+        from pegwaterloo.control.practice.rounds import PuzzleRound
+
+        return PuzzleRound(context, screen, kind.records)
+    return screen
 
 
 def _review_screen(context: Context, destination: Review) -> Screen:
@@ -72,7 +84,13 @@ def _review_screen(context: Context, destination: Review) -> Screen:
     saved = destination.saved._replace(moves=" ".join(destination.saved.moves_played))
     game, parts = saved_games.opened(context, saved)
     assert isinstance(parts, Parts), "a lesson has no key for a review"
-    return ReviewScreen(game, parts, games.title(saved), game_lines.written(saved), destination)
+    line = game_lines.written(games.GAMES[saved.game].as_whole_game(saved))
+    screen = ReviewScreen(game, parts, games.title(saved), line, destination)
+    if destination.slip:
+        from pegwaterloo.control.practice.rounds import SlipRound
+
+        return SlipRound(context, screen, destination.slip)
+    return screen
 
 
 def _page(context: Context, page: Page) -> Screen:

@@ -165,10 +165,10 @@ class Dialogue:
             self.has_refused_move = app.scene().is_interrupted
         if app.has_quit:
             return
+        self._think()  # which may lead to another screen too
         if app.screen is not screen:
             yield from self._arrive()
             return
-        self._think()
         scene = app.scene()
         yield self.fresh_notice()
         yield from self._changes(scene)

@@ -149,10 +149,11 @@ def _title(canvas: Canvas, body: Area, listing: Listing) -> Area:
     rows = len(listing.rows)
     width = _STATUS_COLUMN + max(len(row.status) for row in listing.rows) + 1
     is_roomy = body.holds(78, rows + 7)
-    crown = 7 if is_roomy else 2 if body.height > rows + 1 else 1
+    crown = 7 if is_roomy else max(0, min(body.height - rows, 2))
     is_grand = body.holds(140, 30)
     whole = body.centred(body.width, crown + max(rows, 16 if is_grand else 0))
-    _logo(canvas, whole.y + (1 if is_roomy else 0), is_roomy and not canvas.theme.is_ascii)
+    if crown:
+        _logo(canvas, whole.y + (1 if is_roomy else 0), is_roomy and not canvas.theme.is_ascii)
     below = whole.below(crown)
     items = below.centred(min(width, _MENU_WIDTH, body.width - 2), rows)
     if is_roomy:

@@ -1,10 +1,19 @@
 """Games, records and settings, in and out of the database."""
 
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from pegwaterloo.control.archive import LOOKS, Record, SavedGame, Settings, Tally, Unsaved
+from pegwaterloo.control.archive import (
+    ALL,
+    LOOKS,
+    Attempt,
+    Record,
+    SavedGame,
+    Settings,
+    Tally,
+    Unsaved,
+)
 from pegwaterloo.control.games import is_with_friend
 from pegwaterloo.store import branches, changes
 from pegwaterloo.store.changes import HELPED, SET_ASIDE, Mark, NewSettings, Save
@@ -57,9 +66,22 @@ class Store:
         """Every finished game, oldest first."""
         return list(self._records(f"records WHERE {DATED} ORDER BY id"))
 
-    def recent(self, kinds: Collection[str]) -> Sequence[Record]:
-        source = f"records WHERE +game IN ({slots(kinds)}) AND {DATED} ORDER BY id DESC"
-        return self._records(source, *kinds)
+    def recent(self, kinds: Collection[str], most: int = ALL) -> Sequence[Record]:
+        source = f"records WHERE +game IN ({slots(kinds)}) AND {DATED} ORDER BY id DESC LIMIT ?"
+        return self._records(source, *kinds, most)
+
+    def attempts(self, kind: str, most: int = ALL) -> list[Attempt]:
+        """A record stands, whatever help the game has had since."""
+        query = f"""
+            SELECT token, coalesce(
+                (SELECT result = 'won' AND assisted = 0 FROM records WHERE game_id = games.id),
+                CASE WHEN assisted THEN 0 END
+            ), {GAME_COLUMNS} FROM games WHERE game = ? AND {READABLE} ORDER BY id DESC LIMIT ?
+        """
+        return [
+            Attempt(token, None if is_clean is None else bool(is_clean), SavedGame(*fields))
+            for token, is_clean, *fields in self.database.read(query, kind, most)
+        ]
 
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
         if starts is None:
@@ -107,12 +129,14 @@ class Store:
 
         Those are any with its moves, and any from its start whose ending has been undone. A record
         stays as it is, so help after the end counts only if the player goes back and plays on.
+        That can only be so of the latest few.
         """
-        query = """
+        query = f"""
             SELECT token FROM games LEFT JOIN records ON game_id = games.id
             WHERE games.game = ? AND games.start = ? AND games.assisted = 0
             AND (? IN (games.moves, records.moves) OR (games.result = '' AND game_id IS NOT NULL))
             AND typeof(token) = 'text'
+            ORDER BY games.result = '' DESC, games.id DESC LIMIT {_FIRST_FEW}
         """
         if not is_with_friend(explained):
             for (token,) in self.database.read(
@@ -156,6 +180,15 @@ class Store:
             if was != value
         }
         self.database.write(NewSettings(values))
+
+    def notes(self, topic: str) -> dict[str, str]:
+        """They are kept among the settings, where an earlier release passes them over."""
+        query = "SELECT name, value FROM settings WHERE name BETWEEN ? AND ?"
+        rows = self.database.read(query, f"{topic} ", f"{topic}!")
+        return {name: str(value) for name, value in rows}
+
+    def save_notes(self, notes: Mapping[str, str]) -> None:
+        self.database.write(NewSettings(dict(notes)))
 
 
 def _as_stored(setting: object) -> str:

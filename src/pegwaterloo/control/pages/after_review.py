@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from pegwaterloo.control import course, games
-from pegwaterloo.control.destinations import AfterReview, Start
+from pegwaterloo.control.destinations import SLIPS, AfterReview, Practise, Start
 from pegwaterloo.control.lists import Item, Menu
 from pegwaterloo.control.scene import Row, Scene
-from pegwaterloo.control.screen import Context, Play
+from pegwaterloo.control.screen import Context, Open, Play
 
 
 class WhatNext(Menu):
@@ -19,8 +19,10 @@ class WhatNext(Menu):
 
     def list_items(self) -> Iterator[Item]:
         """The likeliest comes first."""
-        saved, _, again, played_on = self._review
-        if again:
+        saved, _, again, played_on, slip = self._review
+        if slip:
+            yield Item(Row("Next slip"), partial(Open, Practise(SLIPS, after=slip.name)))
+        elif again:
             yield Item(Row("Play again"), partial(Play, Start(again)))
         else:
             yield Item(Row("Rematch"), self._rematch)
@@ -30,6 +32,8 @@ class WhatNext(Menu):
         if lesson := course.next_lesson(self.context, games.GAMES[saved.game].lessons(saved)):
             begin = partial(course.begin, self.context, lesson)
             yield Item(Row("Learn to win", "the next lesson"), begin)
+        if not slip:
+            yield Item(Row("Practice", "puzzles and slips"), partial(Open, Practise()))
 
     def _rematch(self) -> Play:
         from pegwaterloo.control.friends.situations import play_with  # few reviews need it

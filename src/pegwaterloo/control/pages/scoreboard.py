@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pegwaterloo.control import games, keys
-from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame
+from pegwaterloo.control.archive import DRAWN, LOST, WON, Archive, Record, SavedGame, Tally
 from pegwaterloo.control.destinations import Review
 from pegwaterloo.control.events import Click, Event, Press, Refresh
 from pegwaterloo.control.games import GAMES
@@ -24,9 +24,11 @@ def read_scores(archive: Archive) -> tuple[Facts, Sequence[Record], list[Record]
     totals: dict[str, str] = {}
     for kind in GAMES:
         totals |= GAMES[kind].records.totals(archive)
+    puzzles = [archive.tally(kind.records.kind) for kind in games.for_practice().values()]
+    totals["practice"] = Tally(*map(sum, zip(*puzzles, strict=True))).as_share()
     return (
         [(capitalised(name), line) for name, line in totals.items() if line],
-        archive.recent(GAMES),
+        archive.recent(games.whole_games()),
         [best for best in bests if GAMES[best.saved.game].records.is_among_bests(best.saved)],
     )
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pegwaterloo.content.catalogue import BUILT_IN, built_in
 from pegwaterloo.control import games, keys, progress, saved_games
-from pegwaterloo.control.destinations import Edit, Page, Review
+from pegwaterloo.control.destinations import Edit, Page, Practise, Review
 from pegwaterloo.control.events import Click, Event, Paste
 from pegwaterloo.control.friends.folder import EVERYONE
 from pegwaterloo.control.games.pegs import daily_wins
@@ -54,6 +54,8 @@ class Title(Menu):
         kinds = games.whole_games().values()
         yield from filter(None, (kind.title_item(self.context) for kind in kinds))
         yield self._daily()
+        about = "New puzzles at your own level, and your own slips"
+        yield Item(Row("Practice"), lambda: Open(Practise()), about)
         yield self._learn()
         yield page_item("Friends", Page.FRIENDS, "Play someone who shares a folder", self._turns())
         continued = last.token if last else None

@@ -10,6 +10,7 @@ from pegwaterloo.control.keys import Block
 from pegwaterloo.control.lists import Item
 from pegwaterloo.control.play.lesson_parts import LessonParts
 from pegwaterloo.control.play.parts import Parts
+from pegwaterloo.control.play.practice_records import PracticeRecords
 from pegwaterloo.control.play.records import Records
 from pegwaterloo.control.play.rules import Rules
 from pegwaterloo.control.scene import Row
@@ -29,7 +30,7 @@ class Written(NamedTuple):
 
 
 class Kind(ABC):
-    """A kind of saved game. One that is no GameKind is an exercise."""
+    """A kind of saved game: a whole game, a practice puzzle or a lesson's exercise."""
 
     is_for_two = False  # people, at one keyboard or as friends
 
@@ -42,6 +43,20 @@ class Kind(ABC):
     def lessons(self, saved: SavedGame) -> Sequence[str]:
         """The lessons of the course that teach this game, in order."""
         return ()
+
+    def as_whole_game(self, saved: SavedGame) -> SavedGame:
+        """For a puzzle that is a part of a game, that game."""
+        return saved
+
+
+class PracticeKind(Kind):
+    """Puzzles that are made for the player, in grades. `content/orders.py` has their makers."""
+
+    records: PracticeRecords
+
+    @abstractmethod
+    def about(self, grade: int) -> str:
+        """A sentence for the page of practice."""
 
 
 class GameKind(Kind):

@@ -9,7 +9,7 @@ from pegwaterloo.control.play.lesson_parts import LessonParts
 from pegwaterloo.control.play.parts import Moment, PlayView, Sequel
 from pegwaterloo.control.play.screen import Playing, PlayScreen, Showing, State
 from pegwaterloo.control.scene import Scene
-from pegwaterloo.control.screen import Context, Share
+from pegwaterloo.control.screen import Context, Picture, Share
 from pegwaterloo.control.sentences import press
 
 
@@ -37,6 +37,10 @@ class LessonScreen(PlayScreen[P, M]):
             self.state = Playing(objection.words)
             if objection.back_to is not None:
                 self._take_back(objection.back_to)
+            if objection.shown:
+                self._go = Picture([objection.shown], keys.NEXT)
+            if objection.is_telling:
+                game.note_help()
 
     def _take_back(self, at: int) -> None:
         wrong = self.game.history.moves[at]

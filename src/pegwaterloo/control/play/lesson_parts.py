@@ -10,7 +10,7 @@ from pegwaterloo.control.play.game import Game
 from pegwaterloo.control.play.opponents import Opponent
 from pegwaterloo.control.play.parts import Controller, Helper, Moment, Sequel
 from pegwaterloo.control.play.rules import Rules
-from pegwaterloo.control.scene import Scene
+from pegwaterloo.control.scene import Drawing, Scene
 from pegwaterloo.control.screen import Share
 from pegwaterloo.control.sentences import Words
 
@@ -18,6 +18,8 @@ from pegwaterloo.control.sentences import Words
 class Objection(NamedTuple):
     words: Words
     back_to: int | None = None  # the place in the history, if the moves are to be taken back
+    shown: Drawing | None = None  # what they would lead to
+    is_telling: bool = False  # the exercise then counts as assisted
 
 
 class Tutor(Helper[P, M]):
@@ -55,7 +57,7 @@ class Series(NamedTuple):
 
     section: str
     title: str
-    sequel: Sequel
+    sequel: Sequel | None
 
 
 class LessonParts(Generic[P, M]):

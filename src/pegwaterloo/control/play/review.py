@@ -27,7 +27,7 @@ _BROWSING_KEYS = keys.STEP, keys.STEP_BACK, keys.SELECT, keys.PAUSE, keys.START,
 _SLIP_KEYS = keys.SKIP, keys.RETRY, keys.ANSWER
 _OTHER_KEYS = keys.WHY, keys.BROWSE, keys.PLAY_ON, keys.OTHER_LINE, keys.SHARE_GAME
 _PLAY_ANSWER = Binding(keys.ENTER, keys.NEXT.word).called("play it")
-_WHAT_NEXT = Binding("enter", keys.NEXT.word).called("what next")
+_WHAT_NEXT = Binding("enter", keys.NEXT.word).called("move on")  # as long as "play on"
 _PLAYING_KEYS = keys.HINT, _PLAY_ANSWER.original
 _MOST_MISSES = 2  # and then the answer is shown
 _MANUAL = Manual((keys.GO_ON, *_SLIP_KEYS, *_OTHER_KEYS, *_BROWSING_KEYS))
@@ -116,7 +116,11 @@ class ReviewScreen(Generic[P, M]):
         self._mended: dict[int, History[P, M]] = {}  # by slip, the try that passed
         self._seek(game.history.at)
         self._go: Go | None = None  # where the event in hand leads
+        self._only = opened.slip  # to practise; its try is asked before it is judged again
+        self.is_mended_at_once: bool | None = None  # None until a try is judged, or help is given
         self.state: State = self._browse(0) if game.is_won else Opening()
+        if self._only:
+            self.state = Seeking(0, keys.RETRY)
 
     @property
     def shown(self) -> History[P, M]:
@@ -125,6 +129,8 @@ class ReviewScreen(Generic[P, M]):
     @property
     def slips(self) -> list[int]:
         """The places before the slips that people made, as far as those are decided."""
+        if self._only:
+            return [self._only.at]
         return self.coach.judgement(self.game).slips(self.game.turns_taken)
 
     def update(self, event: Event) -> Effect:
@@ -212,6 +218,8 @@ class ReviewScreen(Generic[P, M]):
     def _apply_decision(self, state: State) -> State | Wait | None:
         """The state that the coach's decision leads to. None if it has nothing to decide."""
         match state:
+            case Explaining() | Judging() | Answering() | Closing() if self._is_unconfirmed:
+                return self._confirm()
             case Opening():
                 story = self.coach.story(self.game)
                 if story is None:
@@ -240,11 +248,29 @@ class ReviewScreen(Generic[P, M]):
                 better = self.coach.better(self.game, self._slip_in_hand)
                 if isinstance(better, Wait):
                     return better
+                self._note_first_try(passes=False)
                 self.controller.point_at(self.shown.now, better.move, is_made=False)
                 return Trying(better.move)
             case Closing():
                 return self._close()
         return None
+
+    @property
+    def _is_unconfirmed(self) -> bool:
+        return bool(self._only) and not self.coach.judgement(self.game).slips(self.slips)
+
+    def _confirm(self) -> Browsing | Wait:
+        """A slip that an earlier release stored may be none to this one's judge."""
+        judgement = self.coach.judgement(self.game)
+        if judgement.question:
+            return Wait(judgement.question)
+        self._note_first_try(passes=not judgement.trouble)
+        self._browse(self._slip_in_hand)
+        return Browsing(remark=judgement.trouble or "The coach no longer takes this for a slip.")
+
+    def _note_first_try(self, passes: bool) -> None:
+        if self.is_mended_at_once is None:
+            self.is_mended_at_once = passes
 
     def _wait_for_slip(self, start: int) -> Wait | None:
         question = self.coach.judgement(self.game).question
@@ -254,6 +280,7 @@ class ReviewScreen(Generic[P, M]):
         ruling = self.coach.ruling(self.game, slip, self.shown)
         if isinstance(ruling, Wait):
             return ruling
+        self._note_first_try(ruling.passes)
         if ruling.passes:
             self._mended[slip] = self.shown
             body = self.view.browsing(self.game, self.shown, self._browser.heading).body
@@ -281,7 +308,8 @@ class ReviewScreen(Generic[P, M]):
             takeaway = Takeaway([(judgement.trouble, "bad")])
         again = self.rules.next_game(game.saved()) if game.opponent.allows_help else None
         played_on = self._assisted(mended) if mended and self._can_play_on(mended) else None
-        self._go = Open(AfterReview(game.saved(), takeaway, again, played_on))
+        self._note_first_try(passes=False)
+        self._go = Open(AfterReview(game.saved(), takeaway, again, played_on, self._only))
         return self._browse(self.shown.at)
 
     def _first_mended(self) -> History[P, M] | Wait | None:
@@ -408,7 +436,7 @@ class ReviewScreen(Generic[P, M]):
             "Review", self._title, body, message, lists=lists, asks_for=self.view.asks_for
         )
         scene = scene._replace(is_picture=isinstance(self.state, Opening | Reading))
-        if self._slip is None:
+        if self._slip is None or self._only:
             return scene
         count = f"Slip {self.slips.index(self._slip) + 1} of {len(self.slips)}"
         so_far = " so far" if self.coach.judgement(self.game).question else ""

@@ -44,13 +44,13 @@ def marks(reason: Reason, position: Position, goal: Goal) -> list[tuple[str, str
 
 
 def legend(reason: Reason, position: Position, goal: Goal) -> dict[str, str]:
-    """By each sign of a count, how many pegs it has, and what they are for."""
+    """By sign, what a legend says in place of its name. For a count, what its pegs are for."""
     if reason.kind != "count":
-        return {}
+        return {"!": "never cleared"} if reason.holes.bit_count() == 1 else {}
     plus, minus = ((position.pegs & holes).bit_count() for holes in (reason.plus, reason.minus))
     if not _count(reason, position, goal):
         return {"+": f"{plus} counted for", "-": f"{minus} counted against"}
-    use = "can fetch" if minus else "for the finish"
+    use = "can fetch" if minus else "can reach the finish"
     return {"+": f"{plus} {use}", "-": f"{minus} to be fetched"}
 
 
@@ -116,7 +116,7 @@ def _stranded(reason: Reason, position: Position, goal: Goal) -> str:
     else:
         cause = "no jump is left"
     if not goal.pegs and len(names) == 1:
-        return f"{pegs} stranded: {cause}. The last peg to jump will be left as well."
+        return f"{pegs} stranded: {cause}. So two pegs at least will be left."
     if goal.is_figure:
         return f"{pegs} stranded outside the figure: {cause}."
     return f"{pegs} stranded: {cause}. The goal is {goal.words}."
@@ -139,7 +139,7 @@ def _count(reason: Reason, position: Position, goal: Goal) -> str:
         return f"{needs}, and no jump adds to the {helpers} there."
     if helpers < to_keep:
         where = goal.name if goal.pegs else "a hole where the last could end"
-        return f"No peg can get to {where}: that takes a peg on +, and none is left."
+        return f"Jumps go two holes at a time, so only a peg on + can get to {where}. None is left."
     if not reason.plus:
         return "A peg on - can never be taken, and can only jump to another -."
     needs = "Fetching a peg on - uses up a peg on +"
@@ -174,7 +174,7 @@ def finish_full(position: Position, goal: Goal) -> str:
     ends = [goal.board.name(ending.bit_length() - 1) for ending in goal.endings(position)]
     if len(ends) > _MOST_NAMED:
         return "a peg where the last could end"
-    return f"a peg in {listed(ends, 'or')}"
+    return f"a peg in {listed(ends, 'or')}{'' if goal.pegs else ', where the last must end'}"
 
 
 def _dilemma(reason: Reason, position: Position, goal: Goal) -> str:

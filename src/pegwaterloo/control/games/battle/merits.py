@@ -51,9 +51,6 @@ def fault(tactics: Tactics, field: Field, slip: int) -> Fault | None:
         return missed
     if after.is_over:
         return None
-    if gifts := completing(after, after.turn):
-        said = f"It set off the bomb on {label(gifts[0])}, which was blocking a line."
-        return Fault("freed a square", said, "look which square your next bomb will free.")
     if _is_fork(field.after(best)):
         rule = "look for a bomb that makes two threats at once."
         return Fault(

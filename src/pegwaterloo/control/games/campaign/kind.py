@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pegwaterloo.control.archive import SavedGame
+from pegwaterloo.control.archive import TWO_PLAYERS, SavedGame
 from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.games.armies.records import CAMPAIGNS
 from pegwaterloo.control.keys import Block
 from pegwaterloo.control.lists import Item, page_item
-from pegwaterloo.control.play.kind import AnyParts, GameKind, Kind, Written
+from pegwaterloo.control.play.kind import AnyParts, GameKind, Kind, PracticeKind, Written
 from pegwaterloo.control.play.rules import Rules
 from pegwaterloo.control.screen import Context
-from pegwaterloo.engine.wording import capitalised
+from pegwaterloo.engine.wording import capitalised, counted
 
 
 class CampaignKind(GameKind):
@@ -54,3 +54,25 @@ class CampaignLessonKind(Kind):
         from pegwaterloo.control.games.campaign.lesson import lesson_parts
 
         return lesson_parts(context, saved)
+
+
+class FindTheWinKind(PracticeKind):
+    """Its start is the moves that led to the puzzle, and its grade is how many bombs it takes."""
+
+    def parts(self, context: Context, saved: SavedGame) -> AnyParts:
+        from pegwaterloo.control.games.campaign.lesson import puzzle_parts
+
+        return puzzle_parts(saved.start, self.records.grade_of(saved))
+
+    def as_whole_game(self, saved: SavedGame) -> SavedGame:
+        opening = saved.start.split()
+        return saved._replace(
+            game=self.records.game.kind,
+            name=TWO_PLAYERS,
+            start="computer 0" if len(opening) % 2 else "you 0",
+            moves=" ".join(opening + saved.moves.split()),
+            played=len(opening) + saved.played,
+        )
+
+    def about(self, grade: int) -> str:
+        return f"A campaign in which you can force a win in {counted(grade, 'bomb')}."

@@ -151,6 +151,8 @@ class CampaignView(View[Campaign, int]):
         if hint is not None:
             said = self._coach.hint(shown.now, hint, CLOSE_LOOK, shown.moves[slip])
             return Drawing(body, [(said, "hint")])
-        harm = why.cost(self._findings, shown.now, shown.moves[slip])
+        harm = f"Here you bombed {name(shown.moves[slip])}, which was a slip."
+        if self._coach.judgement(game).slips([slip]):  # in practice, the try does not wait for that
+            harm = why.cost(self._findings, shown.now, shown.moves[slip])
         task = f"Find a better bomb, {words.where_to_bomb(shown.now)}."
         return Drawing(body, [(harm, "bad"), (task, "text")])

@@ -76,7 +76,10 @@ class PegCoach(Coach[Position, Jump]):
         before = self.opinion(game.history.seek(slips[0]))
         slip = game.history.moves[slips[0]]
         fit = advice.fitting(before, slip)
-        return fit if isinstance(fit, Wait) else advice.takeaway(before, slip, *fit)
+        if isinstance(fit, Wait):
+            return fit
+        question = None if fit[0] else self.findings.ask_reason(before.position.after(slip))
+        return Wait(question) if question else advice.takeaway(before, slip, *fit)
 
     def ruling(self, game: PegGame, slip: int, tried: PegHistory) -> Ruling | Wait:
         opinion = self.opinion(tried)

@@ -8,7 +8,7 @@ from pegwaterloo.control.archive import SavedGame
 from pegwaterloo.control.destinations import Page
 from pegwaterloo.control.keys import Block
 from pegwaterloo.control.lists import Item, page_item
-from pegwaterloo.control.play.kind import AnyParts, GameKind, Kind, Written
+from pegwaterloo.control.play.kind import AnyParts, GameKind, Kind, PracticeKind, Written
 from pegwaterloo.control.play.rules import Rules
 from pegwaterloo.control.screen import Context
 
@@ -67,3 +67,16 @@ class PegLessonKind(Kind):
         from pegwaterloo.control.games.pegs.lesson import lesson_parts
 
         return lesson_parts(context, saved)
+
+
+class NewBoardKind(PracticeKind):
+    def parts(self, context: Context, saved: SavedGame) -> AnyParts:
+        from pegwaterloo.control.games.pegs.parts import peg_parts
+
+        return peg_parts(context, saved)
+
+    def as_whole_game(self, saved: SavedGame) -> SavedGame:
+        return saved._replace(game=self.records.game.kind)
+
+    def about(self, grade: int) -> str:
+        return "Peg solitaire on a shape that is made for you, and can be won."

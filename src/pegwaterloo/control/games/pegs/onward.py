@@ -6,7 +6,7 @@ from itertools import pairwise
 from pegwaterloo.content.catalogue import FIGURES, PATTERNS, built_in
 from pegwaterloo.content.daily import DAILY
 from pegwaterloo.control.archive import WON, Archive
-from pegwaterloo.control.destinations import Page, ProblemsOf
+from pegwaterloo.control.destinations import Page, Practise, ProblemsOf
 from pegwaterloo.control.games.pegs.rules import PegGame, play_puzzle
 from pegwaterloo.control.play.parts import Sequel
 from pegwaterloo.control.screen import Context, Open
@@ -27,6 +27,8 @@ def sequel_to(context: Context, puzzle: Puzzle, game: PegGame, is_first_win: boo
 
     if rung := ladder.rung_above(puzzle):
         return _another("puzzle", "for the next puzzle", rung.puzzle)
+    if puzzle.is_same(ladder.RUNGS[-1].puzzle):
+        return Sequel("practice", "for new boards without end", lambda: Open(Practise()))
     for kind, names in (("figure", FIGURES), ("pattern", PATTERNS)):
         if following := dict(pairwise(names)).get(puzzle.name):
             return _another(kind, f"for the next {kind}", built_in(following))

@@ -30,13 +30,7 @@ class PegRecords(Records):
         return not (saved.assisted or saved.name.startswith(DAILY))
 
     def totals(self, archive: Archive) -> dict[str, str]:
-        tally = archive.tally("pegs")
-        parts = []
-        if tally.won or tally.lost:
-            parts.append(f"{tally.won} won of {tally.won + tally.lost}")
-        if tally.assisted:
-            parts.append(f"{tally.assisted} assisted")
-        return {"peg games": ", ".join(parts)}
+        return {"peg games": archive.tally(self.kind).as_share()}
 
     def listing(self, saved: SavedGame) -> tuple[str, dict[str, object]]:
         return "games", {

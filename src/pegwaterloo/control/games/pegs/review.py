@@ -9,7 +9,9 @@ from pegwaterloo.control.games.pegs.opinion import Opinion
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.games.pegs.scene import PegScene
 from pegwaterloo.control.history import History
+from pegwaterloo.control.keys import NEXT
 from pegwaterloo.control.scene import Diagram, Drawing, ListedMove, Message, Tone, jump_pieces
+from pegwaterloo.control.sentences import press
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.notation.moves import write_moves
 from pegwaterloo.engine.pegs.position import count_moves, move_ends
@@ -86,7 +88,7 @@ def trying(ending: Opinion, slip: int, controller: PegController, hint: Jump | N
     if controller.held:
         message = [(words.aiming(board, controller.held), "text")]
     elif hint:
-        message = [words.hint(board, hint)]
+        message = [words.hint(board, hint, press(NEXT, "to play it."))]
     else:
         message = [(_slip_words(ending, slip), "bad"), ("Find a jump that keeps the win.", "text")]
     return Drawing(_body(diagram, controller.cursor)._replace(targets=board.hole_at), message)

@@ -150,7 +150,7 @@ class PegView(View[Position, Jump]):
         return story or findings.ask_reason(slip.position) or slip.ask_slip() or findings.ask_par()
 
     def read_scores(self, game: PegGame) -> None:
-        self._has_jumped = self._context.archive.has_played(["pegs", "lesson"])
+        self._has_jumped = self._context.archive.has_played(["pegs", "pegs practice", "lesson"])
         bests = self._context.archive.bests(_codes_turned_every_way(self._puzzle))
         unaided = (best.saved for best in bests if not best.saved.assisted)
         self._best = min(unaided, key=shortfall, default=None)
@@ -159,7 +159,8 @@ class PegView(View[Position, Jump]):
 
     def moved(self, game: PegGame) -> int:
         self._has_jumped = True
-        is_feat = game.is_won and not game.assisted and self._puzzle.clears_the_board
+        is_whole = game.saved().game == PEG_GAMES.kind and self._puzzle.clears_the_board
+        is_feat = is_whole and game.is_won and not game.assisted
         archive = self._context.archive
         self._is_first_win = is_feat and not onward.has_cleared(archive, self._puzzle.board)
         return diagrams.frames_of_jump(game)

@@ -16,7 +16,7 @@ from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question
 from pegwaterloo.engine.wording import counted, listed
 
 _ONLY_SEARCH = "There is no plain reason here: only search shows that it is lost."
-_PLAINEST_DILEMMA = 3  # holes
+PLAINEST_DILEMMA = 3  # holes
 _TONES: dict[str, Tone] = {
     "+": "note",
     "-": "warm",
@@ -54,7 +54,7 @@ def slip(opinion: Opinion, is_brief: bool) -> list[Drawing]:
         return pages
     diagram = Diagram(opinion.position, opinion.goal.holes, jump_pieces(opinion.history.last_move))
     said = joined(
-        "It does not show yet, but no line wins from here.",
+        "It does not show yet, but no line wins from here." if is_brief else _ONLY_SEARCH,
         press(WHY, "for a proof.") if is_held_back else "",
     )
     return [
@@ -66,7 +66,7 @@ def slip(opinion: Opinion, is_brief: bool) -> list[Drawing]:
 def is_involved(opinion: Opinion) -> bool:
     """Whether its reason is a dilemma of more holes than a player can hold in mind."""
     found = opinion.findings.reason(opinion.position)
-    return found is not None and found.holes.bit_count() > _PLAINEST_DILEMMA
+    return found is not None and found.holes.bit_count() > PLAINEST_DILEMMA
 
 
 def of_start(question: Question, answer: Answer) -> list[Drawing]:

@@ -8,7 +8,7 @@ from pegwaterloo.control.games.pegs.controller import Held
 from pegwaterloo.control.games.pegs.rules import PegGame, PegHistory
 from pegwaterloo.control.scene import Phrase
 from pegwaterloo.control.screen import Share
-from pegwaterloo.control.sentences import joined, press
+from pegwaterloo.control.sentences import Words, joined, press
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Board, Jump
 from pegwaterloo.engine.pegs.goal import Goal
@@ -59,9 +59,9 @@ def place(history: PegHistory, at: int) -> str:
     return f"after {jump}, in move {count_moves(history.moves[:at])}"
 
 
-def hint(board: Board, jump: Jump) -> Phrase:
-    name = board.jump_name(jump)
-    return joined(f"Hint: {name}.", press(common.HINT, "again to play it.")), "hint"
+def hint(board: Board, jump: Jump, how_to_play: Words = "") -> Phrase:
+    how_to_play = how_to_play or press(common.HINT, "again to play it.")
+    return joined(f"Hint: {board.jump_name(jump)}.", how_to_play), "hint"
 
 
 def aiming(board: Board, held: Held, opinion: "Opinion | None" = None) -> str:

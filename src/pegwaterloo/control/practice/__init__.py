@@ -1,0 +1,1 @@
+"""Practice without end: new puzzles at the player's grade, and their own slips."""
