@@ -1,6 +1,6 @@
 """Measure the installed game against its budgets, at 80x24, in a clean environment. Linux only.
 
-It runs every part, or those that are named: starts, play, reviews, friends, solver.
+It runs every part, or those that are named: starts, play, reviews, friends, practice, solver.
 """
 
 import json
@@ -307,6 +307,49 @@ def watching(terminal: VirtualTerminal, folder: Path, store: str) -> None:
     print(f"a key there: median {statistics.median(keys):.0f} ms, slowest {max(keys):.0f} ms")
 
 
+def next_puzzles(bench: Bench) -> None:
+    """From Enter on an ending to the next puzzle, at the top grades, which are slowest to make."""
+    for game, grade in (("pegs", "5"), ("campaign", "4")):
+        times = []
+        for _ in range(5):
+            with bench.play("practice", game, "--grade", grade) as terminal:
+                terminal.wait_for("i hint")
+                while "for another" not in terminal.text:
+                    terminal.press("i")
+                    terminal.settle(0.15)
+                terminal.settle(1)  # as Enter is not heard at once on an ending
+                times.append(seconds_after(terminal, "enter", "i hint"))
+        report(f"the next puzzle of `practice {game}`", times)
+
+
+def own_slips(bench: Bench) -> None:
+    """In a crowded store, whose latest games are a lost campaign and a lost English game."""
+    home = bench.crowded_home()
+    for command, moves in (
+        ("pegs english", truth("habits")[0]["moves"]),
+        ("campaign --two-players", REVIEWED[0]),
+    ):
+        with bench.play(*command.split(), home=home) as terminal:
+            terminal.paste(moves)
+            terminal.wait_for("what went wrong")
+        with bench.play("practice", home=home) as terminal:
+            terminal.wait_for("to mend")
+        times = []
+        for _ in range(5):
+            with bench.play("practice", home=home) as terminal:
+                terminal.press("end")
+                terminal.settle()
+                times.append(seconds_after(terminal, "enter", "n skip"))
+        report(f"the first slip, after `{command}`", times)
+
+
+def seconds_after(terminal: VirtualTerminal, key: str, pattern: str) -> float:
+    started = time.perf_counter()
+    terminal.press(key)
+    terminal.wait_for(pattern)
+    return time.perf_counter() - started
+
+
 def scoreboard(bench: Bench, crowded: Path) -> None:
     times = []
     for _ in range(5):
@@ -386,6 +429,11 @@ def play(bench: Bench) -> None:
     pasting(bench)
 
 
+def practice(bench: Bench) -> None:
+    next_puzzles(bench)
+    own_slips(bench)
+
+
 def solver(bench: Bench) -> None:
     thinking(bench)
     for seconds in ("2", "120"):
@@ -398,6 +446,7 @@ def main() -> None:
         "play": play,
         "reviews": first_questions,
         "friends": friends,
+        "practice": practice,
         "solver": solver,
     }
     with tempfile.TemporaryDirectory() as folder:

@@ -15,7 +15,7 @@ FOLDER = ROOT / "screenshots"
 USUAL, LARGE, SMALL = (80, 24), (160, 48), (40, 16)
 
 OPENING = "k k J j K h h j L"  # d2-d4 d5-d3 b4-d4
-LOST = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
+CORNERED = "d6-d4 f5-d5 e7-e5 c7-e7 d5-f5 g5-e5 f3-f5 b5-d5 b3-b5 a5-c5 g3-g5 c5-c7"
 CORNER = LINES["english"]["c1 to c1"][1]
 CAMPAIGN = (
     "a5 c5 h4 d3 b9 f7 h1 e1 d1 a3 b8 d4 a2 a6 b7 e2 d5 a4 "
@@ -50,7 +50,8 @@ SHOTS = [
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
     ("plan", "pegs english --vacancy c1 --finish c1", USUAL, "p", "The plan"),
     ("why", "pegs fireplace", USUAL, f"{typed('d2-d4')} w", "never all empty"),
-    ("review", f"review pegs english {LOST}", USUAL, "enter | enter", "Find a jump"),
+    ("review", f"review pegs english {CORNERED}", USUAL, "| n | n", "A rule of thumb"),
+    ("practice", "practice pegs --grade 4 --seed 2", USUAL, "", "Par|Best found"),
     (
         "campaign",
         f"campaign --level captain --moves {CAMPAIGN.replace(' ', ',')}",

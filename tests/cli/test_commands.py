@@ -173,7 +173,7 @@ def test_bad_input_gets_one_line_and_status_2(run, arguments, cause):
 def test_help_and_version(run):
     assert run("--version").stdout == f"pegwaterloo {__version__}\n"
     assert re.findall(r"(?m)^    (\w+)", run("--help").stdout) == [
-        "pegs", "problems", "waterloo", "campaign", "friends", "learn", "edit",
+        "pegs", "problems", "waterloo", "campaign", "friends", "practice", "learn", "edit",
         "solve", "review", "scores", "boards", "puzzles", "daily",
     ]  # fmt: skip
     assert "usage: pegwaterloo solve" in run("solve", "--help").stdout

@@ -88,7 +88,7 @@ def test_the_coach_and_hints_are_waited_for(talk):
 
 
 def test_the_menus_lead_to_a_battle_and_a_lesson(talk):
-    said = talk("", "2", "2", "begin", "1", "back", "back", "5", "1", "b4-d4", "next")
+    said = talk("", "2", "2", "begin", "1", "back", "back", "6", "1", "b4-d4", "next")
     assert re.search("(?s)Opponent: emperor.*You bombed square 1. Emperor bombed square 5", said)
     assert "Exercise: 2 of 2" in said
 

@@ -33,7 +33,7 @@ def test_the_titles_order_never_changes(play):
     play("waterloo").press("5")
     assert labels(play()) == ["Continue", *first[1:]]
     assert first[:6] == [
-        "Start", "Peg solitaire", "Waterloo", "The campaign", "Daily puzzle", "Learn to win",
+        "Start", "Peg solitaire", "Waterloo", "The campaign", "Daily puzzle", "Practice",
     ]  # fmt: skip
 
 

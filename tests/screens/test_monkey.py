@@ -59,7 +59,7 @@ STARTS = {
     "practice": ("practice", "", ""),
     "new board": ("practice pegs", "", ""),
     "find the win": ("practice campaign --grade 2", "", ""),
-    "own slip": ("waterloo --two-players", "1 4 2 5 3", "esc end up up up up enter end enter"),
+    "own slip": ("waterloo --two-players", "1 4 2 5 3", "v n n end enter end enter"),
     "drills": ("learn campaign", "", ""),
     "review with fuses": ("waterloo --fuses --two-players", "1 4 2 5 3", "v"),
 }
