@@ -6,6 +6,7 @@ import pytest
 
 from bench_practice import is_true_board, is_true_win, look, made
 from pegwaterloo import analysis
+from pegwaterloo.content import new_boards
 from pegwaterloo.content.find_the_win import FindTheWin
 from pegwaterloo.content.orders import Order
 from pegwaterloo.engine.campaign.forced import Forcing
@@ -21,6 +22,12 @@ from referee import CampaignReferee, Referee
 @pytest.mark.parametrize(("grade", "count"), [(1, 30), (2, 30), (3, 15), (4, 4), (5, 1)])
 def test_a_board_is_symmetric_can_be_won_and_is_of_its_grade(grade, count):
     assert all(is_true_board(grade, made("pegs", grade, seed)) for seed in range(count))
+
+
+@pytest.mark.parametrize(("bits", "grades"), [(3.9, [1]), (3.97, []), (4, [2]), (1, [])])
+def test_luck_is_within_its_grade_even_as_it_is_printed(monkeypatch, bits, grades):
+    monkeypatch.setattr(new_boards, "bits_by_finish", lambda start, passing: {0: bits})
+    assert [grade for grade in (1, 2) if analysis.make(Order("pegs", grade, 1)).start] == grades
 
 
 def test_the_referee_counts_luck_as_it_is_done_by_hand():
@@ -55,7 +62,7 @@ def test_a_shape_has_no_idle_hole_and_does_not_straggle(rows, is_fit):
     assert is_shapely(board_of(cell for cell, mark in marks if mark == "*")) == is_fit
 
 
-@pytest.mark.parametrize(("bombs", "count"), [(1, 8), (2, 8), (3, 4), (4, 1)])
+@pytest.mark.parametrize(("bombs", "count"), [(1, 25), (2, 12), (3, 4), (4, 1)])
 def test_a_win_takes_just_so_many_bombs_and_few_bombs_lead_to_it(bombs, count):
     assert all(is_true_win(bombs, made("campaign", bombs, seed)) for seed in range(count))
 
@@ -76,12 +83,12 @@ def test_the_search_agrees_with_the_referee_near_the_end_of_random_games():
     assert seen == {1, 2, 3, None}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_defence_holds_out_to_the_last_bomb_and_any_other_bomb_has_an_escape(seed):
-    opening = made("campaign", 3, seed).start
-    puzzle = FindTheWin(opening, 3)
+    opening = made("campaign", 4, seed).start
+    puzzle = FindTheWin(opening, 4)
     campaign, referee = puzzle.start, CampaignReferee().after(*opening.split())
-    for left in (2, 1):
+    for left in (3, 2, 1):
         ways = puzzle.ways(campaign, left + 1)
         for wrong in set(campaign.legal) - set(ways):
             escape = puzzle.escape(campaign.after(wrong), left)

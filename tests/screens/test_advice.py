@@ -154,7 +154,13 @@ def test_where_no_habit_fits_the_few_holes_that_the_slip_spoilt_are_marked(play)
 
 
 @pytest.mark.parametrize(
-    ("board", "moves"), [("english", DEAD_END), ("english", NEAR_MISS), ("cross", LOST_CROSS)]
+    ("board", "moves"),
+    [
+        ("english", DEAD_END),
+        ("english", NEAR_MISS),
+        ("cross", LOST_CROSS),
+        ("triangle", "c3-a1 a3-c3 a1-a3 b5-b3 d5-b5 a5-c5 d4-b2 a3-a5 c4-a2"),
+    ],
 )
 def test_no_page_only_repeats_the_ending(play, board, moves):
     assert "Slip 1 of 1" in play("pegs", board).type(moves).press("enter").think().lines[0]
@@ -299,6 +305,13 @@ def test_what_a_battles_slip_is_said_to_have_missed_is_so(start, third):
                 assert named[0] in field.free
         field = start if after.is_over else after
     assert kinds >= {"missed a win", "missed a block", third}
+
+
+def test_no_block_is_called_missed_where_two_were_needed():
+    field = Field(PLAYER)
+    for square in (0, 8, 2, 1, 6):  # which threatens both 3 and 4
+        field = field.after(square)
+    assert battle.missed_block(field, 5) is None
 
 
 def test_a_campaigns_fault_is_one_that_the_better_bomb_does_not_have():

@@ -13,6 +13,7 @@ from pegwaterloo.content.par import shipped_win
 from pegwaterloo.control.archive import SavedGame, Unsaved
 from pegwaterloo.control.events import Solved
 from pegwaterloo.control.pages.practice import PracticeMenu
+from pegwaterloo.engine.campaign.levels import NoAdvice
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 from pegwaterloo.plain import Dialogue
 from player import answer
@@ -130,6 +131,11 @@ def test_a_review_costs_no_grade_and_nor_does_playing_on_from_it(practise):
     assert grades_after(player, win) == [3]
     lose(player).press("v").think().press("n", "n").think().choose("Play on")
     assert (player.game.assisted, grades_after(player, win)) == (True, [3])
+
+
+def test_winning_a_lost_board_at_a_second_go_is_no_clean_win(practise):
+    player = lose(practise("pegs")).press("v").think().press("n", "n").think().choose("Play again")
+    assert grades_after(player, win, win, win) == [1, 1, 2]
 
 
 def test_the_grade_is_worked_out_from_the_store_and_the_arrows_change_it(practise):
@@ -298,6 +304,7 @@ def test_slips_are_listed_newest_first_and_only_the_players_own(two_losses, prac
     play("pegs", "cross").type(CROSS)
     play("pegs", "cross").type("d3-d1")
     lose(practise("pegs"))
+    assert play("waterloo", "--seed", "5").type("1 7 5 3").game.is_won  # by the computer's slip
     assert slips() == [BATTLE_SLIP, CROSS_SLIP]
 
 
@@ -389,8 +396,17 @@ def test_a_stored_slip_that_is_none_is_dropped_and_a_damaged_game_hides_no_other
     assert "none to mend" in practise().text
 
 
+def test_a_game_that_cannot_be_judged_now_is_judged_later(play, practise):
+    play("campaign", "--two-players").type(LOST_CAMPAIGN)
+    page = play("practice", "slips")
+    assert "No numpy." in page.send(Solved(page.question, NoAdvice("No numpy."))).text
+    assert "Find a better bomb" in practise("slips").prose
+
+
 def test_trying_a_slip_is_help_for_its_game_if_that_was_undone(play, practise):
-    game = play("pegs", "cross").type(LOST_CROSS).press(*"uuu")
+    for _ in range(6):
+        game = play("pegs", "cross").type(LOST_CROSS)
+    game.press(*"uuu")
     practise()
     assert not play("pegs", "cross").game.assisted
     practise("slips")

@@ -45,9 +45,8 @@ class Forcing:
 
     def _loses(self, position: bits.Position, bombs: int) -> bool:
         """Whether the side to move, who cannot win at once, loses within so many enemy bombs."""
-        _, enemy, open_fields, _ = position
-        if not open_fields or bombs < _fewest_to_a_line(enemy & _FIELD_MARKS):
-            return False
+        if bombs < _fewest_to_a_line(position[1] & _FIELD_MARKS):
+            return False  # as in a draw, which has no bomb left to lay
         return all(self._wins(after, bombs) for after in _safe_after(position))
 
 
