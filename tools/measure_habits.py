@@ -11,15 +11,17 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
+from bench_practice import made
 from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
 from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
 from pegwaterloo.engine.pegs.habits import habits_for
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
-GAMES = {"english": 400, "european": 40, "triangle": 200, "triangle21": 200}
+GAMES = {"english": 400, "european": 40, "triangle": 200, "triangle21": 200, "practice": 300}
 EFFORT = 3_000_000  # positions for a verdict, as in the review
 
 
@@ -58,13 +60,20 @@ def slip_of(puzzle: Puzzle, number: int) -> tuple[Position, Jump] | None:
     return None
 
 
+def puzzle_for(name: str, number: int) -> Puzzle:
+    """Practice has a new board for each game, from grades 2 to 5."""
+    if name == "practice":
+        return sharecode.decode(made("pegs", 2 + number % 4, number).start)
+    return built_in(name)
+
+
 def measure(name: str, games: int) -> None:
-    puzzle = built_in(name)
     right: Counter[str] = Counter()
     ranked: Counter[str] = Counter()
     fits: Counter[str] = Counter()
-    slips = list(filter(None, (slip_of(puzzle, number) for number in range(games))))
-    for position, slip in slips:
+    puzzles = [puzzle_for(name, number) for number in range(games)]
+    slips = [(each, *found) for at, each in enumerate(puzzles) if (found := slip_of(each, at))]
+    for puzzle, position, slip in slips:
         verdicts = {jump: verdict(puzzle, position.after(jump)) for jump in position.jumps()}
         fitting = set()
         for habit in habits_for(position, puzzle):
@@ -85,7 +94,9 @@ def measure(name: str, games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("boards", nargs="*", default=list(GAMES), help="built-in games")
+    parser.add_argument(
+        "boards", nargs="*", default=list(GAMES), help="built-in games, or practice"
+    )
     parser.add_argument("--games", type=int)
     options = parser.parse_args()
     for name in options.boards:

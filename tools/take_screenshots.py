@@ -50,7 +50,7 @@ SHOTS = [
     ("coach", "pegs english", USUAL, f"n {OPENING} k J", "Fewest left"),
     ("plan", "pegs english --vacancy c1 --finish c1", USUAL, "p", "The plan"),
     ("why", "pegs fireplace", USUAL, f"{typed('d2-d4')} w", "never all empty"),
-    ("review", f"review pegs english {CORNERED}", USUAL, "| n | n", "A rule of thumb"),
+    ("review", f"review pegs english {CORNERED}", USUAL, "| n", "A rule of thumb"),
     ("practice", "practice pegs --grade 4 --seed 2", USUAL, "", "Par|Best found"),
     (
         "campaign",

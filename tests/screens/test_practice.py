@@ -121,9 +121,9 @@ def test_the_ending_says_when_the_grade_changes(practise):
     player = win(practise("pegs"))
     assert re.search(r"You won!.* Press Enter for another", player.prose)
     assert not re.search("to grade|first win", player.prose)
-    assert "Up to grade 2. Press Enter" in win(player.press("enter")).prose
+    assert "Two clean wins: up to grade 2. Press Enter" in win(player.press("enter")).prose
     lose(lose(player.press("enter").think()).press("enter").think())
-    assert "Press v to see what went wrong. Down to grade 1." in player.prose
+    assert "Press v to see what went wrong. Two lost or helped: down to grade 1." in player.prose
 
 
 def test_a_review_costs_no_grade_and_nor_does_playing_on_from_it(practise):
@@ -197,7 +197,7 @@ def test_a_wrong_bomb_is_shown_the_escape_and_taken_back(practise, size):
     player = practise("campaign --grade 2", size=size)
     assert "Win the campaign in 2 bombs" in player.prose.replace(" ║", "")
     before, wrong = referee_of(player), wrong_bomb(player)
-    escape = re.search(r"escapes with (\w\d)", player.type(wrong).prose)[1]
+    escape = re.search(r"(?:escapes|wins) with (\w\d)", player.type(wrong).prose)[1]
     assert not before.after(wrong, escape).answers(1)
     shown = player.app.scene().body.campaign
     assert (shown.player | shown.computer).bit_count() == len(player.exercise.split()) + 2
@@ -223,6 +223,13 @@ def test_a_board_has_a_share_code_and_a_line_that_open_as_any_other(practise, pl
     assert play("review", line).think().game.saved().moves == player.game.saved().moves
 
 
+def test_an_ending_and_the_page_are_whole_in_the_smallest_window(practise):
+    player = lose(lose(practise("pegs --grade 4", size=(40, 16))).press("enter").think())
+    assert re.search("No jumps left.* down to grade 3. Press Enter for another", player.prose)
+    assert len(re.findall(r"(?m)^ *[1-7] .*[*o¤]", player.text)) == player.puzzle.board.height
+    assert "two lost or helped lower it." in player.press("esc").prose
+
+
 def test_help_says_that_n_skips(practise):
     player = practise("pegs", size=(80, 60))
     assert "n skip" in player.lines[-1]
@@ -245,6 +252,7 @@ def test_only_the_latest_unfinished_puzzle_is_offered_again(practise, play):
         "English",
     ]
     assert play().choose("Continue").moves == campaign.moves
+    assert practise().text.count("grade 2, in play") == 2
     assert practise("pegs").moves == board.moves != []
     assert practise("pegs --grade 3").moves == []
     win(practise("pegs")), win(practise("campaign"))
@@ -311,7 +319,7 @@ def test_slips_are_listed_newest_first_and_only_the_players_own(two_losses, prac
 def test_a_slip_that_is_mended_at_the_first_try_goes_for_good(two_losses, practise, slips):
     player = practise("slips")
     assert (player.moves, "Find a" in player.text) == (BATTLE_SLIP.split()[1:-2], True)
-    assert "Yes:" in player.press("7").think().text
+    assert re.search("(?s)Mended.*Yes:", player.press("7").think().text)
     assert slips() == [CROSS_SLIP]
     assert "missed a block" in player.press("enter").think().prose
     assert "Yes:" in player.press("enter").think().type("d3-b3").think().text
@@ -330,6 +338,11 @@ def test_one_that_is_missed_hinted_skipped_or_shown_goes_to_the_back(
     assert slips() == [CROSS_SLIP, BATTLE_SLIP]
     practise("slips").press("n")
     assert slips() == [BATTLE_SLIP, CROSS_SLIP]
+
+
+def test_a_second_try_is_told_that_the_slip_will_come_again(two_losses, practise):
+    player = practise("slips").press("9").think().press("enter", "7").think()
+    assert re.search("(?s)It will come again.*Yes:", player.text)
 
 
 def test_leaving_a_slip_untried_changes_nothing(two_losses, practise, slips):

@@ -15,6 +15,13 @@ SCRIPTS = {
         (["b"], "Back to after g4-e4, in move 5"),
         ("i" * 52, "You won"),
     ],
+    "practice leads from one puzzle to the next": [
+        "practice campaign",
+        ("", "in 1 bomb"),
+        ("ii", "Enter for another"),
+        ("n", "Bombs left +1"),
+        (["esc"], "Find the win +grade 1 of 4"),
+    ],
     "a lesson is watched and then played": [
         "learn 3-purge",
         ("s", "Watch: d4-f4"),

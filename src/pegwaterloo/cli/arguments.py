@@ -88,7 +88,12 @@ def _add_options(command: str, parser: ArgumentParser) -> None:
         case "practice":
             kinds = "pegs", "campaign", "slips"
             add("kind", nargs="?", type=str.lower, choices=kinds, default=None)
-            add("--grade", type=_whole_number, metavar="N", help="1 to 5; for campaign, to 4")
+            add(
+                "--grade",
+                type=_whole_number,
+                metavar="N",
+                help="move to this grade: 1 to 5, or 1 to 4 bombs",
+            )
             add("--seed", type=_whole_number, metavar="N", help="make the first puzzle repeatable")
         case "edit":
             add("board", metavar="BOARD", nargs="?", help=f"{_BOARD} (default: english)")

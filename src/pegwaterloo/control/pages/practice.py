@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from pegwaterloo.control import games, keys, saved_games
-from pegwaterloo.control.destinations import SLIPS, Practise
+from pegwaterloo.control.destinations import SLIPS, Practise, Start
 from pegwaterloo.control.events import Event, Press, Solved
 from pegwaterloo.control.keys import Keymap
 from pegwaterloo.control.lists import Item, Menu
@@ -17,6 +17,7 @@ from pegwaterloo.control.screen import Context, Effect, Open, Play
 from pegwaterloo.engine.errors import InputError
 
 _ABOUT_SLIPS = f"Find a better move for each slip in your {LATEST_GAMES} latest games."
+_ABOUT_GRADES = "Two clean wins in a row raise the grade, and two lost or helped lower it."
 
 
 class PracticeMenu(Menu):
@@ -49,11 +50,19 @@ class PracticeMenu(Menu):
             return records.grade_of(begun.saved)
         return next_grade(self.context.archive, records)
 
+    def _to_resume(self, name: str) -> Start | None:
+        return self._unfinished[name] if self._grades[name] == self._grade_now(name) else None
+
     def list_items(self) -> Iterator[Item]:
         for name, kind in self._kinds.items():
             grade = self._grades[name]
-            row = Row(kind.records.heading, f"grade {grade} of {kind.records.grades[-1]}")
-            yield Item(row, partial(Open, Practise(name, grade)), kind.about(grade))
+            status = f"grade {grade} of {kind.records.grades[-1]}"
+            if (begun := self._to_resume(name)) and begun.saved.played:
+                status = f"grade {grade}, in play"
+            about = f"{kind.about(grade)} {_ABOUT_GRADES}"
+            yield Item(
+                Row(kind.records.heading, status), partial(Open, Practise(name, grade)), about
+            )
         count = len(self._slips.to_mend())
         status = f"{count} to mend" if count else "none to mend"
         if self._slips.question:
@@ -94,12 +103,10 @@ class PracticeMenu(Menu):
         if name == SLIPS:
             self._supply = self._slips
         elif not self._supply:
-            grade = self._grades[name]
-            begun = self._unfinished[name]
-            if begun and not after and seed is None and grade == self._grade_now(name):
+            if (begun := self._to_resume(name)) and not after and seed is None:
                 self._stop_waiting()
                 return Play(begun)
-            self._supply = Maker(self.context, self._kinds[name].records, grade, seed)
+            self._supply = Maker(self.context, self._kinds[name].records, self._grades[name], seed)
         supply = self._supply
         ready = supply.ready(after)
         if ready or not supply.question:

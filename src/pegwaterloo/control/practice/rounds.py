@@ -103,10 +103,10 @@ class PuzzleRound:
             (why if words is SEE_WHAT_WENT_WRONG else words, tone) for words, tone in scene.message
         ]
         change = ""
-        if self._next_grade != self._grade:
-            change = (
-                f"{'Up' if self._next_grade > self._grade else 'Down'} to grade {self._next_grade}."
-            )
+        if self._next_grade > self._grade:
+            change = f"Two clean wins: up to grade {self._next_grade}."
+        elif self._next_grade < self._grade:
+            change = f"Two lost or helped: down to grade {self._next_grade}."
         onward = joined(change, press(keys.NEXT, "for another."))
         return scene._replace(message=[*said, (onward, "strong" if change else "text")])
 
@@ -146,4 +146,8 @@ class SlipRound:
         return self.screen.keymap()
 
     def scene(self) -> Scene:
-        return self.screen.scene()._replace(section="Your own slips")
+        scene = self.screen.scene()._replace(section="Your own slips")
+        is_mended = self.screen.is_mended_at_once
+        if is_mended is None:
+            return scene
+        return scene._replace(title="Mended" if is_mended else "It will come again")

@@ -97,7 +97,8 @@ class _Tutor(Tutor[Campaign, int]):
         if escape is None:
             harm = "only draws" if after.is_over else f"only gives Napoleon {where}"
             return Objection(f"{bomb} {harm}. Try another.", tried.at - 1)
-        said = f"{bomb} gives Napoleon {where}, and he escapes with {name(escape)}. Try another."
+        deed = "wins" if after.after(escape).winner else "escapes"
+        said = f"{bomb} gives Napoleon {where}, and he {deed} with {name(escape)}. Try another."
         shown = Drawing(boards.watched(_ARMIES, tried.play(escape)), [(said, "bad")])
         return Objection(said, tried.at - 1, shown)
 
