@@ -8,6 +8,7 @@ import pytest
 
 from known import COUNTED_OUT, DATA, DEAD_END, NEAR_MISS, WIN_IN_TWO, jumps
 from pegwaterloo.content.catalogue import built_in
+from pegwaterloo.control.events import Solved
 from pegwaterloo.control.games.battle import merits as battle
 from pegwaterloo.control.games.campaign import merits as campaign
 from pegwaterloo.control.pages.after_review import WhatNext
@@ -16,6 +17,7 @@ from pegwaterloo.engine.campaign.levels import winning
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.engine.pegs.goal import Goal
 from pegwaterloo.engine.pegs.habits import habits_for, improvements
+from pegwaterloo.engine.pegs.solver.verdicts import Aim
 from pegwaterloo.engine.waterloo.field import PLAYER, Field
 from pegwaterloo.engine.waterloo.tactics import Tactics
 from pegwaterloo.plain import Dialogue
@@ -175,6 +177,19 @@ def test_a_dilemma_of_more_than_three_holes_is_left_to_w(play):
     assert ("Press w for a proof" in review.prose, review.diagram.groups) == (True, ())
     assert "You can clear any" in review.press("w").think().prose
     assert "Find a jump" in review.press("w").prose
+
+
+def test_an_early_slip_waits_for_no_dilemma_until_w_asks(play):
+    loss = next(loss for loss in LOSSES if loss["at"] == 5)
+    review = play("review", "pegs english", loss["moves"])
+    aims = set()
+    while "Find a jump" not in review.text:
+        if question := review.app.effect.job:
+            aims.add(question.aim)
+            review.send(Solved(question, answer(question)))
+        else:
+            review.press("enter")
+    assert (Aim.DILEMMA in aims, review.press("w").app.effect.job.aim) == (False, Aim.DILEMMA)
 
 
 def test_plain_mode_names_the_counted_pegs(play):

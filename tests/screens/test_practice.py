@@ -416,6 +416,21 @@ def test_a_game_that_cannot_be_judged_now_is_judged_later(play, practise):
     assert "Find a better bomb" in practise("slips").prose
 
 
+def test_of_a_game_with_a_friend_only_your_own_slips_come_even_with_no_folder(
+    pair, become, practise, slips, monkeypatch
+):
+    players = pair()
+    for at, square in enumerate("14253"):
+        players[at % 2].listen().press(square).listen()
+    assert players[1].listen().game.is_over
+    monkeypatch.delenv("PEGWATERLOO_FRIENDS")
+    become("left")
+    assert slips() == []
+    become("right")
+    assert slips() == ["waterloo a1 | a2"]
+    assert "Next slip" in practise("slips").press("5", "enter").think().text
+
+
 def test_trying_a_slip_is_help_for_its_game_if_that_was_undone(play, practise):
     for _ in range(6):
         game = play("pegs", "cross").type(LOST_CROSS)

@@ -75,6 +75,15 @@ def test_light_and_dark_backgrounds_keep_their_own_black_and_white(launch, argum
     assert not {cell.fg for cell in cells(game)} & {"black", "white"}
 
 
+@pytest.mark.parametrize(("arguments", "keys"), [([], ""), (["pegs"], ""), (["pegs"], "?")])
+def test_a_pegs_edges_are_of_its_own_colour_on_the_wood_and_off_it(launch, arguments, keys):
+    game = launch(*arguments)
+    game.press(*keys)
+    game.settle()
+    edges = {(cell.fg, cell.bg) for cell in cells(game) if cell.data == "▐"}
+    assert ("008700", "d7af87" if arguments and not keys else "default") in edges
+
+
 def test_a_dumb_terminal_is_refused_in_one_line(spawn):
     game = spawn(*GAME, TERM="dumb")
     assert game.wait_for_exit() == 2

@@ -9,7 +9,7 @@ from pegwaterloo.control.scene import Scene
 from pegwaterloo.control.screen import Context, Effect
 
 _LOOKS = (
-    "Solid pegs with a star, in your terminal's green and red.",
+    "Solid pegs with a star, in green and red.",
     "Round pegs, for fonts that have them.",
     "Blue and orange, and the last jump has shapes of its own.",
     "Plain ASCII, for any font. It also mends a sheared grid.",

@@ -102,7 +102,9 @@ def _lift(canvas: Canvas, hole: Hole) -> Hole:
 
 def _edge_of(tile: Style, ground: str | None) -> Style:
     """The style of the half blocks around a tile."""
-    return Style(tile.ground, ground=ground) if ground else tile._replace(reverse=False, bold=False)
+    if tile.ground:
+        return Style(tile.ground, ground=ground)
+    return tile._replace(reverse=False, bold=False)
 
 
 def _draw_tile(canvas: Canvas, hole: Hole, tile: Style) -> None:

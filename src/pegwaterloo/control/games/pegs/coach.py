@@ -78,13 +78,15 @@ class PegCoach(Coach[Position, Jump]):
         fit = advice.fitting(before, slip)
         if isinstance(fit, Wait):
             return fit
-        question = None if fit[0] else self.findings.ask_reason(before.position.after(slip))
+        after = before.position.after(slip)
+        question = None if fit[0] else self.findings.ask_reason(after, is_brief=True)
         return Wait(question) if question else advice.takeaway(before, slip, *fit)
 
     def ruling(self, game: PegGame, slip: int, tried: PegHistory) -> Ruling | Wait:
         opinion = self.opinion(tried)
         is_lost = opinion.verdict == "lost"
-        if question := self.findings.ask_reason(tried.now) if is_lost else opinion.ask_verdict():
+        reason = self.findings.ask_reason(tried.now, is_brief=True) if is_lost else None
+        if question := opinion.ask_verdict() or reason:
             return Wait(question)
         moves = " ".join(write_moves(self.puzzle.board, tried.played[slip:]))
         if opinion.verdict == "winnable":
@@ -108,7 +110,7 @@ class PegCoach(Coach[Position, Jump]):
 
     def _why_slip(self, opinion: Opinion, is_brief: bool) -> list[Drawing] | Wait:
         """Only its reason is waited for, as the rest can take long."""
-        question = self.findings.ask_reason(opinion.position)
+        question = self.findings.ask_reason(opinion.position, is_brief)
         return Wait(question) if question else why.slip(opinion, is_brief)
 
 

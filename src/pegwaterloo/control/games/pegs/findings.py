@@ -8,6 +8,8 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.reasons import Reason
 from pegwaterloo.engine.pegs.solver.verdicts import Aim, Answer, Question, Verdict
 
+_MOST_PEGS_IN_BRIEF = 20  # with more, a dilemma is slow to find, and seldom small enough to show
+
 
 class Findings:
     """Answers are filed under their aim and position, so none can be shown for another."""
@@ -58,9 +60,11 @@ class Findings:
         answers = (self.answer(aim, position) for aim in (Aim.REASON, Aim.DILEMMA))
         return next((answer.reason for answer in answers if answer and answer.reason), None)
 
-    def ask_reason(self, position: Position) -> Question | None:
+    def ask_reason(self, position: Position, is_brief: bool = False) -> Question | None:
         if self.reason(position):
             return None
+        if is_brief and position.pegs_left > _MOST_PEGS_IN_BRIEF:
+            return self.ask(Aim.REASON, position)
         return self.ask(Aim.REASON, position) or self.ask(Aim.DILEMMA, position)
 
     def par(self) -> Par | None:
