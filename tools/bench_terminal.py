@@ -103,7 +103,8 @@ def seconds_until(terminal: VirtualTerminal, text: bytes, started: float) -> flo
 
 def first_frames(bench: Bench, crowded: Path) -> None:
     commands = {"bare curses": ([bench.python, "-c", BARE], None)}
-    for arguments in ("pegs", "waterloo", "campaign", "daily", "learn english", "problems", ""):
+    games = "pegs", "waterloo", "campaign", "daily"
+    for arguments in (*games, "learn english", "problems", "practice", ""):
         command = [bench.game, *arguments.split()]
         commands[f"`{arguments}`" if arguments else "title"] = command, None
         commands[f"{list(commands)[-1]}, crowded store"] = command, crowded

@@ -1,10 +1,11 @@
 """The fewest moves, the fewest pegs, and par."""
 
+import json
 import random
 
 import pytest
 
-from known import BERGHOLT
+from known import BERGHOLT, DATA
 from known_positions import best_of, cases, play_at_random, referee_for, replays
 from pegwaterloo.analysis import MEMORY_IN_PLAY, analyse
 from pegwaterloo.content import ladder
@@ -19,6 +20,8 @@ from pegwaterloo.engine.pegs.solver.verdicts import Aim, Question
 from pegwaterloo.engine.pegs.variations import with_goal
 from samples import SHAPES, opening, small_questions
 from sweeps import exhaustive, only
+
+SHORTER = (DATA / "truth" / "shorter.jsonl").read_text().splitlines()
 
 
 def names(question, jumps):
@@ -136,3 +139,14 @@ def test_with_no_time_at_all_the_best_line_still_plays_a_huge_board_out():
     question = Question(Puzzle("", start, Goal(start.board)), start, Aim.FEWEST_PEGS)
     answer = analyse(question, 0, MEMORY_IN_PLAY)
     assert len(referee_for(question).pegs_after(names(question, answer.jumps))) < 60
+
+
+@pytest.mark.parametrize("line", SHORTER, ids=range(len(SHORTER)))
+def test_no_win_that_is_known_from_elsewhere_beats_a_shipped_par(line):
+    win = json.loads(line)
+    board = built_in(win["board"]).board
+    start = Position.full_but(board, board.hole(win["vacancy"]))
+    puzzle = Puzzle("", start, Goal.named(board, win["finish"]))
+    referee = referee_for(Question(puzzle, start))
+    assert referee.accepts(win["jumps"].split())
+    assert shipped_par(puzzle).moves <= referee.moves_in(win["jumps"].split())
