@@ -166,8 +166,8 @@ def _look(cell: tuple[str, Style]) -> tuple[str, Style]:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    if 0 < len(text) <= width:
-        return [text]
+    if len(text) <= width:
+        return [text] if text else []
     from textwrap import wrap  # most first frames do without
 
     return wrap(text, width, break_on_hyphens=False)

@@ -72,15 +72,19 @@ class Store:
 
     def attempts(self, kind: str, most: int = ALL) -> list[Attempt]:
         """A record stands, whatever help the game has had since."""
+        # No index has all the games of a kind, but two have them between them.
         query = f"""
             SELECT token, coalesce(
                 (SELECT result = 'won' AND assisted = 0 FROM records WHERE game_id = games.id),
                 CASE WHEN assisted THEN 0 END
-            ), {GAME_COLUMNS} FROM games WHERE game = ? AND {READABLE} ORDER BY id DESC LIMIT ?
+            ), {GAME_COLUMNS} FROM games WHERE id IN (
+                SELECT id FROM games WHERE result = '' AND game = ?
+                UNION SELECT game_id FROM records WHERE game = ?
+            ) AND game = ? AND {READABLE} ORDER BY id DESC LIMIT ?
         """
         return [
             Attempt(token, None if is_clean is None else bool(is_clean), SavedGame(*fields))
-            for token, is_clean, *fields in self.database.read(query, kind, most)
+            for token, is_clean, *fields in self.database.read(query, kind, kind, kind, most)
         ]
 
     def bests(self, starts: Collection[str] | None = None) -> list[Record]:
