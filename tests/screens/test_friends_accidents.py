@@ -96,6 +96,15 @@ def test_a_bomb_that_cannot_be_got_back_calls_the_game_off(
     assert ("called off, and not scored" in right.listen().prose, right.records) == (True, [])
 
 
+@pytest.mark.parametrize("moves", [["c3"], ["a2", "b2", "c2"]], ids=["changed", "too many"])
+def test_a_friends_moves_that_leave_the_line_call_the_game_off(pair, folder, state, moves):
+    left, right = pair()
+    take_turns(left, right, "1 4")
+    edit(folder / "right.json", lambda letter: letter["games"][0].update(moves=moves))
+    assert "called off" in left.listen().prose
+    assert (left.moves, left.records, state("left")) == (["a1", "a2"], [], NOTHING)
+
+
 @pytest.mark.parametrize(
     "change",
     [{"moves": ["a1", "c3"]}, {"ending": "resigned"}, {"start": "you 1 left 0 0 you-resigned"}],
