@@ -1,6 +1,5 @@
 """Time the making of practice puzzles, from 50 seeds a grade, and have the referee check them."""
 
-import resource
 import statistics
 import time
 from collections.abc import Iterator
@@ -58,6 +57,8 @@ def timed(game: str, grade: int) -> Iterator[tuple[float, Made]]:
 
 
 def main() -> None:
+    import resource  # Windows has none, and the tests use this file
+
     puzzles = {}
     for game, kind in for_practice().items():
         for grade in kind.records.grades:
