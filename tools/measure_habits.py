@@ -12,7 +12,7 @@ from functools import cache
 from random import Random
 
 from bench_practice import made
-from pegwaterloo.analysis import MEMORY_IN_SOLVE, analyse
+from pegwaterloo.analysis import MEMORY_IN_SOLVE, POSITIONS_FOR_VERDICT, analyse
 from pegwaterloo.content.catalogue import built_in
 from pegwaterloo.engine.pegs import sharecode
 from pegwaterloo.engine.pegs.board import Jump
@@ -22,7 +22,6 @@ from pegwaterloo.engine.pegs.puzzle import Puzzle
 from pegwaterloo.engine.pegs.solver.verdicts import Question
 
 GAMES = {"english": 400, "european": 40, "triangle": 200, "triangle21": 200, "practice": 300}
-EFFORT = 3_000_000  # positions for a verdict, as in the review
 
 
 def inwards(position: Position, jump: Jump) -> float:
@@ -41,7 +40,8 @@ PLAYERS: list[Callable[[Position, Jump], float]] = [lambda position, jump: 0, in
 @cache
 def verdict(puzzle: Puzzle, position: Position) -> str:
     question = Question(puzzle, position)
-    return analyse(question, math.inf, MEMORY_IN_SOLVE, lambda seen: seen < EFFORT).verdict
+    answer = analyse(question, math.inf, MEMORY_IN_SOLVE, lambda seen: seen < POSITIONS_FOR_VERDICT)
+    return answer.verdict
 
 
 def slip_of(puzzle: Puzzle, number: int) -> tuple[Position, Jump] | None:

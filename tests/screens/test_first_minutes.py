@@ -10,7 +10,7 @@ from pegwaterloo.control.archive import Settings
 from pegwaterloo.engine.campaign.levels import by_rule
 from pegwaterloo.engine.campaign.rules import Campaign
 from pegwaterloo.render.frame import render
-from pegwaterloo.render.theme import BOARD_COLOURS, theme_for
+from pegwaterloo.render.theme import BOARD_COLOURS, WOOD, theme_for
 from player import find, place_of
 
 
@@ -117,6 +117,20 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+def contrast(style):
+    dark, light = sorted(luminance(BOARD_COLOURS[each]) for each in (style.colour, style.ground))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_on_the_wood_signs_have_a_contrast_of_four_and_a_half_and_pegs_and_holes_of_three():
+    theme = theme_for("default", has_unicode=True, has_palette=True)
+    pieces = "peg", "landed", "hole", "vacated", "removed"
+    for role in theme.styles:
+        assert contrast(theme.style(role, WOOD)) >= (3 if role in pieces else 4.5), role
+    for role in ("peg", "landed", "chosen", "note", "warm", "hint", "good", "quiet"):
+        assert contrast(theme.tile(role)) >= (3 if role in pieces else 4.5), role
+
+
 @pytest.mark.parametrize("look", ["default", "marbles"])
 @pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 24), (160, 48)])
 def test_on_the_wood_every_mark_can_be_read_and_only_a_peg_is_a_tile(play, size, look):
@@ -136,11 +150,8 @@ def test_on_the_wood_every_mark_can_be_read_and_only_a_peg_is_a_tile(play, size,
         for *_, text, style in canvas.runs():
             glyphs = re.sub("[ ▐▌▀▄▗▖▘▝]", "", text)
             if style.ground and glyphs:
-                dark, light = sorted(
-                    luminance(BOARD_COLOURS[each]) for each in (style.colour, style.ground)
-                )
                 least = 3 if set(glyphs) <= set("*o¤●○◌╭─╮│╰╯") else 4.5
-                assert (light + 0.05) / (dark + 0.05) >= least, (text, style)
+                assert contrast(style) >= least, (text, style)
                 tiles += len(glyphs.strip("()")) * (style.ground != "board")
         diagram = scene.body.diagram
         legend = sum(bool(group.name) for group in diagram.groups)

@@ -8,7 +8,6 @@ import pytest
 from known import BERGHOLT, DEAD_END, THROWN_AWAY, keys_for
 from pegwaterloo.control.archive import Settings
 from pegwaterloo.loop import frame
-from pegwaterloo.render.theme import BOARD_COLOURS, WOOD, theme_for
 from player import find, place_of
 
 
@@ -148,26 +147,3 @@ def test_the_terminals_cursor_rests_on_the_focus(play, size):
     title = play(size=size)
     assert at_focus(title.press("down"), 3) == "Peg"
     assert at_focus(title.choose("Daily puzzle")) == "1"
-
-
-def luminance(colour):
-    """Of one of the 256, as WCAG defines it."""
-    number = BOARD_COLOURS[colour] - 16
-    steps = [(0, 95, 135, 175, 215, 255)[number // place % 6] for place in (36, 6, 1)]
-    channels = [each / 255 for each in (steps if number < 216 else [8 + 10 * (number - 216)] * 3)]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(style):
-    dark, light = sorted(map(luminance, (style.colour, style.ground)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-def test_on_the_wood_signs_have_a_contrast_of_four_and_a_half_and_pegs_and_holes_of_three():
-    theme = theme_for("default", has_unicode=True, has_palette=True)
-    pieces = "peg", "landed", "hole", "vacated", "removed"
-    for role in theme.styles:
-        assert contrast(theme.style(role, WOOD)) >= (3 if role in pieces else 4.5), role
-    for role in ("peg", "landed", "chosen", "note", "warm", "hint", "good", "quiet"):
-        assert contrast(theme.tile(role)) >= (3 if role in pieces else 4.5), role

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pegwaterloo.content.find_the_win import FindTheWin
+from pegwaterloo.engine.campaign.endgame import OutOfWorkError
 from pegwaterloo.engine.campaign.forced import Forcing
 from pegwaterloo.engine.campaign.levels import Request
 from pegwaterloo.engine.campaign.opponents import advise
@@ -10,10 +11,6 @@ from pegwaterloo.engine.campaign.rules import Campaign, name
 
 _LAST_POSITIONS = 14  # of a game; an earlier one seldom has so short a win
 _MOST_WORK = 3000  # positions for one of them, as a key in play must wait for the same search
-
-
-class _TooDeepError(Exception):
-    pass
 
 
 def try_for_win(
@@ -40,7 +37,7 @@ def _is_puzzle(opening: str, bombs: int, spend: Callable[[int], None]) -> bool:
         work += positions
         spend(positions)
         if work > _MOST_WORK:
-            raise _TooDeepError
+            raise OutOfWorkError
 
     search = Forcing(limit)
     puzzle = FindTheWin(opening, bombs, search)
@@ -49,5 +46,5 @@ def _is_puzzle(opening: str, bombs: int, spend: Callable[[int], None]) -> bool:
         if search.fewest(start, bombs) != bombs:
             return False
         return 3 * len(puzzle.ways(start, bombs)) <= len(start.legal)
-    except _TooDeepError:
+    except OutOfWorkError:
         return False

@@ -51,7 +51,9 @@ class PracticeMenu(Menu):
         return next_grade(self.context.archive, records)
 
     def _to_resume(self, name: str) -> Start | None:
-        return self._unfinished[name] if self._grades[name] == self._grade_now(name) else None
+        begun = self._unfinished[name]
+        records = self._kinds[name].records
+        return begun if begun and records.grade_of(begun.saved) == self._grades[name] else None
 
     def list_items(self) -> Iterator[Item]:
         for name, kind in self._kinds.items():

@@ -3,12 +3,11 @@
 from pegwaterloo.engine.dice import Dice
 from pegwaterloo.engine.pegs.board import Board, board_of, flush
 from pegwaterloo.engine.pegs.goal import Goal
-from pegwaterloo.engine.pegs.grid import Cell
+from pegwaterloo.engine.pegs.grid import SQUARE, Cell
 from pegwaterloo.engine.pegs.position import Position
 from pegwaterloo.engine.pegs.puzzle import Puzzle
 
 _SIDE = 7
-_STEPS = (-1, 0), (1, 0), (0, -1), (0, 1)
 _BLOCK = (0, 0), (0, 1), (1, 0), (1, 1)
 
 
@@ -26,7 +25,7 @@ def symmetric_board(holes: int, dice: Dice) -> Board:
     middle = Cell(height // 2, width // 2), Cell(height // 2, (width - 1) // 2)
     cells = {cell for each in middle for cell in with_twin(each)}
     while len(cells) < holes:
-        edge = {cell.shifted(step) for cell in cells for step in _STEPS} & frame - cells
+        edge = {cell.shifted(step) for cell in cells for step in SQUARE.steps} & frame - cells
         cells |= with_twin(dice.pick(sorted(edge)))
     return board_of(cells)
 

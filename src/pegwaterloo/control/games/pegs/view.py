@@ -159,8 +159,8 @@ class PegView(View[Position, Jump]):
 
     def moved(self, game: PegGame) -> int:
         self._has_jumped = True
-        is_whole = game.saved().game == PEG_GAMES.kind and self._puzzle.clears_the_board
-        is_feat = is_whole and game.is_won and not game.assisted
+        is_cleared = game.is_won and not game.assisted and self._puzzle.clears_the_board
+        is_feat = is_cleared and game.saved().game == PEG_GAMES.kind  # in practice, all are new
         archive = self._context.archive
         self._is_first_win = is_feat and not onward.has_cleared(archive, self._puzzle.board)
         return diagrams.frames_of_jump(game)
